@@ -1,0 +1,1 @@
+"""Spades arithmetic, on the standard library alone. Start reading at `scoring.py`."""

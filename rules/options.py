@@ -1,0 +1,195 @@
+"""Every house rule, with its `standard` value. The annotations say what each accepts."""
+
+from dataclasses import asdict, dataclass
+from typing import Annotated, Literal, NamedTuple, get_args, get_origin, get_type_hints
+
+from rules import values
+from rules.errors import RulesError, inside
+from rules.presets import PRESETS
+
+
+class Layout(NamedTuple):
+    sides: int
+    partners: int
+    tricks: int
+
+
+LAYOUTS = {
+    "partners": Layout(sides=2, partners=2, tricks=13),
+    "two_player": Layout(sides=2, partners=1, tricks=13),
+    "three_player": Layout(sides=3, partners=1, tricks=17),
+    "solo": Layout(sides=4, partners=1, tricks=13),
+}
+
+
+class Between(NamedTuple):
+    low: int
+    high: int
+
+
+POINTS = Between(0, values.MAX_POINTS)
+SIGNED_POINTS = Between(-values.MAX_POINTS, values.MAX_POINTS)
+TRICKS = Between(0, 27)
+COUNT = Between(1, 100)
+CARDS = Between(0, 4)
+
+
+@dataclass(frozen=True)
+class Rules:
+    preset: str = "standard"
+
+    layout: Literal["partners", "two_player", "three_player", "solo"] = "partners"
+    tricks_per_hand: Annotated[int, Between(1, TRICKS.high)] = 13
+
+    target: Annotated[int | None, Between(1, values.MAX_POINTS)] = 500
+    max_hands: Annotated[int | None, COUNT] = None
+    time_limit_minutes: Annotated[int | None, Between(1, 24 * 60)] = None
+    floor: Annotated[int | None, SIGNED_POINTS] = None
+    max_sets: Annotated[int | None, COUNT] = None
+    max_sets_in_a_row: Annotated[int | None, COUNT] = None
+
+    set_score: Literal["minus_bid", "zero", "shortfall"] = "minus_bid"
+    ten_bid_made: Annotated[int | None, POINTS] = None
+    ten_bid_set: Annotated[int | None, Between(-values.MAX_POINTS, 0)] = None
+    double_bid_sets: bool = False
+    boston_bonus: Annotated[int, POINTS] = 0
+    boston_wins: bool = False
+    first_hand_bids_itself: bool = False
+    first_hand_minimum: Annotated[int | None, TRICKS] = None
+
+    nil: Annotated[int | None, POINTS] = 100
+    blind_nil: Annotated[int | None, POINTS] = 200
+    zero_is_nil: bool = True
+    failed_nil_tricks: Literal["bags", "help", "bags_no_points", "ignored"] = "bags"
+    double_nil: Literal["separate", "separate_no_bags", "together"] = "separate"
+
+    blind_deficit: Annotated[int, POINTS] = 100
+    blind_bid: Literal["exact", "at_least", "off"] = "exact"
+    blind_bid_made: Annotated[int, POINTS] = 20
+    blind_bid_set: Annotated[int, POINTS] = 20
+    blind_bid_min: Annotated[int, TRICKS] = 1
+
+    bag_points: Annotated[int, Between(-100, 100)] = 1
+    bag_limit: Annotated[int | None, COUNT] = 10
+    bag_penalty: Annotated[int, POINTS] = 100
+    bags_carry: bool = True
+
+    renege: Literal["set", "add_tricks", "lose_tricks", "set_and_opponents_make", "forfeit"] = "set"
+    renege_tricks: Annotated[int, TRICKS] = 3
+
+    bidding: Literal["free", "suicide", "mirror", "whiz"] = "free"
+    min_team_bid: Annotated[int, TRICKS] = 0
+    max_team_bid: Annotated[int | None, TRICKS] = None
+    min_table_bid: Annotated[int, TRICKS] = 0
+
+    # These change no arithmetic. They drive the prompts and the rule sheet.
+    bids_by: Literal["player", "team"] = "player"
+    trick_word: Literal["tricks", "books"] = "tricks"
+    direction: Literal["clockwise", "counterclockwise"] = "clockwise"
+    opening_lead: Literal["left_of_dealer", "two_of_clubs"] = "left_of_dealer"
+    nil_pass: Annotated[int, CARDS] = 0
+    blind_nil_pass: Annotated[int, CARDS] = 2
+    face_up_cards: Annotated[int, CARDS] = 0
+    kitty: Literal["none", "two_of_spades", "highest_bid"] = "none"
+    jokers: bool = False
+    misdeal_when: str = ""
+    misdeal_dealer: Literal["same", "next"] = "same"
+
+    @property
+    def sides(self) -> int:
+        return LAYOUTS[self.layout].sides
+
+    @property
+    def partners(self) -> int:
+        """Players on each side."""
+        return LAYOUTS[self.layout].partners
+
+    @property
+    def players(self) -> int:
+        return self.sides * self.partners
+
+    def tricks(self, count: int) -> str:
+        """A count in the table's own word: "1 trick", "3 books"."""
+        return f"{count} {self.trick_word[:-1] if abs(count) == 1 else self.trick_word}"
+
+    def as_json(self) -> dict[str, object]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Option:
+    """What one field of `Rules` accepts. Forms and the API schema are built from these."""
+
+    name: str
+    kind: type
+    choices: tuple[str, ...] = ()
+    between: Between | None = None
+    nullable: bool = False
+
+    def check(self, value: object) -> None:
+        if value is None and self.nullable:
+            return
+        if self.between:
+            values.whole_number(value, *self.between, self.name)
+        elif self.choices:
+            values.choice(value, self.choices, self.name)
+        elif self.kind is bool:
+            values.flag(value, self.name)
+        else:
+            values.text(value, self.name)
+
+
+def _option(name: str, hint: type) -> Option:
+    if get_origin(hint) is Literal:
+        return Option(name, str, choices=get_args(hint))
+    if get_origin(hint) is Annotated:
+        number, between = get_args(hint)
+        return Option(name, int, between=between, nullable=number is not int)
+    return Option(name, hint)
+
+
+OPTIONS = {
+    name: _option(name, hint)
+    for name, hint in get_type_hints(Rules, include_extras=True).items()
+    if name != "preset"
+}
+
+
+def parse_rules(*layers: object) -> Rules:
+    """Read `{"preset": ..., option: value}`, or a preset's name. Later layers override earlier."""
+    chosen: dict[str, object] = {}
+    for layer in layers:
+        changes = _changes(layer)
+        if changes.get("layout", chosen.get("layout")) != chosen.get("layout"):
+            chosen.pop("tricks_per_hand", None)
+        chosen |= changes
+    layout = LAYOUTS[str(chosen.get("layout", Rules.layout))]
+    rules = Rules(**{"tricks_per_hand": layout.tricks, **chosen})  # type: ignore[arg-type]
+    _check_together(rules)
+    return rules
+
+
+def _changes(layer: object) -> dict[str, object]:
+    if layer is None:
+        return {}
+    given = {"preset": layer} if isinstance(layer, str) else layer
+    given = values.record(given, ["preset", *OPTIONS], "The rules")
+    with inside("preset"):
+        preset = values.choice(given.get("preset", "standard"), PRESETS, "preset")
+    for name, value in given.items():
+        if name != "preset":
+            with inside(name):
+                OPTIONS[name].check(value)
+    return PRESETS[preset] | given
+
+
+def _check_together(rules: Rules) -> None:
+    if not (rules.target or rules.max_hands or rules.time_limit_minutes):
+        raise RulesError(
+            "A game needs a way to end: set target, max_hands or time_limit_minutes.", "target"
+        )
+    if (rules.ten_bid_made is None) != (rules.ten_bid_set is None):
+        missing = "ten_bid_made" if rules.ten_bid_made is None else "ten_bid_set"
+        raise RulesError("Give both ten_bid_made and ten_bid_set, or neither.", missing)
+    if rules.max_team_bid is not None and rules.max_team_bid < rules.min_team_bid:
+        raise RulesError("max_team_bid is below min_team_bid: no bid is legal.", "max_team_bid")
