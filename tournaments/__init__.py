@@ -1,0 +1,1 @@
+"""Competitions: formats, standings, tables and the director's desk."""

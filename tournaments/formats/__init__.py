@@ -1,0 +1,1 @@
+"""One module a format: entrants and results in, fixtures out. `registry.py` lists them."""

@@ -1,0 +1,1 @@
+"""Pure code that works out what a tournament's results imply. Start reading at `plan.py`."""

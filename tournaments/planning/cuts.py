@@ -1,0 +1,91 @@
+"""Who goes on from one stage to the next, and what a correction does to that."""
+
+from dataclasses import replace
+
+from tournaments.fixtures import EntryId, Side, descendants
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.results import MatchRef
+from tournaments.standings import Standing
+
+
+def qualifiers(state: TournamentState, stage: StageState, rows: list[Standing]) -> tuple[Side, ...]:
+    """The entrants that the standings of the stage before send to `stage`, in seed order."""
+    gone = state.withdrawn - _members(stage.entrants or ())
+    records = [row.record for row in rows if gone.isdisjoint(row.record.entrant)][: stage.take]
+    seeds = [record.entrant for record in records]
+    if state.before(stage).format.for_individuals and not stage.format.for_individuals:
+        half = len(seeds) // 2
+        best, worst = seeds[:half], reversed(seeds[half : 2 * half])
+        return tuple(first + second for first, second in zip(best, worst, strict=True))
+    groups = {record.entrant: record.group for record in records if record.group is not None}
+    return tuple(stage.format.arrange(seeds, groups))
+
+
+def follow_corrections(
+    state: TournamentState, stage: StageState, stored: StageState
+) -> TournamentState:
+    """Carry changed results across the cut into `stage`, which has already begun.
+
+    `stored` is the stage before, as it was until this round of planning settled its results.
+    """
+    before = state.before(stage)
+    settled = {match.key: match for match in before.matches}
+    corrected = [
+        match
+        for match in stored.matches
+        if settled[match.key].status == "held" or settled[match.key].accepted != match.accepted
+    ]
+    if before.complete and not corrected:
+        return state
+    if before.complete and any(match.called for match in stage.matches):
+        now = _members(qualifiers(state, stage, before.standings()))
+        then = _members(qualifiers(state, stage, stored.standings(as_accepted=True)))
+        if now in (then, _members(stage.entrants or ())):
+            return state
+
+    redrawn = reseed(state, stage)
+    affected = _called(state) - _called(redrawn)
+    if not affected:
+        return redrawn
+    held = (
+        replace(match, status="held", affected=(*settled[match.key].affected, *sorted(affected)))
+        for match in corrected
+    )
+    state = state.with_stage(replace(stored.with_matches(held), complete=False))
+    for later in state.stages[stored.number :]:
+        safe = set(redrawn.stages[later.number - 1].matches)
+        in_doubt = frozenset(match.key for match in later.matches if match not in safe)
+        state = state.with_stage(replace(later, in_doubt=in_doubt))
+    return state
+
+
+def reseed(state: TournamentState, stage: StageState) -> TournamentState:
+    """Draw `stage` again from the corrected cut. Matches that come out the same are kept."""
+    before = state.before(stage)
+    if not before.complete:
+        return _unbegun(state, stage.number)
+    blank = replace(stage, entrants=qualifiers(state, stage, before.standings()), matches=())
+    fresh = {fixture.key: fixture for fixture in state.draw(blank)}
+    stale = {match.key for match in stage.matches if fresh.get(match.key) != match.fixture}
+    stale |= descendants(fresh.values(), stale)
+    kept = {match.key: match for match in stage.matches if match.key not in stale}
+    redrawn = replace(blank, matches=tuple(kept.values()), complete=False).with_fixtures(
+        fixture for key, fixture in fresh.items() if key not in kept
+    )
+    return _unbegun(state.with_stage(redrawn), stage.number + 1)
+
+
+def _unbegun(state: TournamentState, first: int) -> TournamentState:
+    for stage in state.stages[first - 1 :]:
+        state = state.with_stage(
+            replace(stage, entrants=None, matches=(), complete=False, minutes_played=0)
+        )
+    return state
+
+
+def _called(state: TournamentState) -> set[MatchRef]:
+    return {(stage.number, m.key) for stage in state.stages for m in stage.matches if m.called}
+
+
+def _members(entrants: tuple[Side, ...]) -> set[EntryId]:
+    return {entry for entrant in entrants for entry in entrant}

@@ -1,0 +1,29 @@
+"""The director's answer to a held match. Plan again afterwards."""
+
+from dataclasses import replace
+
+from tournaments.planning import cuts
+from tournaments.planning.slots import settle
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.results import MatchState
+
+
+def keep(state: TournamentState, stage: StageState, held: MatchState) -> TournamentState:
+    """Play stands: those who went on stay on, whatever the corrected games say."""
+    if held.advanced is None:
+        kept = replace(held, status="void", absent=(0, 1), affected=())
+    else:
+        kept = replace(held, status="finished", ruling=held.advanced, affected=())
+        kept = replace(kept, accepted=kept.outcome)
+    return state.with_stage(stage.with_matches([kept]))
+
+
+def replay(state: TournamentState, stage: StageState, held: MatchState) -> TournamentState:
+    """Drop the affected matches, and set them up again for the teams that earned them."""
+    voided = {key for number, key in held.affected if number == stage.number}
+    stage = stage.with_fixtures(match.fixture for match in stage.matches if match.key in voided)
+    stage = settle(stage, state.withdrawn)
+    state = state.with_stage(replace(stage, complete=state.field(stage).all_decided))
+    if any(number > stage.number for number, _ in held.affected):
+        return cuts.reseed(state, state.stages[stage.number])
+    return state

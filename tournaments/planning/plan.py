@@ -1,0 +1,54 @@
+"""Compare what the results imply with what is stored. Planning twice changes nothing."""
+
+from dataclasses import replace
+
+from tournaments.planning import cuts
+from tournaments.planning.slots import settle
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.planning.tables import call_tables
+from tournaments.results import DONE
+
+
+def plan(state: TournamentState) -> TournamentState:
+    """Fill slots, hold corrections, draw rounds, begin stages and call tables."""
+    stored = state.stages
+    for stage in stored:
+        state = state.with_stage(replace(stage, in_doubt=frozenset()))
+    for index in range(len(stored)):
+        if index and state.stages[index].begun:
+            state = cuts.follow_corrections(state, state.stages[index], stored[index - 1])
+        stage = state.stages[index]
+        may_draw = not state.ended and all(each.complete for each in state.stages[:index])
+        if not stage.begun and may_draw:
+            stage = _begun(state, stage)
+        if not stage.begun:
+            break
+        state = _advanced(state, stage, may_draw)
+    return _stopped(state) if state.ended else call_tables(state)
+
+
+def _begun(state: TournamentState, stage: StageState) -> StageState:
+    if stage.number > 1:
+        rows = state.before(stage).standings()
+        return replace(stage, entrants=cuts.qualifiers(state, stage, rows))
+    present = (entry for entry in state.entries if entry not in state.withdrawn)
+    return replace(stage, entrants=tuple((entry,) for entry in present))
+
+
+def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> TournamentState:
+    stage = settle(stage, state.withdrawn)
+    # More than once only where byes and walkovers decide a whole round.
+    while may_draw and (fixtures := state.with_stage(stage).draw(stage)):
+        stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
+    field = state.with_stage(stage).field(stage)
+    complete = (may_draw or stage.complete) and field.all_decided and stage.format.is_over(field)
+    return state.with_stage(replace(stage, complete=complete))
+
+
+def _stopped(state: TournamentState) -> TournamentState:
+    for stage in state.stages:
+        unplayed = (match for match in stage.matches if match.status not in (*DONE, "held"))
+        state = state.with_stage(
+            stage.with_matches(replace(match, status="void", table=None) for match in unplayed)
+        )
+    return state

@@ -1,0 +1,80 @@
+"""Call ready matches to free tables."""
+
+from collections import Counter
+from dataclasses import replace
+
+from tournaments.fixtures import EntryId, chain_lengths
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.results import GameResult, MatchState
+
+
+def call_tables(state: TournamentState) -> TournamentState:
+    playing = [match for match in state.matches() if match.status == "playing"]
+    busy = {entry for match in playing for entry in match.entries}
+    most = state.tables or len(state.entries) + len(state.closed_tables)
+    numbers = {*range(1, most + 1), *(() if state.tables else state.pins.values())}
+    free = sorted(numbers - state.closed_tables - {match.table for match in playing})
+
+    for stage in state.stages:
+        ready = _most_urgent_first(stage)
+        changed = []
+        for match, table in _seat(state, ready, busy, free).items():
+            games = ready[match].games
+            if all(game.winner is not None for game in games):
+                games = (*games, GameResult())
+            changed.append(replace(ready[match], status="playing", table=table, games=games))
+        seated = {match.key for match in changed}
+        changed += [
+            replace(match, status="waiting")
+            for match in ready
+            if match.key not in seated and not busy.isdisjoint(match.entries)
+        ]
+        if changed:
+            state = state.with_stage(stage.with_matches(changed))
+    return state
+
+
+def _most_urgent_first(stage: StageState) -> list[MatchState]:
+    """The longest chain of matches after it goes first: in a bracket, or in a team's own diary."""
+    ready = [match for match in stage.matches if match.status == "ready"]
+    if len(ready) < 2:
+        return ready
+    chains = chain_lengths(match.fixture for match in stage.matches)
+    left = Counter(entry for match in ready for entry in match.entries)
+    return sorted(
+        ready, key=lambda match: (-chains[match.key], -sum(left[entry] for entry in match.entries))
+    )
+
+
+def _seat(
+    state: TournamentState, ready: list[MatchState], busy: set[EntryId], free: list[int]
+) -> dict[int, int]:
+    """Tables by index in `ready`. Those who are seated join `busy`; their tables leave `free`."""
+    pins = {
+        entry: table
+        for entry, table in state.pins.items()
+        if table not in state.closed_tables and table <= (state.tables or table)
+    }
+    seated: dict[int, int] = {}
+    anywhere: list[int] = []
+    for index, match in enumerate(ready):
+        if len(anywhere) == len(free):
+            break
+        if not busy.isdisjoint(match.entries):
+            continue
+        pinned = [pins[entry] for entry in match.entries if entry in pins]
+        table = next((each for each in pinned or [match.fixture.table] if each in free), None)
+        if table is not None:
+            seated[index] = table
+            free.remove(table)
+        elif pinned:
+            continue
+        else:
+            anywhere.append(index)
+        busy.update(match.entries)
+
+    # Others get a table that somebody is pinned to only when no other is free.
+    free.sort(key=set(pins.values()).__contains__)
+    seated |= zip(anywhere, free, strict=False)
+    del free[: len(anywhere)]
+    return seated
