@@ -1,0 +1,1 @@
+"""Clubs, players and games of Spades."""

@@ -1,0 +1,1 @@
+"""The rules in players' words: labels, worked examples and the rule sheet. No Django here."""
