@@ -1,0 +1,7 @@
+// The `rules` package again, file for file, so that a phone can score with no connection.
+// It refuses nothing: the server does that. tests/scorekeeper/test_rules_mirror.py keeps both alike.
+
+export { brokenRestrictions, mayBidBlind } from "./bidding.js";
+export { replay } from "./game.js";
+export { layout } from "./options.js";
+export { turn } from "./seating.js";
