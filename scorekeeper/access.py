@@ -1,0 +1,85 @@
+"""Who may do what: one answer for pages and the API. Services ask before they write."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hmac import compare_digest
+
+from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError
+from scorekeeper.models import ApiToken, Game, Role, User
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Whoever is asking: any of an account, a club's token, and scoring keys by game id."""
+
+    user: User | None = None
+    token: ApiToken | None = None
+    keys: Mapping[str, str] = field(default_factory=dict)
+    # A job, or a command run on the server itself.
+    trusted: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.user:
+            return self.user.name
+        if self.token:
+            return f"API token “{self.token.name}”"
+        return "Scorekeeper" if self.trusted else "The table"
+
+    @property
+    def anonymous(self) -> bool:
+        return not (self.user or self.token or self.keys or self.trusted)
+
+    @cached_property
+    def roles(self) -> dict[str, int]:
+        if self.token:
+            return {self.token.club_id: Role.DIRECTOR if self.token.can_write else Role.READER}
+        return dict(self.user.memberships.values_list("club_id", "role")) if self.user else {}
+
+    def has(self, role: Role, club_id: str | None) -> bool:
+        return self.trusted or (club_id is not None and self.roles.get(club_id, 0) >= role)
+
+    def holds_key(self, game: Game) -> bool:
+        return compare_digest(self.keys.get(game.pk, ""), game.key)
+
+    def may_score(self, game: Game) -> bool:
+        return self.holds_key(game) or self.has(Role.SCORER, game.club_id)
+
+    def may_set_up(self, game: Game) -> bool:
+        """Change its rules or names. In an event, that is not the table's to do."""
+        return self.has(Role.DIRECTOR, game.club_id) if game.parent else self.may_score(game)
+
+
+SYSTEM = Actor(trusted=True)
+
+
+def require_role(actor: Actor, role: Role, club_id: str | None) -> None:
+    if actor.has(role, club_id):
+        return
+    if actor.token and actor.token.club_id == club_id and not actor.token.can_write:
+        raise ForbiddenError("This token is read-only.")
+    raise _refusal(actor, f"That takes the club’s {role.label.lower()} role.")
+
+
+def require_scorer(actor: Actor, game: Game) -> None:
+    if not actor.may_score(game):
+        raise _refusal(actor, "You may watch this game, but not score it.")
+
+
+def require_set_up(actor: Actor, game: Game) -> None:
+    require_scorer(actor, game)
+    if not actor.may_set_up(game):
+        raise ForbiddenError("Only a director may change how this game is set up.")
+
+
+def require_visible(actor: Actor, club_id: str | None, private: bool) -> None:
+    """To a stranger, what is private looks the same as what does not exist."""
+    if private and not actor.has(Role.READER, club_id):
+        raise NotFoundError("There is nothing with that id.")
+
+
+def _refusal(actor: Actor, message: str) -> Exception:
+    if actor.anonymous:
+        return NotSignedInError("Sign in, or send a token, to do that.")
+    return ForbiddenError(message)

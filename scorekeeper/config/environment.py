@@ -1,0 +1,88 @@
+"""What the operator sets, and what is generated when they set nothing."""
+
+import hashlib
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def switch(name: str) -> bool:
+    return os.environ.get(name, "").lower() in ("1", "true", "yes", "on")
+
+
+def data_dir() -> Path:
+    given = os.environ.get("SCOREKEEPER_DATA_DIR")
+    folder = Path(given).expanduser() if given else platformdirs.user_data_path("scorekeeper")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"SCOREKEEPER_DATA_DIR: cannot use {folder} ({error.strerror})."
+        ) from error
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("SCOREKEEPER_SECRET_KEY"):
+        return given
+    path = folder / "secret-key"
+    if not path.exists():
+        draft = Path(tempfile.mkdtemp(dir=folder)) / "key"
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(48))
+        # A link never replaces a file, so processes that start together agree on one key.
+        try:
+            with suppress(FileExistsError):
+                path.hardlink_to(draft)
+        except OSError:  # A memory stick's file system has no links.
+            draft.replace(path)
+        draft.unlink(missing_ok=True)
+        draft.parent.rmdir()
+    return path.read_text().strip()
+
+
+def public_url() -> str:
+    url = os.environ.get("SCOREKEEPER_URL", "").rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise ImproperlyConfigured(
+            f"SCOREKEEPER_URL must look like https://scores.example.org, not {url!r}."
+        )
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if url := os.environ.get("DATABASE_URL"):
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ImproperlyConfigured("DATABASE_URL must start with postgres://.")
+        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+        pool = {"min_size": 1, "max_size": 16, "timeout": 10}
+        config["OPTIONS"] = {**dj_database_url.parse(url).get("OPTIONS", {}), "pool": pool}
+        return config
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "scorekeeper.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that reads and then writes fails at once unless it locks up front.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def fingerprint(*folders: Path) -> str:
+    """Changes whenever a file under `folders` does."""
+    digest = hashlib.sha256()
+    for path in sorted(path for folder in folders for path in folder.rglob("*") if path.is_file()):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]

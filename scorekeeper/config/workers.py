@@ -1,0 +1,64 @@
+"""The threads that run jobs: inside `serve` when embedded, in `worker` when served."""
+
+import logging
+import threading
+import time
+
+from celery.signals import task_postrun
+from django.db import close_old_connections
+from django.utils.module_loading import autodiscover_modules
+
+from scorekeeper.config.celery import QUEUES, make_app
+from scorekeeper.jobs import SWEEPERS
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 5
+
+
+def start_workers() -> None:
+    """Daemon threads will do: a job is one transaction, and the sweep redoes one cut short."""
+    autodiscover_modules("tasks")
+    task_postrun.connect(_release_connection)
+    for queue in QUEUES:
+        threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()
+    threading.Thread(target=_sweep_forever, name="sweep", daemon=True).start()
+
+
+def sweep() -> None:
+    for find_owed_work in SWEEPERS:
+        try:
+            find_owed_work()
+        except Exception:
+            logger.exception("The sweep failed in %s", find_owed_work.__name__)
+
+
+def _sweep_forever() -> None:
+    while True:
+        sweep()
+        close_old_connections()
+        time.sleep(SWEEP_SECONDS)
+
+
+def _consume(queue: str) -> None:
+    while True:
+        # An app each, because a worker narrows its app's queues to its own.
+        app = make_app()
+        app.conf.broker_transport_options.pop("max_retries", None)
+        try:
+            app.WorkController(  # type: ignore[attr-defined]
+                hostname=f"{queue}@scorekeeper",
+                queues=[queue],
+                pool_cls="solo",
+                use_eventloop=False,
+                without_gossip=True,
+                without_heartbeat=True,
+                without_mingle=True,
+            ).start()
+        except Exception:
+            logger.exception("The %s worker stopped, and will start again", queue)
+        time.sleep(1)
+
+
+def _release_connection(**_: object) -> None:
+    close_old_connections()

@@ -1,0 +1,46 @@
+"""Why a service refused. Pages show the message; the API turns each class into a status."""
+
+from rules.errors import Path
+
+
+class RefusedError(Exception):
+    """`path` leads to the value at fault, where there is one."""
+
+    code = "refused"
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.message = message
+        self.path: Path = path
+
+
+class InvalidError(RefusedError):
+    code = "invalid"
+
+
+class NotSignedInError(RefusedError):
+    code = "not_authenticated"
+
+
+class ForbiddenError(RefusedError):
+    code = "forbidden"
+
+
+class NotFoundError(RefusedError):
+    code = "not_found"
+
+
+class ConflictError(RefusedError):
+    """Well formed, but at odds with what is stored."""
+
+    code = "conflict"
+
+
+class StaleError(RefusedError):
+    """Made against a version that is no longer the current one."""
+
+    code = "stale"
+
+
+class VersionRequiredError(RefusedError):
+    code = "version_required"

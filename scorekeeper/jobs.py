@@ -1,0 +1,41 @@
+"""Queuing jobs. The database says what is owed; the broker only makes it prompt."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+from celery import Task
+from django.db import transaction
+
+from scorekeeper.config.celery import app
+
+logger = logging.getLogger(__name__)
+
+# After one failure, saves do not each wait out the timeout on a broker that is frozen.
+REST_SECONDS = 5.0
+_resting_until = 0.0
+
+SWEEPERS: list[Callable[[], None]] = []
+
+
+def enqueue(task: "Task[Any, Any]", *args: str) -> None:
+    """Queue `task` once the transaction commits. If that fails, the sweep does the work."""
+
+    def publish() -> None:
+        global _resting_until
+        if time.monotonic() < _resting_until:
+            return
+        try:
+            app.send_task(task.name, args, queue=getattr(task, "queue", None), retry=False)
+        except Exception as error:
+            _resting_until = time.monotonic() + REST_SECONDS
+            logger.warning("Could not queue %s, so the sweep will run it: %s", task.name, error)
+
+    transaction.on_commit(publish)
+
+
+def sweeper(function: Callable[[], None]) -> Callable[[], None]:
+    """Have `function` look for owed work at start-up and every few seconds."""
+    SWEEPERS.append(function)
+    return function

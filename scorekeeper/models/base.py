@@ -1,0 +1,14 @@
+from django.db import models
+from django.utils import timezone
+
+from scorekeeper.ids import ID_LENGTH, new_id
+
+
+class Record(models.Model):
+    """A row whose id is safe to show."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        abstract = True

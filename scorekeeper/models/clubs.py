@@ -1,0 +1,97 @@
+from django.db import models
+from django.urls import reverse
+
+from scorekeeper.models.accounts import User
+from scorekeeper.models.base import Record
+from scorekeeper.names import MAX_NAME
+
+
+class Role(models.IntegerChoices):
+    """Each may do all that those below it may."""
+
+    READER = 1, "Reader"
+    SCORER = 2, "Scorer"
+    DIRECTOR = 3, "Director"
+    OWNER = 4, "Owner"
+
+
+class Club(Record):
+    name = models.CharField(max_length=MAX_NAME)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    trick_word = models.CharField(
+        max_length=8, choices=[("tricks", "Tricks"), ("books", "Books")], default="tricks"
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.pk])
+
+    @property
+    def house_words(self) -> dict[str, object]:
+        """The first layer of rules for every game that the club plays."""
+        return {"trick_word": self.trick_word}
+
+
+class Membership(Record):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.PositiveSmallIntegerField(choices=Role.choices)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_role_a_club")]
+
+    def __str__(self) -> str:
+        return f"{self.user}, {self.get_role_display()} of {self.club}"
+
+
+class Invitation(Record):
+    """A one-time link. With no club, it only makes an account."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="invitations")
+    role = models.PositiveSmallIntegerField(choices=Role.choices)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation as {self.get_role_display()}"
+
+
+class ApiToken(Record):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=MAX_NAME)
+    digest = models.CharField(max_length=64, unique=True)
+    can_write = models.BooleanField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Player(Record):
+    """Two people may share a name, so it is not unique."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=MAX_NAME)
+    folded_name = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["club", "folded_name"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RuleSet(Record):
+    """Rules that a club has saved under a name. Games copy them, so they may change freely."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="rule_sets")
+    name = models.CharField(max_length=MAX_NAME)
+    rules = models.JSONField()
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["club", "name"], name="one_rule_set_a_name")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,23 @@
+"""Names as people type them."""
+
+import unicodedata
+
+from scorekeeper.errors import InvalidError
+
+MAX_NAME = 80
+MAX_REASON = 200
+
+
+def tidy_name(name: str, *path: str | int) -> str:
+    """One line, single-spaced, in one accent form. `path` says where a refused name was."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise InvalidError("A name cannot hold a NUL or another control character.", *path)
+    if len(name) > MAX_NAME:
+        raise InvalidError(f"“{name[:20]}…” is longer than {MAX_NAME} characters.", *path)
+    return name
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in case or in how their accents are encoded."""
+    return unicodedata.normalize("NFKC", name).casefold()

@@ -1,0 +1,101 @@
+"""A stored game, replayed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from django.utils import timezone
+
+from rules.ending import declare
+from rules.errors import inside
+from rules.game import replay
+from rules.hand import Hand
+from rules.options import Rules, parse_rules
+from rules.parsing import parse_hand, parse_start
+from rules.seating import Seat
+from rules.sheet import Sheet
+from scorekeeper.access import Actor, require_visible
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Game
+from scorekeeper.rulebook.wording import listed, number
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A game with its hands. Its sheet is worked out when first asked for."""
+
+    game: Game
+    hands: tuple[Hand, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return stored_rules(self.game.rules)
+
+    @cached_property
+    def played(self) -> Sheet:
+        """What the hands alone add up to."""
+        return self.sheet_after(self.hands)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return declare(self.played, self.game.result) if self.game.result else self.played
+
+    def sheet_after(self, hands: Sequence[Hand]) -> Sheet:
+        with inside("start"):
+            blank = Sheet(self.rules, parse_start(self.rules, self.game.start))
+        return replay(blank, hands)
+
+    def with_hands(self, hands: Sequence[Hand]) -> "Scored":
+        return replace(self, hands=tuple(hands))
+
+
+def stored_rules(options: dict[str, object]) -> Rules:
+    return _parsed(tuple(options.items()))
+
+
+@lru_cache(maxsize=256)
+def _parsed(options: tuple[tuple[str, object], ...]) -> Rules:
+    return parse_rules(dict(options))
+
+
+def find_game(actor: Actor, game_id: str) -> Game:
+    game = Game.objects.filter(pk=game_id).first()
+    if game is None:
+        raise NotFoundError("There is nothing with that id.")
+    require_visible(actor, game.club_id, game.private and not actor.holds_key(game))
+    return game
+
+
+def scored(game: Game) -> Scored:
+    rules = stored_rules(game.rules)
+    hands = game.hands.values_list("data", flat=True)
+    return Scored(game, tuple(parse_hand(rules, hand) for hand in hands))
+
+
+def player_name(game: Game, seat: Seat) -> str:
+    side = game.sides[seat.side]
+    if seat.player < len(side["players"]) and side["players"][seat.player]:
+        return str(side["players"][seat.player])
+    if stored_rules(game.rules).partners == 1:
+        return str(side["name"])
+    return f"{side['name']} {seat.player + 1}"
+
+
+def seconds_left(game: Game) -> int | None:
+    """On the game's clock, if it has one and is still being played."""
+    if game.finished or not (minutes := game.rules["time_limit_minutes"]):
+        return None
+    elapsed = (game.clock_paused_at or timezone.now()) - game.clock_started_at
+    return max(0, round(int(minutes) * 60 - elapsed.total_seconds()))
+
+
+def result_in_words(names: Sequence[str], sheet: Sheet) -> str:
+    """Such as "Aces beat Kings 512 to −140". Empty while the game goes on."""
+    if sheet.winner is None:
+        return ""
+    others = [side for side in range(len(names)) if side != sheet.winner]
+    beat = f"{names[sheet.winner]} beat {listed([names[side] for side in others], 'and')}"
+    if sheet.ended_by == "forfeit":
+        return f"{beat} by forfeit"
+    theirs = listed([number(sheet.scores[side]) for side in others], "and")
+    return f"{beat} {number(sheet.scores[sheet.winner])} to {theirs}"

@@ -1,0 +1,199 @@
+"""Starting a game, and changing how it is set up."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+from django.db import transaction
+from django.utils import timezone
+
+from rules.errors import RulesError, inside
+from rules.options import Rules, parse_rules
+from rules.parsing import parse_hand, parse_start
+from scorekeeper.access import Actor, require_role, require_scorer, require_set_up
+from scorekeeper.errors import InvalidError, StaleError
+from scorekeeper.models import Club, Game, Role
+from scorekeeper.names import MAX_NAME, tidy_name
+from scorekeeper.queries.games import Scored, find_game, result_in_words, scored
+from scorekeeper.services.writing import club_lock, log
+from scorekeeper.signals import result_changed
+
+
+class SideNames(TypedDict):
+    name: NotRequired[str]
+    players: NotRequired[list[str]]
+
+
+@dataclass(frozen=True)
+class Change:
+    """Who is writing, which version of the game they saw, and why they are changing it."""
+
+    actor: Actor
+    # None if they did not say. "*" stands for whichever is current.
+    seen: frozenset[str] | None = None
+    reason: str = ""
+
+    def check_current(self, game: Game) -> None:
+        if self.seen is not None and self.seen.isdisjoint({"*", game.etag}):
+            raise StaleError("The game has changed since you last saw it.")
+
+
+def build_game(
+    rules: Rules, sides: Sequence[SideNames] = (), start: object = None, **fields: object
+) -> Game:
+    """A game that is not saved yet."""
+    with inside("start"):
+        tallies = parse_start(rules, start)
+    scores, bags = [tally.score for tally in tallies], [tally.bags for tally in tallies]
+    return Game(
+        rules=rules.as_json(),
+        sides=_named(rules, sides),
+        start={"scores": scores, "bags": bags} if any(scores + bags) else {},
+        scores=scores,
+        **fields,
+    )
+
+
+def create_game(
+    actor: Actor,
+    club: Club | None,
+    rules: object,
+    sides: Sequence[SideNames] = (),
+    start: object = None,
+    first_dealer: int = 0,
+) -> Scored:
+    if club:
+        require_role(actor, Role.SCORER, club.pk)
+    with inside("rules"):
+        parsed = parse_rules(club and club.house_words, rules)
+    game = build_game(parsed, sides, start, club=club, first_dealer=first_dealer % parsed.players)
+    with club_lock(club.pk) if club else transaction.atomic():
+        game.save(force_insert=True)
+        log_change(Change(actor), game, "game.created", "Game started")
+    return Scored(game, ())
+
+
+def rematch(actor: Actor, game: Game, swap_partners: bool = False) -> Scored:
+    """A new game by the same rules. Swapping three times comes back to the first pairs."""
+    require_scorer(actor, game)
+    sides: list[SideNames] = game.sides
+    players = [name for side in sides for name in side["players"]]
+    if swap_partners and len(players) == 4:
+        sides = [{"players": [players[0], players[2]]}, {"players": [players[3], players[1]]}]
+    club = game.club if actor.has(Role.SCORER, game.club_id) else None
+    return create_game(actor, club, game.rules, sides, first_dealer=game.first_dealer + 1)
+
+
+def set_up_game(
+    change: Change,
+    game_id: str,
+    *,
+    rules: object = None,
+    sides: Sequence[SideNames] | None = None,
+    first_dealer: int | None = None,
+) -> Scored:
+    """Change what is given. New rules rescore every hand."""
+    with locked(change.actor, game_id) as stored:
+        game = stored.game
+        require_set_up(change.actor, game)
+        change.check_current(game)
+        before = _set_up(game)
+        changed = stored if rules is None else _under_new_rules(stored, rules)
+        if sides is not None:
+            game.sides = _named(changed.rules, sides)
+        if first_dealer is not None:
+            game.first_dealer = first_dealer % changed.rules.players
+        if (after := _set_up(game)) == before:
+            return stored
+        summary = "Names or dealer changed" if before["rules"] == game.rules else "Rules changed"
+        log_change(change, game, "game.changed", summary, before, after)
+        return store(change, changed)
+
+
+@contextmanager
+def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
+    """The game as it stands, for somebody who may score it, until the block ends."""
+    game = find_game(actor, game_id)
+    require_scorer(actor, game)
+    with club_lock(game.club_id) if game.club_id else transaction.atomic():
+        games = Game.objects if game.club_id else Game.objects.select_for_update()
+        yield scored(games.get(pk=game_id))
+
+
+def store(change: Change, changed: Scored) -> Scored:
+    """Save the game with its cached totals, and say so if its result is now different."""
+    game, sheet = changed.game, changed.sheet
+    before = _result(game)
+    game.scores, game.hands_played = sheet.scores, sheet.hands_played
+    game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
+    game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
+    game.version += 1
+    game.save()
+    if (after := _result(game)) != before:
+        kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
+        summary = result_in_words(game.side_names, sheet) or "Game reopened"
+        log_change(change, game, kind, summary, before, after)
+        result_changed.send(Game, game=game)
+    return changed
+
+
+def log_change(
+    change: Change, game: Game, kind: str, summary: str, before: object = None, after: object = None
+) -> None:
+    log(
+        change.actor,
+        game.club_id,
+        kind,
+        game.pk,
+        summary,
+        parent=game.parent,
+        before=before,
+        after=after,
+        reason=change.reason,
+    )
+
+
+def _result(game: Game) -> dict[str, object] | None:
+    if not game.finished:
+        return None
+    return {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
+
+
+def _set_up(game: Game) -> dict[str, object]:
+    return {"rules": game.rules, "sides": game.sides, "first_dealer": game.first_dealer}
+
+
+def _under_new_rules(stored: Scored, rules: object) -> Scored:
+    with inside("rules"):
+        parsed = parse_rules(rules)
+    if parsed.layout != stored.rules.layout:
+        raise InvalidError("The number of players cannot change during a game.", "rules", "layout")
+    stored.game.rules = parsed.as_json()
+    changed = stored.with_hands(())
+    for number, hand in enumerate(stored.hands, start=1):
+        try:
+            changed = changed.with_hands([*changed.hands, parse_hand(parsed, hand.as_json())])
+            changed.sheet_after(changed.hands)
+        except RulesError as error:
+            message = f"Hand {number} cannot stand under these rules. {error.message}"
+            raise InvalidError(message, "rules") from error
+    return changed
+
+
+def _named(rules: Rules, sides: Sequence[SideNames]) -> list[SideNames]:
+    """Names are optional: a side falls back on its players' names, then on a stock one."""
+    if sides and len(sides) != rules.sides:
+        raise InvalidError(f"These rules are for {rules.sides} sides, not {len(sides)}.", "sides")
+    named: list[SideNames] = []
+    for index in range(rules.sides):
+        side = sides[index] if sides else SideNames()
+        players = [tidy_name(name, "sides", index, "players") for name in side.get("players", [])]
+        if len(players) > rules.partners:
+            message = f"A side has at most {rules.partners} under these rules, not {len(players)}."
+            raise InvalidError(message, "sides", index, "players")
+        name = tidy_name(side.get("name", ""), "sides", index, "name")
+        name = name or " & ".join(filter(None, players))[:MAX_NAME]
+        stock = ("Us", "Them")[index] if rules.partners > 1 else f"Player {index + 1}"
+        named.append({"name": name or stock, "players": players if any(players) else []})
+    return named

@@ -1,0 +1,130 @@
+"""Recording, correcting and undoing hands. Sending the same one twice is always harmless."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules import values
+from rules.errors import RulesError
+from rules.game import play, replay
+from rules.hand import Hand
+from rules.parsing import HAND_FIELDS, parse_hand
+from scorekeeper import models
+from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, VersionRequiredError
+from scorekeeper.queries.games import Scored
+from scorekeeper.services.games import Change, locked, log_change, store
+
+
+class Saved(NamedTuple):
+    scored: Scored
+    created: bool = False
+
+
+def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
+    """Record hand `number`. Replacing a stored one takes the game's current version."""
+    with locked(change.actor, game_id) as stored:
+        if number < 1:
+            raise NotFoundError("Hands are numbered from 1.")
+        old = stored.hands[number - 1] if number <= len(stored.hands) else None
+        hand = _read(stored, data, old)
+        if old and _adds_nothing(hand, old, change):
+            return Saved(stored)
+        change.check_current(stored.game)
+
+        if old is None:
+            _check_open(stored, number)
+            kind, verb = "hand.recorded", "recorded"
+        elif change.seen is None or _completes(hand, old):
+            if not _completes(hand, old):
+                raise ConflictError(f"Hand {number} is already stored, and is different.")
+            if change.seen is None:
+                _check_open(stored, number)
+            kind, verb = "hand.recorded", "recorded"
+        else:
+            kind, verb = "hand.corrected", "corrected"
+
+        changed = _with_hand(stored, number, hand, old)
+        rows = models.Hand.objects
+        if old is None:
+            rows.create(game=stored.game, number=number, data=hand.as_json())
+        else:
+            rows.filter(game=stored.game, number=number).update(data=hand.as_json())
+        summary = f"{'Bids for hand' if hand.in_play else 'Hand'} {number} {verb}"
+        log_change(change, stored.game, kind, summary, _logged(number, old), _logged(number, hand))
+        return Saved(store(change, changed), created=old is None)
+
+
+def undo_hand(change: Change, game_id: str, number: int) -> Scored:
+    with locked(change.actor, game_id) as stored:
+        if change.seen is None:
+            raise VersionRequiredError("Send the game’s ETag in If-Match to undo a hand.")
+        change.check_current(stored.game)
+        if not 1 <= number <= len(stored.hands):
+            raise NotFoundError(f"The game has no hand {number}.")
+        if number != len(stored.hands):
+            raise ConflictError(f"Only the last hand, number {len(stored.hands)}, can be undone.")
+        stored.game.hands.filter(number=number).delete()
+        before = _logged(number, stored.hands[-1])
+        log_change(change, stored.game, "hand.undone", f"Hand {number} undone", before)
+        return store(change, stored.with_hands(stored.hands[:-1]))
+
+
+def _read(stored: Scored, data: object, old: Hand | None) -> Hand:
+    """Tricks may be sent by themselves, for the bids that are stored."""
+    given = values.record(data, HAND_FIELDS, "A hand")
+    if old and old.bids and given.get("tricks") and not given.get("bids"):
+        kept = old.as_json()
+        given = {**kept, **given, "bids": kept["bids"]}
+    hand = parse_hand(stored.rules, given)
+    return replace(hand, override=True) if old and old.override and _same_bids(hand, old) else hand
+
+
+def _same_bids(hand: Hand, old: Hand) -> bool:
+    return (hand.bids, hand.blind) == (old.bids, old.blind)
+
+
+def _adds_nothing(hand: Hand, old: Hand, change: Change) -> bool:
+    """True too for bids that arrive after the tricks which followed them."""
+    if replace(hand, override=old.override) == old:
+        return True
+    late_bids = hand.in_play and not old.in_play and _same_bids(hand, old)
+    return late_bids and (change.seen is None or _keeps_rulings(old, hand))
+
+
+def _completes(hand: Hand, old: Hand) -> bool:
+    return old.in_play and bool(hand.tricks) and _same_bids(hand, old)
+
+
+def _keeps_rulings(hand: Hand, old: Hand) -> bool:
+    return {*old.reneges, *old.adjustments} <= {*hand.reneges, *hand.adjustments}
+
+
+def _check_open(stored: Scored, number: int) -> None:
+    if stored.game.closed_because:
+        raise ConflictError(stored.game.closed_because)
+    if stored.game.finished:
+        raise ConflictError("The game has already ended.")
+    last = len(stored.hands)
+    if number > last + 1:
+        raise ConflictError(f"Hand {last + 1} has not been recorded yet.")
+    if number > last and stored.hands and stored.hands[-1].in_play:
+        raise ConflictError(f"Hand {last} has no {stored.rules.trick_word} yet.")
+
+
+def _with_hand(stored: Scored, number: int, hand: Hand, old: Hand | None) -> Scored:
+    """Hold the hand to the rules as the sheet stood before it. Later hands stand regardless."""
+    earlier, later = stored.hands[: number - 1], stored.hands[number:]
+    if hand.in_play and later:
+        raise InvalidError(f"Hand {number} needs its {stored.rules.trick_word}.", "tricks")
+    before = stored.sheet_after(earlier)
+    if not before.finished:
+        # Bids that were let through once are not judged again.
+        before = play(before, replace(hand, override=True) if old and _same_bids(hand, old) else hand)
+        try:
+            replay(before, later)
+        except RulesError as error:
+            raise InvalidError(f"A later hand could not stand. {error.message}") from error
+    return stored.with_hands([*earlier, hand, *later])
+
+
+def _logged(number: int, hand: Hand | None) -> dict[str, object] | None:
+    return {"number": number, **hand.as_json()} if hand else None

@@ -1,0 +1,81 @@
+"""Accounts, invitations and roles. There is no default password: every account starts as a link."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.address import public_url
+from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from scorekeeper.ids import digest, new_secret
+from scorekeeper.models import Club, Invitation, Membership, Role, User
+from scorekeeper.services.clubs import required_name
+from scorekeeper.services.writing import club_lock
+
+INVITATION_LIFE = timedelta(days=7)
+SPENT = "This link has been used, withdrawn or has expired. Ask for a new one."
+
+
+def invite(actor: Actor, club: Club | None, role: Role) -> str:
+    """A link that works once."""
+    require_role(actor, Role.OWNER, club.pk if club else None)
+    secret = new_secret()
+    expires_at = timezone.now() + INVITATION_LIFE
+    Invitation.objects.create(digest=digest(secret), club=club, role=role, expires_at=expires_at)
+    return public_url(reverse("join", args=[secret]))
+
+
+def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> None:
+    require_role(actor, Role.OWNER, club.pk)
+    club.invitations.filter(pk=invitation_id).delete()
+
+
+def find_invitation(secret: str) -> Invitation:
+    live = Invitation.objects.filter(digest=digest(secret), expires_at__gt=timezone.now())
+    if invitation := live.first():
+        return invitation
+    raise NotFoundError(SPENT)
+
+
+@transaction.atomic
+def accept(invitation: Invitation, user: User) -> None:
+    # Of two people who open the link together, only one deletes the row.
+    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+        raise NotFoundError(SPENT)
+    if invitation.club:
+        membership, _ = Membership.objects.get_or_create(
+            club=invitation.club, user=user, defaults={"role": invitation.role}
+        )
+        membership.role = max(membership.role, invitation.role)
+        membership.save()
+
+
+def sign_up(invitation: Invitation | None, name: str, email: str, password: str) -> User:
+    if invitation is None and not settings.OPEN_SIGN_UP:
+        raise ForbiddenError("Accounts here are by invitation. Ask your club’s owner for a link.")
+    user = User(name=required_name(name, "The account"), email=email.lower())
+    user.set_password(password)
+    try:
+        with transaction.atomic():
+            user.save(force_insert=True)
+            if invitation:
+                accept(invitation, user)
+    except IntegrityError as error:
+        raise InvalidError("That address already has an account. Sign in.", "email") from error
+    return user
+
+
+def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:
+    """With no role, the member is removed."""
+    require_role(actor, Role.OWNER, club.pk)
+    with club_lock(club.pk):
+        membership = club.memberships.filter(pk=membership_id)
+        if role is None:
+            membership.delete()
+        else:
+            membership.update(role=role)
+        if not club.memberships.filter(role=Role.OWNER).exists():
+            raise ConflictError("A club needs an owner. Make somebody else one first.")
