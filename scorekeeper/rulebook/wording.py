@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rules.options import Rules
+
 
 def counted(count: int, noun: str) -> str:
     """A count with its noun: "1 bag", "3 bags"."""
@@ -17,3 +19,8 @@ def listed(items: Sequence[str], conjunction: str) -> str:
     """One or more items, as in "a, b or c"."""
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def trick(rules: Rules) -> str:
+    """The table's word for one trick."""
+    return rules.trick_word.removesuffix("s")
