@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property, lru_cache
-
-from django.utils import timezone
 
 from rules.ending import declare
 from rules.errors import inside
@@ -66,6 +65,11 @@ def find_game(actor: Actor, game_id: str) -> Game:
     return game
 
 
+def current_game(actor: Actor, game_id: str) -> Scored:
+    """The version is read before the hands, so at worst it is too old, and If-Match then fails."""
+    return scored(find_game(actor, game_id))
+
+
 def scored(game: Game) -> Scored:
     rules = stored_rules(game.rules)
     hands = game.hands.values_list("data", flat=True)
@@ -81,12 +85,15 @@ def player_name(game: Game, seat: Seat) -> str:
     return f"{side['name']} {seat.player + 1}"
 
 
-def seconds_left(game: Game) -> int | None:
-    """On the game's clock, if it has one and is still being played."""
+def clock(game: Game) -> dict[str, object] | None:
+    """When time runs out or, during a pause, how much is left. It changes only with the game."""
     if game.finished or not (minutes := game.rules["time_limit_minutes"]):
         return None
-    elapsed = (game.clock_paused_at or timezone.now()) - game.clock_started_at
-    return max(0, round(int(minutes) * 60 - elapsed.total_seconds()))
+    ends_at = game.clock_started_at + timedelta(minutes=minutes)
+    if game.clock_paused_at is None:
+        return {"ends_at": ends_at, "seconds_left": None}
+    left = (ends_at - game.clock_paused_at).total_seconds()
+    return {"ends_at": None, "seconds_left": max(0, round(left))}
 
 
 def result_in_words(names: Sequence[str], sheet: Sheet) -> str:

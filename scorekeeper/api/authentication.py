@@ -1,0 +1,35 @@
+from typing import Any
+
+from rest_framework import authentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from scorekeeper.access import Actor
+from scorekeeper.queries.callers import actor_for_bearer, actor_for_session
+
+
+class BearerAuthentication(authentication.BaseAuthentication):
+    """A club's token, or one game's scoring key."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
+        if not (header := request.headers.get("Authorization")):
+            return None
+        scheme, _, secret = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise AuthenticationFailed("Send the token as “Authorization: Bearer TOKEN”.")
+        if actor := actor_for_bearer(secret.strip()):
+            return None, actor
+        raise AuthenticationFailed("That token or scoring key is not known, or has been revoked.")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class PageAuthentication(authentication.SessionAuthentication):
+    """The site's own pages call the API with their cookies."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
+        if not request.COOKIES or (actor := actor_for_session(request._request)).anonymous:
+            return None
+        self.enforce_csrf(request)
+        return request._request.user, actor

@@ -1,0 +1,207 @@
+"""The shapes of games. Rules and hands are checked by the engine; here they are only described."""
+
+from typing import Any, get_args
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from rules.options import OPTIONS, Option
+from rules.presets import PRESETS
+from rules.sheet import EndedBy, LineKind
+from scorekeeper.address import public_url
+from scorekeeper.api.parsing import Shape, Unchecked, name_field, reason_field
+from scorekeeper.queries.games import Scored, clock
+from scorekeeper.rulebook.labels import LABELS
+
+
+def _described(option: Option) -> dict[str, Any]:
+    kind = {int: "integer", bool: "boolean", str: "string"}[option.kind]
+    schema: dict[str, Any] = {"type": kind, "description": LABELS[option.name].text}
+    if option.between:
+        schema |= {"minimum": option.between.low, "maximum": option.between.high}
+    if option.choices:
+        schema["enum"] = list(option.choices)
+    return schema | ({"nullable": True} if option.nullable else {})
+
+
+@extend_schema_field(
+    {
+        "type": "object",
+        "description": "A preset, and any options that differ from it.",
+        "properties": {
+            "preset": {"type": "string", "enum": list(PRESETS)},
+            **{name: _described(option) for name, option in OPTIONS.items()},
+        },
+        "additionalProperties": False,
+    },
+    component_name="Rules",
+)
+class RulesField(Unchecked):
+    pass
+
+
+def _by_side(value: dict[str, Any]) -> dict[str, Any]:
+    each_partner = {"type": "array", "items": value, "minItems": 1, "maxItems": 2}
+    return {"type": "array", "items": {"anyOf": [value, each_partner]}}
+
+
+_COUNT = {"type": "integer", "minimum": 0}
+
+
+@extend_schema_field(_by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]}))
+class BidsField(Unchecked):
+    pass
+
+
+@extend_schema_field(_by_side(_COUNT))
+class TricksField(Unchecked):
+    pass
+
+
+def numbers(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+class StartSerializer(Shape):
+    scores = numbers(required=False)
+    bags = numbers(required=False)
+
+
+@extend_schema_field(StartSerializer)
+class StartField(Unchecked):
+    pass
+
+
+class RenegeSerializer(Shape):
+    side = serializers.IntegerField()
+    player = serializers.IntegerField(required=False)
+
+
+class AdjustmentSerializer(Shape):
+    side = serializers.IntegerField()
+    points = serializers.IntegerField(required=False)
+    tricks = serializers.IntegerField(required=False)
+    reason = reason_field()
+
+
+class HandSerializer(Shape):
+    bids = BidsField(required=False, help_text="One value a side: the team's, or each partner's.")
+    tricks = TricksField(required=False, help_text="Absent while the hand is being played.")
+    blind = numbers(required=False)
+    reneges = RenegeSerializer(many=True, required=False)
+    adjustments = AdjustmentSerializer(many=True, required=False)
+    time_called = serializers.BooleanField(required=False)
+    misdeal = serializers.BooleanField(required=False)
+    override = serializers.BooleanField(required=False)
+
+
+@extend_schema_field(HandSerializer(many=True))
+class HandsField(Unchecked):
+    pass
+
+
+class ReasonSerializer(Shape):
+    reason = reason_field()
+
+
+class HandWriteSerializer(HandSerializer, ReasonSerializer):
+    pass
+
+
+class ResultWriteSerializer(ReasonSerializer):
+    scores = numbers(required=False)
+    forfeit = serializers.IntegerField(required=False, help_text="The side that loses.")
+    winner = serializers.IntegerField(required=False, help_text="Needed when scores are level.")
+
+
+class ScoreRequestSerializer(Shape):
+    rules = RulesField(required=False, allow_null=True)
+    start = StartField(required=False, allow_null=True)
+    hands = HandsField()
+
+
+class SideSerializer(Shape):
+    name = name_field(required=False, allow_blank=True)
+    players = serializers.ListField(child=name_field(allow_blank=True), required=False, max_length=4)
+
+
+class GameChangeSerializer(ReasonSerializer):
+    rules = RulesField(required=False, allow_null=True)
+    sides = SideSerializer(many=True, required=False, max_length=8)  # type: ignore[call-arg]
+    first_dealer = serializers.IntegerField(
+        required=False, min_value=0, max_value=3, help_text="A seat, counted round the table."
+    )
+
+
+class NewGameSerializer(GameChangeSerializer):
+    start = StartField(required=False, allow_null=True)
+    reason = None  # type: ignore[assignment]
+
+
+class LineSerializer(Shape):
+    kind = serializers.ChoiceField(get_args(LineKind))
+    text = serializers.CharField()
+    points = serializers.IntegerField()
+
+
+class ScoredHandSerializer(HandSerializer):
+    number = serializers.IntegerField()
+    points = numbers()
+    lines = serializers.ListField(child=LineSerializer(many=True), help_text="One list a side.")
+    scores = numbers(help_text="Running totals after this hand.")
+    bags = numbers()
+    counted = serializers.BooleanField(help_text="False for a hand after the game's end.")
+
+
+class WarningSerializer(Shape):
+    hand = serializers.IntegerField()
+    code = serializers.CharField()
+    message = serializers.CharField()
+
+
+class SheetSerializer(Shape):
+    scores = numbers()
+    bags = numbers()
+    winner = serializers.IntegerField(allow_null=True)
+    ended_by = serializers.ChoiceField(get_args(EndedBy), allow_null=True)
+    hands = ScoredHandSerializer(many=True)
+    warnings = WarningSerializer(many=True)
+
+
+class ClockSerializer(Shape):
+    ends_at = serializers.DateTimeField(allow_null=True, help_text="Null while paused.")
+    seconds_left = serializers.IntegerField(allow_null=True, help_text="Null while running.")
+
+
+class GameSerializer(SheetSerializer):
+    id = serializers.CharField()
+    url = serializers.URLField()
+    title = serializers.CharField(allow_blank=True, help_text="Its place in an event, if any.")
+    status = serializers.ChoiceField(["playing", "finished"])
+    rules = RulesField()
+    sides = SideSerializer(many=True)
+    start = StartSerializer()
+    first_dealer = serializers.IntegerField()
+    clock = ClockSerializer(allow_null=True)
+    closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
+
+
+class CreatedGameSerializer(GameSerializer):
+    key = serializers.CharField(help_text="A Bearer token that can score this game alone.")
+
+
+def game_json(scored: Scored) -> dict[str, object]:
+    game = scored.game
+    return {
+        "id": game.pk,
+        "url": public_url(game.get_absolute_url()),
+        "title": game.title,
+        "status": "finished" if game.finished else "playing",
+        **scored.sheet.as_json(),
+        "rules": game.rules,
+        "sides": game.sides,
+        "start": game.start,
+        "first_dealer": game.first_dealer,
+        "clock": clock(game),
+        "closed_because": game.closed_because or None,
+    }

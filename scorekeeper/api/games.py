@@ -1,0 +1,146 @@
+"""Scoring, games, hands and results."""
+
+from typing import Any
+
+from django.utils.cache import patch_cache_control
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from rules import values
+from rules.game import score_game
+from rules.parsing import HAND_FIELDS
+from scorekeeper.api import game_shapes as shapes
+from scorekeeper.api.base import Endpoint
+from scorekeeper.api.schema import DRY_RUN, IF_MATCH
+from scorekeeper.errors import ConflictError, StaleError
+from scorekeeper.queries.games import Scored, current_game
+from scorekeeper.services import games, hands, results
+from scorekeeper.services.games import Change
+from scorekeeper.services.writing import rehearsal
+
+
+def versioned(response: Response, scored: Scored) -> Response:
+    """Never compressed or shared: If-Match needs this ETag strong and current."""
+    response["ETag"] = scored.game.etag
+    patch_cache_control(response, private=True, no_cache=True, no_transform=True)
+    return response
+
+
+class Score(Endpoint):
+    open_methods = ("POST",)
+
+    @extend_schema(
+        operation_id="score", request=shapes.ScoreRequestSerializer, responses=shapes.SheetSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Score a list of hands. Nothing is stored."""
+        return Response(score_game(**shapes.ScoreRequestSerializer.read(request.data)).as_json())
+
+
+class Games(Endpoint):
+    open_methods = ("POST",)
+
+    @extend_schema(
+        operation_id="create_game",
+        request=shapes.NewGameSerializer,
+        responses={201: shapes.CreatedGameSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Start a game. With no token it belongs to no club, and its key is the way to score it."""
+        given = {"rules": None, **shapes.NewGameSerializer.read(request.data)}
+        scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
+        body = {**shapes.game_json(scored), "key": scored.game.key}
+        headers = {"Location": f"{request.path}{scored.game.pk}/"}
+        return versioned(Response(body, 201, headers=headers), scored)
+
+
+class GameEndpoint(Endpoint):
+    def answer(self, scored: Scored, status: int = 200) -> Response:
+        response = Response(shapes.game_json(scored), status)
+        # A rehearsal's version was never stored.
+        return response if self.dry_run else versioned(response, scored)
+
+    def change(self, given: dict[str, Any]) -> Change:
+        """Takes `reason` out of `given`."""
+        reason = shapes.ReasonSerializer.read({"reason": given.pop("reason", None) or ""})["reason"]
+        header = self.request.headers.get("If-Match")
+        # A proxy that compresses marks the tag as weak, though it names the same version.
+        tags = (tag.strip().removeprefix("W/") for tag in (header or "").split(","))
+        return Change(self.actor, None if header is None else frozenset(tags), reason)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        response = super().handle_exception(exc)
+        if not isinstance(exc, ConflictError | StaleError):
+            return response
+        stored = current_game(self.actor, self.kwargs["id"])
+        response.data["game"] = shapes.game_json(stored)
+        return versioned(response, stored)
+
+
+class Game(GameEndpoint):
+    @extend_schema(operation_id="get_game", responses=shapes.GameSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return self.answer(current_game(self.actor, id))
+
+    @extend_schema(
+        operation_id="change_game",
+        parameters=[IF_MATCH, DRY_RUN],
+        request=shapes.GameChangeSerializer,
+        responses=shapes.GameSerializer,
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        """Change the names, the first dealer or the rules. New rules rescore every hand."""
+        given = shapes.GameChangeSerializer.read(request.data)
+        with rehearsal(self.dry_run):
+            return self.answer(games.set_up_game(self.change(given), id, **given))
+
+
+class Hand(GameEndpoint):
+    @extend_schema(
+        operation_id="put_hand",
+        parameters=[IF_MATCH, DRY_RUN],
+        request=shapes.HandWriteSerializer,
+        responses={200: shapes.GameSerializer, 201: shapes.GameSerializer},
+    )
+    def put(self, request: Request, id: str, number: int) -> Response:
+        """Record the next hand, add tricks to stored bids, or correct a hand with If-Match."""
+        given = dict(values.record(request.data, (*HAND_FIELDS, "reason"), "A hand"))
+        with rehearsal(self.dry_run):
+            scored, created = hands.put_hand(self.change(given), id, number, given)
+            return self.answer(scored, 201 if created else 200)
+
+    @extend_schema(
+        operation_id="undo_hand", parameters=[IF_MATCH, DRY_RUN], responses={200: shapes.GameSerializer}
+    )
+    def delete(self, request: Request, id: str, number: int) -> Response:
+        """Undo the last hand. If-Match is required."""
+        given = shapes.ReasonSerializer.read(request.data or {})
+        with rehearsal(self.dry_run):
+            return self.answer(hands.undo_hand(self.change(given), id, number))
+
+
+class Result(GameEndpoint):
+    @extend_schema(
+        operation_id="put_result",
+        parameters=[IF_MATCH, DRY_RUN],
+        request=shapes.ResultWriteSerializer,
+        responses=shapes.GameSerializer,
+    )
+    def put(self, request: Request, id: str) -> Response:
+        """End the game by totals from paper, or by a forfeit."""
+        fields = ("scores", "winner", "forfeit", "reason")
+        given = dict(values.record(request.data, fields, "A result"))
+        with rehearsal(self.dry_run):
+            return self.answer(results.put_result(self.change(given), id, given))
+
+    @extend_schema(
+        operation_id="clear_result",
+        parameters=[IF_MATCH, DRY_RUN],
+        responses={200: shapes.GameSerializer},
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        """Take back totals or a forfeit, so that the hands decide again. If-Match is required."""
+        given = shapes.ReasonSerializer.read(request.data or {})
+        with rehearsal(self.dry_run):
+            return self.answer(results.clear_result(self.change(given), id))

@@ -1,0 +1,66 @@
+"""The same Idempotency-Key gets the same answer."""
+
+import hashlib
+import json
+from collections.abc import Callable
+
+from django.db import IntegrityError, transaction
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.encoders import JSONEncoder
+
+from scorekeeper.api import problems
+from scorekeeper.errors import InvalidError
+from scorekeeper.ids import digest
+from scorekeeper.models import StoredAnswer
+
+MAX_KEY = 255
+KEPT_HEADERS = ("ETag", "Location", "Cache-Control")
+# A conflict is kept too, or a late retry could land once the way had cleared.
+KEPT_REFUSALS = (409, 412)
+
+
+def once(request: Request, key: str, caller: str, write: Callable[[], Response]) -> Response:
+    """The answer is stored in the write's own transaction: both are kept, or neither."""
+    if not 1 <= len(key) <= MAX_KEY:
+        raise InvalidError(f"An Idempotency-Key has 1 to {MAX_KEY} characters.")
+    stored = StoredAnswer(key=digest(f"{caller} {key}"), request=_fingerprint(request))
+    with transaction.atomic():
+        try:
+            # A twin that is still running makes this wait, and then fail.
+            with transaction.atomic():
+                stored.save(force_insert=True)
+        except IntegrityError:
+            return _repeat(StoredAnswer.objects.get(pk=stored.key), stored.request)
+        response = write()
+        if response.status_code < 300 or response.status_code in KEPT_REFUSALS:
+            stored.status = response.status_code
+            stored.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
+            stored.body = json.dumps(response.data, cls=JSONEncoder)
+            stored.save(force_update=True)
+        else:
+            transaction.set_rollback(True)
+        return response
+
+
+def _repeat(first: StoredAnswer, request: str) -> Response:
+    if first.request != request:
+        detail = "That Idempotency-Key was already used for a different request."
+        return problems.respond(422, "key_reused", detail)
+    content_type = problems.CONTENT_TYPE if first.status >= 400 else None
+    body = json.loads(first.body)
+    return Response(body, first.status, headers=first.headers, content_type=content_type)
+
+
+def _fingerprint(request: Request) -> str:
+    """Of what was parsed, since a retry may order its keys or bound its form differently."""
+
+    def contents(upload: object) -> str:
+        assert hasattr(upload, "chunks")
+        return hashlib.sha256(b"".join(upload.chunks())).hexdigest()
+
+    parts = [request.method, request.get_full_path(), request.data]
+    fingerprint = digest(json.dumps(parts, sort_keys=True, default=contents))
+    for upload in request.FILES.values():
+        upload.seek(0)
+    return fingerprint

@@ -1,0 +1,84 @@
+"""Every error as an RFC 9457 problem."""
+
+from collections.abc import Iterator, Mapping
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from rest_framework import exceptions
+from rest_framework.response import Response
+
+from rules.errors import Path, RulesError
+from scorekeeper import errors
+
+CONTENT_TYPE = "application/problem+json"
+STATUSES: dict[type[Exception], int] = {
+    errors.NotSignedInError: 401,
+    errors.ForbiddenError: 403,
+    errors.NotFoundError: 404,
+    errors.ConflictError: 409,
+    errors.StaleError: 412,
+    errors.VersionRequiredError: 428,
+}
+
+
+def status_of(error: Exception) -> int:
+    return next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 400)
+
+
+def problem(status: int, code: str, detail: str, **more: object) -> dict[str, object]:
+    heading = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
+    return {**heading, "status": status, "code": code, "detail": detail, **more}
+
+
+def respond(status: int, code: str, detail: str, **more: object) -> Response:
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    body = problem(status, code, detail, **more)
+    return Response(body, status, headers=headers, content_type=CONTENT_TYPE)
+
+
+def handle(error: Exception, context: Mapping[str, Any]) -> Response | None:
+    if isinstance(error, RulesError | errors.RefusedError):
+        status = status_of(error)
+        faults = [(error.path, error.message)] if status == 400 else []
+        return _with_faults(status, error.code, faults, error.message)
+    if isinstance(error, exceptions.ValidationError):
+        return _with_faults(400, "invalid", list(_flattened(error.detail, ())), "")
+    if isinstance(error, RequestDataTooBig):
+        return respond(413, "too_large", "The request is too large.")
+    if isinstance(error, exceptions.APIException):
+        response = respond(error.status_code, error.default_code, str(error.detail))
+        if wait := getattr(error, "wait", None):
+            response["Retry-After"] = str(wait)
+        return response
+    return None
+
+
+def _with_faults(status: int, code: str, faults: list[tuple[Path, str]], detail: str) -> Response:
+    if not faults:
+        return respond(status, code, detail)
+    path, message = faults[0]
+    detail = f"{'.'.join(map(str, path))}: {message}" if path else message
+    listed = [{"pointer": _pointer(path), "detail": message} for path, message in faults[:50]]
+    return respond(status, code, _printable(detail), errors=listed)
+
+
+def _pointer(path: Path) -> str:
+    steps = (str(step).replace("~", "~0").replace("/", "~1") for step in path)
+    return _printable("/".join(["#", *steps]))
+
+
+def _printable(text: str) -> str:
+    """A field's name comes from the caller, and half a surrogate pair cannot be sent back."""
+    return text.encode(errors="replace").decode()
+
+
+def _flattened(detail: object, path: Path) -> Iterator[tuple[Path, str]]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _flattened(inner, path if name == "non_field_errors" else (*path, name))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _flattened(inner, path if isinstance(inner, str) else (*path, index))
+    else:
+        yield path, str(detail)

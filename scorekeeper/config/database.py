@@ -1,0 +1,45 @@
+"""Bringing the database up to date before a command uses it."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+MIGRATION_LOCK = 0x5BADE5
+
+
+def migrate(say: Callable[[str], object]) -> None:
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+    # Web and worker processes start together, and only one of them may migrate.
+    _advisory("pg_advisory_lock")
+    try:
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+        if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+            say(f"Upgrading the database. A copy from before is in {_copy_sqlite_file()}")
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    finally:
+        _advisory("pg_advisory_unlock")
+
+
+def _advisory(function: str) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT {function}(%s)", [MIGRATION_LOCK])
+
+
+def _copy_sqlite_file() -> Path:
+    path = Path(connection.settings_dict["NAME"])
+    copy = path.with_stem(f"{path.stem}-before-{timezone.now():%Y%m%d-%H%M%S}")
+    with closing(sqlite3.connect(copy)) as target:
+        connection.connection.backup(target)
+    return copy

@@ -1,0 +1,103 @@
+"""Reads the whole request, then lets Django's WSGI handler answer it on a thread."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from scorekeeper.config.front.bridge import Answer, Headers, call_wsgi
+from scorekeeper.config.front.cache import BriefCache
+
+Message = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+THREADS = 4
+BODY_SECONDS = 60.0
+# Requests with any of these get an answer of their own.
+PERSONAL = (b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since")
+VARIES_BY = (b"host", b"accept-encoding", b"accept-language", b"x-forwarded-proto")
+
+
+class Front:
+    def __init__(
+        self, application: WSGIApplication, max_body: int, body_seconds: float = BODY_SECONDS
+    ) -> None:
+        self.application = application
+        self.max_body = max_body
+        self.body_seconds = body_seconds
+        self.cache = BriefCache()
+        # Apart, so that watchers can never take the last thread from a save.
+        self.readers = ThreadPoolExecutor(THREADS, "read")
+        self.writers = ThreadPoolExecutor(THREADS, "write")
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["method"] in ("GET", "HEAD"):
+            answer: Answer | None = await self._read(scope)
+        else:
+            answer = await self._write(scope, receive)
+        if answer:
+            start = {"status": answer.status, "headers": answer.headers}
+            await send({"type": "http.response.start", **start})
+            await send({"type": "http.response.body", "body": answer.body})
+
+    async def _read(self, scope: Message) -> Answer:
+        sent = dict(scope["headers"])
+        if scope["method"] != "GET" or any(name in sent for name in PERSONAL):
+            return await self._ask(self.readers, scope, scope["headers"])
+
+        def fetch() -> Awaitable[Answer]:
+            # The whole answer, which serves the next phone whichever version that one has.
+            headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
+            return self._ask(self.readers, scope, headers)
+
+        key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
+        answer = await self.cache.get(key, fetch)
+        if answer.status == 200 and _matches(answer.header(b"etag"), sent.get(b"if-none-match")):
+            headers = [pair for pair in answer.headers if not pair[0].startswith(b"content-")]
+            return Answer(304, headers, b"")
+        return answer
+
+    async def _write(self, scope: Message, receive: Receive) -> Answer | None:
+        """A phone that loses its Wi-Fi mid-request stalls here, where it holds no thread."""
+        too_large = f"A request may be at most {self.max_body // 2**20} MB."
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > self.max_body:
+            return _refusal(413, "too_large", too_large)
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self.body_seconds):
+                while (message := await receive())["type"] == "http.request":
+                    body += message.get("body", b"")
+                    if len(body) > self.max_body:
+                        return _refusal(413, "too_large", too_large)
+                    if not message.get("more_body"):
+                        break
+                else:
+                    return None
+        except TimeoutError:
+            return _refusal(408, "timeout", "The request never arrived whole. Nothing was saved.")
+        return await self._ask(self.writers, scope, scope["headers"], bytes(body))
+
+    def _ask(
+        self, threads: ThreadPoolExecutor, scope: Message, headers: Headers, body: bytes = b""
+    ) -> Awaitable[Answer]:
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(threads, call_wsgi, self.application, scope, headers, body)
+
+
+def _matches(etag: bytes, held: bytes | None) -> bool:
+    tags = {tag.strip().removeprefix(b"W/") for tag in (held or b"").split(b",")}
+    return bool(etag) and not tags.isdisjoint({b"*", etag.removeprefix(b"W/")})
+
+
+def _refusal(status: int, code: str, detail: str) -> Answer:
+    problem = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
+    body = json.dumps({**problem, "status": status, "code": code, "detail": detail}).encode()
+    headers = [
+        (b"content-type", b"application/problem+json"),
+        (b"content-length", b"%d" % len(body)),
+    ]
+    return Answer(status, headers, body)

@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+from scorekeeper.views import errors
+
+urlpatterns = [
+    path("", include("scorekeeper.urls")),
+    path("", include("tournaments.urls")),
+    path("api/v1/", include("scorekeeper.api.urls")),
+    path("api/v1/", include("tournaments.api.urls")),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles.management.commands import runserver
+
+from scorekeeper import address
+from scorekeeper.config.database import migrate
+from scorekeeper.config.workers import start_workers
+
+
+class Command(runserver.Command):
+    help = "Django's reloading server for development, with the jobs that advance brackets."
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        address.remember(f"http://{self.addr}:{self.port}")
+        migrate(self.stdout.write)
+        if not settings.REDIS_URL:
+            start_workers()
+        super().inner_run(*args, **options)

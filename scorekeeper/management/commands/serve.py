@@ -1,0 +1,89 @@
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+
+from scorekeeper import address
+from scorekeeper.access import SYSTEM
+from scorekeeper.config.database import migrate
+from scorekeeper.config.front.application import Front
+from scorekeeper.config.workers import start_workers
+from scorekeeper.models import Role, User
+from scorekeeper.services.members import invite
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=address.DEFAULT_PORT)
+        parser.add_argument("--lan", action="store_true", help="let the hall's phones connect")
+        parser.add_argument("--demo", action="store_true", help="add a tournament in mid-play")
+
+    def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
+        # Bound first, so that a busy port is reported before any link is printed.
+        listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+        self._take_address(listener.getsockname()[1], lan)
+        migrate(self.stdout.write)
+        self._announce(lan)
+        if demo:
+            call_command("demo", stdout=self.stdout)
+        elif not User.objects.exists():
+            link = invite(SYSTEM, None, Role.OWNER)
+            self.stdout.write(f"To run tournaments, make the owner's account (once): {link}")
+        self.stdout.write("Press Ctrl-C to stop.")
+        self.stdout.flush()
+        connection.close()
+
+        if not settings.REDIS_URL:
+            start_workers()
+        config = uvicorn.Config(
+            Front(get_wsgi_application(), settings.MAX_BODY_BYTES),
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            # Paths can hold secret links.
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        try:
+            uvicorn.Server(config).run([listener])
+        except KeyboardInterrupt:
+            self.stdout.write("Stopped. Everything is saved.")
+
+    def _take_address(self, port: int, lan: bool) -> None:
+        hosts = address.lan_addresses() if lan else []
+        if lan:
+            settings.ALLOWED_HOSTS += [*hosts, socket.gethostname(), f"{socket.gethostname()}.local"]
+        address.remember(f"http://{hosts[0] if hosts else '127.0.0.1'}:{port}")
+
+    def _announce(self, lan: bool) -> None:
+        url = address.public_url()
+        self.stdout.write(f"Scorekeeper is at {url}")
+        self.stdout.write(f"Its data folder is {settings.DATA_DIR}")
+        if not lan:
+            self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
+            return
+        if address.is_loopback(url):
+            self.stdout.write("Warning: phones cannot reach that address. Is the Wi-Fi connected?")
+        # The compact code needs block characters, which not every terminal has.
+        unicode = (getattr(self.stdout, "encoding", None) or "").lower() == "utf-8"
+        segno.make(url, micro=False).terminal(self.stdout._out, compact=unicode, border=2)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot use port {port} ({error}). Try another with --port.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
