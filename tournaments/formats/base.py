@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from tournaments.fixtures import EntryId, Fixture, Side
@@ -13,11 +13,15 @@ MAX_ENTRIES = 1024
 
 
 class SetupError(ValueError):
-    """A set-up that cannot be played. `option` names the setting to change, if one would help."""
+    """A set-up that cannot be played.
+
+    `option` names the setting to change, if one would help, and `stage` the stage that has it.
+    """
 
     def __init__(self, message: str, option: str = "") -> None:
         super().__init__(message)
         self.option = option
+        self.stage: int | None = None
 
 
 @dataclass(frozen=True)
@@ -80,16 +84,34 @@ class Format(ABC):
     tie_breaks: ClassVar[tuple[str, ...]]
     bye: ClassVar[ByeValue] = "nothing"
     shares_ranks: ClassVar[bool] = False
+    fewest_entries: ClassVar[int] = 2
     allows_best_of: ClassVar[bool] = True
     # Entrants are single players, whom each draw puts into partnerships.
     for_individuals: ClassVar[bool] = False
     # Each round is drawn once the one before has ended.
     draws_by_round: ClassVar[bool] = False
+    # Who meets whom in such a round depends on who has won.
+    pairs_by_wins: ClassVar[bool] = False
 
     def check(self, count: int) -> None:
         """Raise `SetupError` if `count` entrants cannot play this."""
-        if count < 2:
-            raise SetupError(f"{self.label} needs at least 2 entries, and there are {count}.")
+        if not self.fewest_entries <= count <= MAX_ENTRIES:
+            too_few = count < self.fewest_entries
+            limit = f"at least {self.fewest_entries}" if too_few else f"at most {MAX_ENTRIES:,}"
+            raise SetupError(f"{self.label} takes {limit} entries, not {count:,}.")
+        self.check_options()
+
+    def check_options(self) -> None:
+        """The part of `check` that holds for any head count."""
+        for setting in fields(self):
+            value, between = getattr(self, setting.name), setting.metadata["between"]
+            if between and value is not None and not between[0] <= value <= between[1]:
+                message = f"{setting.metadata['label']} must be from {between[0]} to {between[1]}."
+                raise SetupError(message, setting.name)
+
+    def planned_rounds(self, count: int) -> int | None:
+        """How many rounds `count` entrants will play, in a format that draws by round."""
+        return None
 
     def arrange(self, seeds: Sequence[Side], groups: Mapping[Side, int]) -> list[Side]:
         """The seed order for those who came through from the `groups` of the stage before."""

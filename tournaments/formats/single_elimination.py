@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from tournaments.fixtures import Feed, Fixture
-from tournaments.formats.base import Field, Length, option
+from tournaments.formats.base import Field, option
 from tournaments.formats.knockout import Knockout, seeded_tree
 
 
@@ -22,9 +22,6 @@ class SingleElimination(Knockout):
             top, bottom = (Feed(semi_final.key, "loser") for semi_final in rounds[-2])
             fixtures.append(Fixture(len(rounds), 1, (top, bottom), "third_place"))
         return fixtures
-
-    def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
-        raise NotImplementedError
 
     def round_name(self, fixture: Fixture, last_round: int) -> str:
         if fixture.section == "third_place":

@@ -1,6 +1,7 @@
 """Call ready matches to free tables."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tournaments.fixtures import EntryId, chain_lengths
@@ -63,7 +64,8 @@ def _seat(
         if not busy.isdisjoint(match.entries):
             continue
         pinned = [pins[entry] for entry in match.entries if entry in pins]
-        table = next((each for each in pinned or [match.fixture.table] if each in free), None)
+        wanted: Sequence[int | None] = pinned or (match.fixture.table,)
+        table = next((each for each in wanted if each in free), None)
         if table is not None:
             seated[index] = table
             free.remove(table)
