@@ -45,7 +45,7 @@ class Fixture:
     def key(self) -> str:
         return fixture_key(self.section, self.round, self.position)
 
-    @property
+    @cached_property
     def order(self) -> tuple[int, int, int]:
         return SECTION_ORDER[self.section], self.round, self.position
 

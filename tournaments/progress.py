@@ -42,7 +42,7 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
                 reached[side] = before._replace(depth=before.depth + won / 2)
             elif winner == index:
                 reached[side] = before._replace(depth=depth + 1)
-            elif winner is None and match.status != "void":
+            elif winner is None and not (match.status == "void" and match.absent):
                 reached[side] = before._replace(depth=depth)
             else:
                 forces_reset = has_reset and section == "final" and index == 0

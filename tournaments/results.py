@@ -52,7 +52,7 @@ class MatchState:
     # None until the match is stored.
     id: str | None = None
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.fixture.key
 
@@ -60,13 +60,15 @@ class MatchState:
     def called(self) -> bool:
         return bool(self.games)
 
-    @property
+    @cached_property
     def entries(self) -> tuple[EntryId, ...]:
         return (*(self.sides[0] or ()), *(self.sides[1] or ()))
 
     @cached_property
     def outcome(self) -> Outcome | None:
         """What the games say now, whatever has been built on them."""
+        if len(self.absent) == 2:
+            return None
         wins, points, played = [0, 0], (0, 0), 0
         for game in self.games:
             if game.winner is None:

@@ -33,7 +33,8 @@ def follow_corrections(
     corrected = [
         match
         for match in stored.matches
-        if settled[match.key].status == "held" or settled[match.key].accepted != match.accepted
+        if "held" in (match.status, settled[match.key].status)
+        or settled[match.key].accepted != match.accepted
     ]
     if before.complete and not corrected:
         return state

@@ -12,6 +12,9 @@ def keep(state: TournamentState, stage: StageState, held: MatchState) -> Tournam
     """Play stands: those who went on stay on, whatever the corrected games say."""
     if held.advanced is None:
         kept = replace(held, status="void", absent=(0, 1), affected=())
+    elif held.outcome is None and held.accepted and held.accepted.forfeit:
+        kept = replace(held, status="finished", absent=(1 - held.advanced,), affected=())
+        kept = replace(kept, accepted=kept.outcome)
     else:
         kept = replace(held, status="finished", ruling=held.advanced, affected=())
         kept = replace(kept, accepted=kept.outcome)

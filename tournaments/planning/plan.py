@@ -36,13 +36,28 @@ def _begun(state: TournamentState, stage: StageState) -> StageState:
 
 
 def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> TournamentState:
-    stage = settle(stage, state.withdrawn)
+    stage = _without_stale_draft(state, settle(stage, state.withdrawn), stage)
     # More than once only where byes and walkovers decide a whole round.
     while may_draw and (fixtures := state.with_stage(stage).draw(stage)):
         stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
     field = state.with_stage(stage).field(stage)
     complete = (may_draw or stage.complete) and field.all_decided and stage.format.is_over(field)
     return state.with_stage(replace(stage, complete=complete))
+
+
+def _without_stale_draft(
+    state: TournamentState, stage: StageState, stored: StageState
+) -> StageState:
+    """A round under review is drawn again if what it was drawn from has changed."""
+    draft = [match for match in stage.matches if not match.published]
+    if not draft:
+        return stage
+    due = state.field(stage).available(draft[0].fixture.round)
+    stale = {e for side in due for e in side} != {e for match in draft for e in match.entries}
+    if stage.format.pairs_by_wins:
+        pairs = zip(stage.matches, stored.matches, strict=True)
+        stale |= any(now.advanced != then.advanced for now, then in pairs)
+    return replace(stage, matches=stage.matches[: -len(draft)]) if stale else stage
 
 
 def _stopped(state: TournamentState) -> TournamentState:

@@ -9,23 +9,20 @@ from tournaments.results import GameResult, MatchState, Status
 
 def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     settled: dict[str, MatchState] = {}
-    behind_a_hold: set[str] = set()
     for stored in stage.matches:
         # A called match keeps its sides for good: a score never moves to another team.
         seated = stored if stored.called else _seated(stored, settled)
-        blocked = stored.key in stage.in_doubt or any(
-            feed.key in behind_a_hold for feed in stored.fixture.feeds
-        )
-        match = _judged(seated, withdrawn, blocked)
+        match = _judged(seated, withdrawn)
         if match is not seated and _changes_who_went_on(seated, match):
             match = _held_if_built_on(stage, seated, match)
-        if blocked or match.status == "held":
-            behind_a_hold.add(match.key)
         settled[match.key] = match
     return replace(stage, matches=tuple(settled.values()))
 
 
 def _seated(match: MatchState, settled: dict[str, MatchState]) -> MatchState:
+    if match.sides == match.fixture.sources:
+        return match
+
     def side(source: Source) -> Side | None:
         return settled[source.key].sent_on[source.takes] if isinstance(source, Feed) else source
 
@@ -45,14 +42,14 @@ def _reset_is_unneeded(match: MatchState, settled: dict[str, MatchState]) -> boo
     return final.advanced == 0 or final.status == "bye"
 
 
-def _judged(match: MatchState, withdrawn: frozenset[EntryId], blocked: bool) -> MatchState:
+def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
     """The match as it would stand if nothing had been built on it."""
     if None in match.sides or not match.published:
         return _at(match, "waiting")
     if NOBODY in match.sides:
         return _at(match, "bye" if any(match.sides) else "void")
 
-    if match.outcome is None and not withdrawn.isdisjoint(match.entries):
+    if withdrawn and match.outcome is None and not withdrawn.isdisjoint(match.entries):
         left = (at for at, side in enumerate(match.sides) if not withdrawn.isdisjoint(side or ()))
         match = replace(match, absent=tuple(sorted({*left, *match.absent})))
     if outcome := match.outcome:
@@ -72,7 +69,8 @@ def _judged(match: MatchState, withdrawn: frozenset[EntryId], blocked: bool) -> 
         return replace(match, games=(*match.games, GameResult())) if between_games else match
     if match.table is not None:
         match = replace(match, table=None)
-    return _at(match, "waiting" if blocked and not match.called else "ready")
+    # Which of these two it is depends on the rest of the hall: see `call_tables`.
+    return match if match.status == "ready" else _at(match, "waiting")
 
 
 def _at(match: MatchState, status: Status) -> MatchState:

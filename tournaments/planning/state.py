@@ -53,9 +53,10 @@ class StageState:
     def with_matches(self, changed: Iterable[MatchState]) -> "StageState":
         """Add matches, or replace those with the same keys."""
         matches = {match.key: match for match in (*self.matches, *changed)}
-        return replace(
-            self, matches=tuple(sorted(matches.values(), key=lambda match: match.fixture.order))
-        )
+        merged = list(matches.values())
+        if len(merged) > len(self.matches):
+            merged.sort(key=lambda match: match.fixture.order)
+        return replace(self, matches=tuple(merged))
 
     def with_fixtures(self, fixtures: Iterable[Fixture]) -> "StageState":
         """Set up unplayed matches. Each takes over the id of an uncalled one that it replaces."""

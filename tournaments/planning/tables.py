@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tournaments.fixtures import EntryId, chain_lengths
+from tournaments.fixtures import EntryId, chain_lengths, descendants
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.results import GameResult, MatchState
 
@@ -17,7 +17,8 @@ def call_tables(state: TournamentState) -> TournamentState:
     free = sorted(numbers - state.closed_tables - {match.table for match in playing})
 
     for stage in state.stages:
-        ready = _most_urgent_first(stage)
+        playable = _playable(stage)
+        ready = _most_urgent_first(stage, playable, busy) if free else []
         changed = []
         for match, table in _seat(state, ready, busy, free).items():
             games = ready[match].games
@@ -26,25 +27,44 @@ def call_tables(state: TournamentState) -> TournamentState:
             changed.append(replace(ready[match], status="playing", table=table, games=games))
         seated = {match.key for match in changed}
         changed += [
-            replace(match, status="waiting")
-            for match in ready
-            if match.key not in seated and not busy.isdisjoint(match.entries)
+            replace(match, status="ready" if is_ready else "waiting")
+            for match in stage.matches
+            if (is_ready := match.key in playable and busy.isdisjoint(match.entries))
+            != (match.status == "ready")
+            and match.key not in seated
         ]
         if changed:
             state = state.with_stage(stage.with_matches(changed))
     return state
 
 
-def _most_urgent_first(stage: StageState) -> list[MatchState]:
+def _playable(stage: StageState) -> dict[str, MatchState]:
+    """The matches that need only a table and their teams. Nothing after a hold is called."""
+    doubtful = {*stage.in_doubt, *(match.key for match in stage.matches if match.status == "held")}
+    if doubtful:
+        doubtful |= descendants((match.fixture for match in stage.matches), doubtful)
+    return {
+        match.key: match
+        for match in stage.matches
+        if match.status in ("waiting", "ready")
+        and match.published
+        and None not in match.sides
+        and (match.key not in doubtful or match.called)
+    }
+
+
+def _most_urgent_first(
+    stage: StageState, playable: dict[str, MatchState], busy: set[EntryId]
+) -> list[MatchState]:
     """The longest chain of matches after it goes first: in a bracket, or in a team's own diary."""
-    ready = [match for match in stage.matches if match.status == "ready"]
+    ready = [match for match in playable.values() if busy.isdisjoint(match.entries)]
     if len(ready) < 2:
         return ready
-    chains = chain_lengths(match.fixture for match in stage.matches)
-    left = Counter(entry for match in ready for entry in match.entries)
-    return sorted(
-        ready, key=lambda match: (-chains[match.key], -sum(left[entry] for entry in match.entries))
-    )
+    if any(match.fixture.feeds for match in stage.matches):
+        chains = chain_lengths(match.fixture for match in stage.matches)
+        return sorted(ready, key=lambda match: -chains[match.key])
+    left = Counter(entry for match in playable.values() for entry in match.entries)
+    return sorted(ready, key=lambda match: -sum(map(left.__getitem__, match.entries)))
 
 
 def _seat(

@@ -1,0 +1,116 @@
+"""What the director can do to a running tournament. Plan again afterwards.
+
+Each raises `SetupError`, with the cause, where it cannot be done.
+"""
+
+from dataclasses import replace
+
+from tournaments.fixtures import EntryId, Side
+from tournaments.formats.base import SetupError
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.results import MatchState
+
+
+def admit(state: TournamentState, entry: EntryId) -> TournamentState:
+    """Let a late entry into the first stage. It may be in `state.entries` already."""
+    _check_running(state)
+    stage = state.stages[0]
+    if entry not in state.entries:
+        state = replace(state, entries=(*state.entries, entry))
+    if stage.entrants is None:
+        return state
+    if (entry,) in stage.entrants:
+        raise SetupError("That entry is in the draw already.")
+    # A round-by-round stage that ran out of players can go on with a new one.
+    if state.current_stage.number > 1 or (stage.complete and not stage.format.draws_by_round):
+        raise SetupError("The first stage is over, so a late entry has nothing to join.")
+    fixtures = stage.format.admit(state.field(stage), (entry,))
+    stage = replace(stage, entrants=(*stage.entrants, (entry,)), complete=False)
+    return state.with_stage(stage.with_fixtures(fixtures))
+
+
+def reinstate(state: TournamentState, entry: EntryId) -> TournamentState:
+    """Undo a withdrawal. Its forfeits reopen, or are held if play has been built on them."""
+    _check_running(state)
+    if entry not in state.withdrawn:
+        raise SetupError("That entry has not withdrawn.")
+    state = replace(state, withdrawn=state.withdrawn - {entry})
+    if (entry,) not in (state.stages[0].entrants or ()):
+        return admit(state, entry)
+    for stage in state.stages:
+        missed = (match for match in stage.matches if match.absent and entry in match.entries)
+        back = [_present(match, entry, state.withdrawn) for match in missed]
+        state = state.with_stage(stage.with_matches(back))
+    return state
+
+
+def publish(state: TournamentState) -> TournamentState:
+    """Let the round under review be called to its tables."""
+    stage, draft = _under_review(state)
+    return state.with_stage(stage.with_matches(replace(m, published=True) for m in draft))
+
+
+def swap_seats(state: TournamentState, entry_a: EntryId, entry_b: EntryId) -> TournamentState:
+    """Exchange two entries' places in the round under review. Either may have a bye."""
+    stage, draft = _under_review(state)
+    if not {entry_a, entry_b} <= {entry for match in draft for entry in match.entries}:
+        raise SetupError("Both entries must be in the round under review.")
+    # Two players who came through a cut as a team move as one.
+    entrant = {entry: side for side in stage.entrants or () for entry in side}
+    first, second = entrant[entry_a], entrant[entry_b]
+    if first == second:
+        raise SetupError("Choose two different entries to swap.")
+    moves = dict(zip(first + second, second + first, strict=True))
+
+    def reseated(match: MatchState) -> MatchState:
+        one, other = (_moved(side or (), moves) for side in match.sides)
+        fixture = replace(match.fixture, sources=(one, other))
+        return replace(match, fixture=fixture, sides=(one, other))
+
+    return state.with_stage(stage.with_matches(map(reseated, draft)))
+
+
+def take_back(state: TournamentState) -> TournamentState:
+    """Remove the latest round. It is drawn again, and waits to be published.
+
+    Only the caller can know whether a hand of an unfinished game has been entered.
+    """
+    _check_running(state)
+    stage = state.current_stage
+    if not stage.format.draws_by_round:
+        raise SetupError(f"{stage.format.label} is not drawn by round, so none can be taken back.")
+    if not stage.matches:
+        raise SetupError("No round has been drawn yet.")
+    latest = stage.matches[-1].fixture.round
+    games = (game for m in stage.matches if m.fixture.round == latest for game in m.games)
+    if any(game.winner is not None and not game.forfeit for game in games):
+        raise SetupError(f"Round {latest} has a result, so it cannot be taken back.")
+    earlier = tuple(match for match in stage.matches if match.fixture.round < latest)
+    return state.with_stage(replace(stage, matches=earlier, review=True, complete=False))
+
+
+def _check_running(state: TournamentState) -> None:
+    if state.ended:
+        raise SetupError("The tournament has been ended.")
+
+
+def _present(match: MatchState, entry: EntryId, withdrawn: frozenset[EntryId]) -> MatchState:
+    side = 0 if entry in (match.sides[0] or ()) else 1
+    if side not in match.absent or not withdrawn.isdisjoint(match.sides[side] or ()):
+        return match
+    # "held" remembers that a void match sent nobody on, until planning has judged it again.
+    status = "held" if match.status == "void" else match.status
+    return replace(match, status=status, absent=tuple(at for at in match.absent if at != side))
+
+
+def _under_review(state: TournamentState) -> tuple[StageState, list[MatchState]]:
+    _check_running(state)
+    stage = state.current_stage
+    draft = [match for match in stage.matches if not match.published]
+    if not draft:
+        raise SetupError("No round is waiting to be published.")
+    return stage, draft
+
+
+def _moved(side: Side, moves: dict[EntryId, EntryId]) -> Side:
+    return tuple(moves.get(entry, entry) for entry in side)
