@@ -94,3 +94,47 @@ def played(state):
 
 def ranks(state):
     return [(row.rank, *row.record.entrant) for row in state.current_stage.standings()]
+
+
+def finish(state, key, side, stage=1, game=-1, **scores):
+    """Enter or correct one game's result, and plan."""
+    return advance(record(state, find(state, key, stage), win(side, **scores), game))
+
+
+def reopen(state, key, stage=1):
+    return advance(record(state, find(state, key, stage), GameResult()))
+
+
+def withdraw(state, *entries):
+    return advance(replace(state, withdrawn=state.withdrawn | set(entries)))
+
+
+def decide(choice, state, key, stage=1):
+    """Answer a hold with `keep` or `replay`, and plan."""
+    return advance(choice(state, state.stages[stage - 1], find(state, key, stage)))
+
+
+def names(match):
+    """Such as "1 v 8", "2+3 v 4+5", "1 v -" for a bye and "1 v ?" while undecided."""
+    return " v ".join("?" if side is None else "+".join(side) or "-" for side in match.sides)
+
+
+def tables(state):
+    return {match.table: names(match) for match in playing(state)}
+
+
+def in_round(state, number, stage=1):
+    return [match for match in state.stages[stage - 1].matches if match.fixture.round == number]
+
+
+def meetings(state):
+    """How often each two sides have played."""
+    return Counter(frozenset(match.sides) for match in played(state))
+
+
+def byes(state):
+    return Counter(match.entries[0] for match in state.matches() if match.status == "bye")
+
+
+def setting(state, stage=1, **changes):
+    return advance(state.with_stage(replace(state.stages[stage - 1], **changes)))

@@ -1,0 +1,88 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.tournaments.simulation import (
+    by_chance,
+    in_round,
+    meetings,
+    names,
+    play_out,
+    start,
+)
+from tournaments.formats.base import SetupError
+from tournaments.formats.round_robin import RoundRobin
+from tournaments.formats.single_elimination import SingleElimination
+
+
+def groups_of(state):
+    rows = sorted(state.stages[0].standings(), key=lambda row: row.record.seed)
+    return {row.record.entrant: row.record.group for row in rows}
+
+
+@pytest.mark.parametrize("count", range(2, 65))
+def test_each_pair_meets_once(count):
+    state = play_out(start(count, RoundRobin()), minutes=1)
+
+    matches = count * (count - 1) // 2
+    assert Counter(meetings(state).values()) == {1: matches}
+    assert RoundRobin().length(count, None, 1)[:2] == (matches, state.stages[0].minutes_played)
+
+
+@pytest.mark.parametrize(("count", "groups", "cycles"), [(5, 1, 3), (11, 3, 2), (1024, 200, 1)])
+def test_each_pair_in_a_group_meets_once_a_cycle(count, groups, cycles):
+    kind = RoundRobin(groups, cycles)
+
+    state = play_out(start(count, kind, tables=count // 3), by_chance(Random(count)))
+
+    group, met = groups_of(state), meetings(state)
+    pairs = sum(size * (size - 1) // 2 for size in Counter(group.values()).values())
+    assert Counter(met.values()) == {cycles: pairs}
+    assert all(group[one] == group[other] for one, other in met)
+    assert kind.length(count, None, 1).matches == pairs * cycles
+
+
+def test_groups_are_snake_seeded():
+    state = start(8, RoundRobin(groups=3))
+
+    assert list(groups_of(state).values()) == [1, 2, 3, 3, 2, 1, 1, 2]
+
+
+def test_the_top_seeds_meet_last():
+    assert names(in_round(start(6, RoundRobin()), 5)[0]) == "1 v 2"
+
+
+@pytest.mark.parametrize("groups", range(2, 9))
+def test_a_knockout_keeps_group_mates_apart_at_first(groups):
+    for take in range(3, 3 * groups + 1):
+        stages = RoundRobin(groups), (SingleElimination(), {"take": take})
+        state = play_out(start(3 * groups, *stages), by_chance(Random(take)))
+
+        group, seen = groups_of(state), set()
+        for match in state.stages[1].matches:
+            if match.called and seen.isdisjoint(match.sides):
+                assert group[match.sides[0]] != group[match.sides[1]]
+            seen.update(match.sides if match.called else ())
+
+
+def test_parting_group_mates_leaves_the_byes_with_the_top_seeds():
+    seeds = [(name,) for name in ("A1", "B1", "C1", "A2", "B2", "C2")]
+
+    order = SingleElimination().arrange(seeds, {seed: ord(seed[0][0]) for seed in seeds})
+
+    assert [name for (name,) in order] == ["A1", "B1", "C1", "A2", "C2", "B2"]
+
+
+@pytest.mark.parametrize(
+    ("count", "groups", "message"),
+    [
+        (65, 1, "A group holds at most 64 entries. Play Swiss, or split the 65 into 2 groups"),
+        (5, 3, "3 groups need at least 6 entries, not 5."),
+    ],
+)
+def test_impossible_groups_are_refused(count, groups, message):
+    with pytest.raises(SetupError, match=message) as refusal:
+        RoundRobin(groups).check(count)
+
+    assert refusal.value.option == "groups"
