@@ -1,0 +1,1 @@
+"""Files in and out: tables, score sheets and exports. No Django here."""

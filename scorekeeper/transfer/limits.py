@@ -1,0 +1,14 @@
+"""How much of a file is read before it is refused."""
+
+from scorekeeper.transfer.errors import FileError
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 20 * MEGABYTE
+MAX_ROWS = 10_000
+MAX_COLUMNS = 100
+
+
+def check_size(data: bytes | str) -> None:
+    if len(data) > MAX_BYTES:
+        raise FileError(f"The file is larger than {MAX_BYTES // MEGABYTE} MB, the most we read.")

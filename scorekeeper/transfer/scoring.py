@@ -1,0 +1,28 @@
+"""Score a game from a file of any kind."""
+
+import re
+from dataclasses import replace
+
+from rules.errors import RulesError
+from scorekeeper.transfer.document import parse_json, score_document
+from scorekeeper.transfer.errors import FileError
+from scorekeeper.transfer.kept import score_tables
+from scorekeeper.transfer.limits import check_size
+from scorekeeper.transfer.scored import ScoredFile
+from scorekeeper.transfer.table import is_workbook, read_tables
+from scorekeeper.transfer.text import decode
+
+JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
+
+
+def score_file(data: bytes | str, filename: str = "", rules: object = None) -> ScoredFile:
+    """`rules` replaces the file's own. Whatever is wrong is raised as `FileError`."""
+    check_size(data)
+    text, notes = ("", []) if is_workbook(data) else decode(data)
+    try:
+        if JSON.match(text) or (filename.lower().endswith(".json") and text.strip()):
+            scored = score_document(parse_json(text), rules)
+            return replace(scored, notes=(*notes, *scored.notes))
+        return score_tables(read_tables(data, filename), rules)
+    except RulesError as error:
+        raise FileError(error.message) from None
