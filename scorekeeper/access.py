@@ -46,6 +46,10 @@ class Actor:
     def may_score(self, game: Game) -> bool:
         return self.holds_key(game) or self.has(Role.SCORER, game.club_id)
 
+    def is_table(self, game: Game) -> bool:
+        """A phone at one of an event's tables, as against its desk."""
+        return bool(game.parent) and not self.has(Role.SCORER, game.club_id)
+
     def may_set_up(self, game: Game) -> bool:
         """Change its rules or names. In an event, that is not the table's to do."""
         return self.has(Role.DIRECTOR, game.club_id) if game.parent else self.may_score(game)

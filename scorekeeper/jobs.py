@@ -3,9 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from typing import Any
 
-from celery import Task
 from django.db import transaction
 
 from scorekeeper.config.celery import app
@@ -19,18 +17,18 @@ _resting_until = 0.0
 SWEEPERS: list[Callable[[], None]] = []
 
 
-def enqueue(task: "Task[Any, Any]", *args: str) -> None:
-    """Queue `task` once the transaction commits. If that fails, the sweep does the work."""
+def enqueue(task: str, *args: str, queue: str = "background") -> None:
+    """Queue the named task once the transaction commits. If that fails, the sweep does the work."""
 
     def publish() -> None:
         global _resting_until
         if time.monotonic() < _resting_until:
             return
         try:
-            app.send_task(task.name, args, queue=getattr(task, "queue", None), retry=False)
+            app.send_task(task, args, queue=queue, retry=False, ignore_result=True)
         except Exception as error:
             _resting_until = time.monotonic() + REST_SECONDS
-            logger.warning("Could not queue %s, so the sweep will run it: %s", task.name, error)
+            logger.warning("Could not queue %s, so the sweep will run it: %s", task, error)
 
     transaction.on_commit(publish)
 

@@ -9,7 +9,8 @@ from rules.options import OPTIONS, Option
 from rules.presets import PRESETS
 from rules.sheet import EndedBy, LineKind
 from scorekeeper.address import public_url
-from scorekeeper.api.parsing import Shape, Unchecked, name_field, reason_field
+from scorekeeper.api.parsing import Choice, Shape, Unchecked, name_field, reason_field
+from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored, clock
 from scorekeeper.rulebook.labels import LABELS
 
@@ -114,6 +115,20 @@ class ResultWriteSerializer(ReasonSerializer):
     winner = serializers.IntegerField(required=False, help_text="Needed when scores are level.")
 
 
+class CallWriteSerializer(Shape):
+    kind = Choice(["director", "dispute"], default="director")
+    note = reason_field()
+
+
+class CallSerializer(Shape):
+    id = serializers.CharField()
+    game = serializers.CharField(source="game_id")
+    kind = serializers.ChoiceField(Call.Kind.values)
+    note = serializers.CharField(allow_blank=True)
+    sent = serializers.JSONField(allow_null=True, help_text="The hand or result that was refused.")
+    created_at = serializers.DateTimeField()
+
+
 class ScoreRequestSerializer(Shape):
     rules = RulesField(required=False, allow_null=True)
     start = StartField(required=False, allow_null=True)
@@ -183,7 +198,11 @@ class GameSerializer(SheetSerializer):
     start = StartSerializer()
     first_dealer = serializers.IntegerField()
     clock = ClockSerializer(allow_null=True)
+    awaits_confirmation = serializers.BooleanField()
     closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
+    effects = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
+    )
 
 
 class CreatedGameSerializer(GameSerializer):
@@ -203,5 +222,6 @@ def game_json(scored: Scored) -> dict[str, object]:
         "start": game.start,
         "first_dealer": game.first_dealer,
         "clock": clock(game),
+        "awaits_confirmation": game.awaits_confirmation,
         "closed_because": game.closed_because or None,
     }

@@ -15,9 +15,9 @@ from scorekeeper.api.base import Endpoint
 from scorekeeper.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.errors import ConflictError, StaleError
 from scorekeeper.queries.games import Scored, current_game
-from scorekeeper.services import games, hands, results
+from scorekeeper.services import calls, games, hands, results
 from scorekeeper.services.games import Change
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.services.writing import rehearsal, rehearsed_effects
 
 
 def versioned(response: Response, scored: Scored) -> Response:
@@ -57,9 +57,10 @@ class Games(Endpoint):
 
 class GameEndpoint(Endpoint):
     def answer(self, scored: Scored, status: int = 200) -> Response:
-        response = Response(shapes.game_json(scored), status)
-        # A rehearsal's version was never stored.
-        return response if self.dry_run else versioned(response, scored)
+        if (effects := rehearsed_effects()) is None:
+            return versioned(Response(shapes.game_json(scored), status), scored)
+        # No ETag: a rehearsal's version was never stored.
+        return Response({**shapes.game_json(scored), "effects": effects}, status)
 
     def change(self, given: dict[str, Any]) -> Change:
         """Takes `reason` out of `given`."""
@@ -144,3 +145,35 @@ class Result(GameEndpoint):
         given = shapes.ReasonSerializer.read(request.data or {})
         with rehearsal(self.dry_run):
             return self.answer(results.clear_result(self.change(given), id))
+
+
+class Confirmation(GameEndpoint):
+    @extend_schema(
+        operation_id="confirm_result",
+        parameters=[IF_MATCH],
+        request=None,
+        responses=shapes.GameSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Agree with the result that the table entered."""
+        return self.answer(results.confirm_result(self.change({}), id))
+
+
+class Calls(GameEndpoint):
+    @extend_schema(
+        operation_id="call_director",
+        request=shapes.CallWriteSerializer,
+        responses={201: shapes.CallSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Call the director to the table, or dispute its result."""
+        call = calls.call_director(self.actor, id, **shapes.CallWriteSerializer.read(request.data))
+        return Response(shapes.CallSerializer(call).data, 201)
+
+
+class CallDetail(Endpoint):
+    @extend_schema(operation_id="dismiss_call", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        """Take a call off the desk. The history keeps it."""
+        calls.dismiss(self.actor, id)
+        return Response(status=204)

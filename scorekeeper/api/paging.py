@@ -1,6 +1,7 @@
 """Lists, a page at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
@@ -27,6 +28,10 @@ class PageQuery(Shape):
         known = cls().fields
         return cls.read({k: v for k, v in request.query_params.dict().items() if k in known})
 
+    @classmethod
+    def filters(cls, request: Request) -> dict[str, Any]:
+        return {k: v for k, v in cls.of(request).items() if k not in ("limit", "offset")}
+
 
 def page(
     request: Request, items: "Sequence[T] | QuerySet[Any, T]", write: Callable[[T], object]
@@ -39,6 +44,7 @@ def page(
     return Response({"results": results, "next": following if len(found) > limit else None})
 
 
+@cache
 def page_of(item: type[Shape]) -> type[Shape]:
     """The schema of a page of `item`."""
     fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}

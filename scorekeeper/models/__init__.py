@@ -1,11 +1,12 @@
 from scorekeeper.models.accounts import User
 from scorekeeper.models.clubs import ApiToken, Club, Invitation, Membership, Player, Role, RuleSet
 from scorekeeper.models.events import Event
-from scorekeeper.models.games import Game, Hand
+from scorekeeper.models.games import Call, Game, Hand, Seat
 from scorekeeper.models.retries import StoredAnswer
 
 __all__ = [
     "ApiToken",
+    "Call",
     "Club",
     "Event",
     "Game",
@@ -15,6 +16,7 @@ __all__ = [
     "Player",
     "Role",
     "RuleSet",
+    "Seat",
     "StoredAnswer",
     "User",
 ]

@@ -4,7 +4,8 @@ from django.utils import timezone
 
 from scorekeeper.ids import ID_LENGTH, new_secret
 from scorekeeper.models.base import Record
-from scorekeeper.models.clubs import Club
+from scorekeeper.models.clubs import Club, Player
+from scorekeeper.names import MAX_REASON
 
 KEY_PREFIX = "game_"
 
@@ -36,6 +37,9 @@ class Game(Record):
     title = models.CharField(max_length=300, blank=True)
     private = models.BooleanField(default=False)
     closed_because = models.CharField(max_length=200, blank=True)
+    needs_confirmation = models.BooleanField(default=False)
+    # The table has ended the game, and the opponents have not yet agreed.
+    awaits_confirmation = models.BooleanField(default=False)
 
     # Cached from the last replay.
     scores = models.JSONField()
@@ -59,6 +63,11 @@ class Game(Record):
         return self.winner is not None
 
     @property
+    def final(self) -> bool:
+        """Finished, with a result that others may build on."""
+        return self.finished and not self.awaits_confirmation
+
+    @property
     def etag(self) -> str:
         return f'"{self.version}"'
 
@@ -76,3 +85,41 @@ class Hand(models.Model):
 
     def __str__(self) -> str:
         return f"Hand {self.number}"
+
+
+class Seat(models.Model):
+    """Which of the club's players sat where, for their statistics."""
+
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False, related_name="seats")
+    side = models.PositiveSmallIntegerField()
+    position = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "side", "position"], name="one_player_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"Side {self.side}, seat {self.position}"
+
+
+class Call(Record):
+    """Something at a table that wants the director. It is deleted once dealt with."""
+
+    class Kind(models.TextChoices):
+        DIRECTOR = "director", "Call for the director"
+        DISPUTE = "dispute", "Disputed result"
+        REFUSED = "refused", "Entry to review"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="calls")
+    kind = models.CharField(max_length=16, choices=Kind.choices)
+    note = models.CharField(max_length=MAX_REASON, blank=True)
+    # What a phone sent that clashed with what was stored: a numbered hand, or a result.
+    sent = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()

@@ -12,8 +12,8 @@ from rules.errors import RulesError, inside
 from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from scorekeeper.access import Actor, require_role, require_scorer, require_set_up
-from scorekeeper.errors import InvalidError, StaleError
-from scorekeeper.models import Club, Game, Role
+from scorekeeper.errors import ConflictError, InvalidError, StaleError
+from scorekeeper.models import Call, Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
 from scorekeeper.queries.games import Scored, find_game, result_in_words, scored
 from scorekeeper.services.writing import club_lock, log
@@ -34,7 +34,10 @@ class Change:
     seen: frozenset[str] | None = None
     reason: str = ""
 
-    def check_current(self, game: Game) -> None:
+    def check(self, game: Game) -> None:
+        """Refuse to change a game that has moved on, or has passed out of the table's hands."""
+        if self.actor.is_table(game) and game.final:
+            raise ConflictError("This game is over and has been handed in. Ask the desk.")
         if self.seen is not None and self.seen.isdisjoint({"*", game.etag}):
             raise StaleError("The game has changed since you last saw it.")
 
@@ -97,7 +100,7 @@ def set_up_game(
     with locked(change.actor, game_id) as stored:
         game = stored.game
         require_set_up(change.actor, game)
-        change.check_current(game)
+        change.check(game)
         before = _set_up(game)
         changed = stored if rules is None else _under_new_rules(stored, rules)
         if sides is not None:
@@ -121,19 +124,22 @@ def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
         yield scored(games.get(pk=game_id))
 
 
-def store(change: Change, changed: Scored) -> Scored:
+def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     """Save the game with its cached totals, and say so if its result is now different."""
     game, sheet = changed.game, changed.sheet
     before = _result(game)
     game.scores, game.hands_played = sheet.scores, sheet.hands_played
     game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
+    unchecked = game.needs_confirmation and change.actor.is_table(game) and not confirmed
+    game.awaits_confirmation = sheet.finished and unchecked
     game.version += 1
     game.save()
     if (after := _result(game)) != before:
         kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
-        summary = result_in_words(game.side_names, sheet) or "Game reopened"
+        summary = result_in_words(game.side_names, sheet) or f"{game} is reopened"
         log_change(change, game, kind, summary, before, after)
+        game.calls.filter(kind=Call.Kind.DISPUTE).delete()
         result_changed.send(Game, game=game)
     return changed
 
@@ -141,21 +147,14 @@ def store(change: Change, changed: Scored) -> Scored:
 def log_change(
     change: Change, game: Game, kind: str, summary: str, before: object = None, after: object = None
 ) -> None:
-    log(
-        change.actor,
-        game.club_id,
-        kind,
-        game.pk,
-        summary,
-        parent=game.parent,
-        before=before,
-        after=after,
-        reason=change.reason,
-    )
+    event = Event(club_id=game.club_id, kind=kind, subject=game.pk, parent=game.parent)
+    event.summary, event.before, event.after = summary, before, after
+    event.actor, event.reason = change.actor.name, change.reason
+    log([event])
 
 
 def _result(game: Game) -> dict[str, object] | None:
-    if not game.finished:
+    if not game.final:
         return None
     return {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
 

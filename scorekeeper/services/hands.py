@@ -11,6 +11,7 @@ from rules.parsing import HAND_FIELDS, parse_hand
 from scorekeeper import models
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, VersionRequiredError
 from scorekeeper.queries.games import Scored
+from scorekeeper.services.calls import locked_for_entry
 from scorekeeper.services.games import Change, locked, log_change, store
 
 
@@ -21,26 +22,21 @@ class Saved(NamedTuple):
 
 def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
     """Record hand `number`. Replacing a stored one takes the game's current version."""
-    with locked(change.actor, game_id) as stored:
+    with locked_for_entry(change, game_id, data, number) as stored:
         if number < 1:
             raise NotFoundError("Hands are numbered from 1.")
         old = stored.hands[number - 1] if number <= len(stored.hands) else None
         hand = _read(stored, data, old)
-        if old and _adds_nothing(hand, old, change):
+        if old and _adds_nothing(hand, old):
             return Saved(stored)
-        change.check_current(stored.game)
+        change.check(stored.game)
 
         if old is None:
             _check_open(stored, number)
-            kind, verb = "hand.recorded", "recorded"
-        elif change.seen is None or _completes(hand, old):
+        elif change.seen is None:
             if not _completes(hand, old):
                 raise ConflictError(f"Hand {number} is already stored, and is different.")
-            if change.seen is None:
-                _check_open(stored, number)
-            kind, verb = "hand.recorded", "recorded"
-        else:
-            kind, verb = "hand.corrected", "corrected"
+            _check_open(stored, number)
 
         changed = _with_hand(stored, number, hand, old)
         rows = models.Hand.objects
@@ -48,8 +44,10 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
             rows.create(game=stored.game, number=number, data=hand.as_json())
         else:
             rows.filter(game=stored.game, number=number).update(data=hand.as_json())
+        verb = "recorded" if old is None or _completes(hand, old) else "corrected"
         summary = f"{'Bids for hand' if hand.in_play else 'Hand'} {number} {verb}"
-        log_change(change, stored.game, kind, summary, _logged(number, old), _logged(number, hand))
+        before, after = _logged(number, old), _logged(number, hand)
+        log_change(change, stored.game, f"hand.{verb}", summary, before, after)
         return Saved(store(change, changed), created=old is None)
 
 
@@ -57,7 +55,7 @@ def undo_hand(change: Change, game_id: str, number: int) -> Scored:
     with locked(change.actor, game_id) as stored:
         if change.seen is None:
             raise VersionRequiredError("Send the game’s ETag in If-Match to undo a hand.")
-        change.check_current(stored.game)
+        change.check(stored.game)
         if not 1 <= number <= len(stored.hands):
             raise NotFoundError(f"The game has no hand {number}.")
         if number != len(stored.hands):
@@ -82,16 +80,16 @@ def _same_bids(hand: Hand, old: Hand) -> bool:
     return (hand.bids, hand.blind) == (old.bids, old.blind)
 
 
-def _adds_nothing(hand: Hand, old: Hand, change: Change) -> bool:
+def _adds_nothing(hand: Hand, old: Hand) -> bool:
     """True too for bids that arrive after the tricks which followed them."""
     if replace(hand, override=old.override) == old:
         return True
-    late_bids = hand.in_play and not old.in_play and _same_bids(hand, old)
-    return late_bids and (change.seen is None or _keeps_rulings(old, hand))
+    return hand.in_play and bool(old.tricks) and _same_bids(hand, old) and _keeps_rulings(old, hand)
 
 
 def _completes(hand: Hand, old: Hand) -> bool:
-    return old.in_play and bool(hand.tricks) and _same_bids(hand, old)
+    """A ruling made during the hand is never dropped by a phone that had not seen it."""
+    return old.in_play and bool(hand.tricks) and _same_bids(hand, old) and _keeps_rulings(hand, old)
 
 
 def _keeps_rulings(hand: Hand, old: Hand) -> bool:

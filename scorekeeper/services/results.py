@@ -3,17 +3,21 @@
 from rules.ending import declare
 from rules.sheet import Sheet
 from scorekeeper.errors import ConflictError, VersionRequiredError
+from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored
+from scorekeeper.services.calls import locked_for_entry
 from scorekeeper.services.games import Change, locked, store
 
 
 def put_result(change: Change, game_id: str, result: dict[str, object]) -> Scored:
-    with locked(change.actor, game_id) as stored:
+    with locked_for_entry(change, game_id, result) as stored:
         game = stored.game
         declared = declare(stored.played, result)
         if game.finished and _outcome(declared) == _outcome(stored.sheet):
-            return stored
-        change.check_current(game)
+            # The desk's slip settles a result that the opponents had not confirmed.
+            settles = game.awaits_confirmation and not change.actor.is_table(game)
+            return store(change, stored) if settles else stored
+        change.check(game)
         if change.seen is None and game.finished:
             raise ConflictError("The game already has a different result.")
         if game.closed_because and not game.finished:
@@ -29,9 +33,23 @@ def clear_result(change: Change, game_id: str) -> Scored:
             raise VersionRequiredError("Send the game’s ETag in If-Match to take back a result.")
         if stored.game.result is None:
             return stored
-        change.check_current(stored.game)
+        change.check(stored.game)
         stored.game.result = None
         return store(change, stored.with_hands(stored.hands))
+
+
+def confirm_result(change: Change, game_id: str) -> Scored:
+    """The opponents, or the desk, agree with the result that the table entered."""
+    with locked(change.actor, game_id) as stored:
+        game = stored.game
+        if game.final:
+            return stored
+        change.check(game)
+        if not game.finished:
+            raise ConflictError("The game has no result to confirm.")
+        if change.actor.is_table(game) and game.calls.filter(kind=Call.Kind.DISPUTE).exists():
+            raise ConflictError("This result is disputed, so the desk decides.")
+        return store(change, stored, confirmed=True)
 
 
 def _outcome(sheet: Sheet) -> tuple[object, ...]:

@@ -1,12 +1,14 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.db import transaction
 
-from scorekeeper.access import Actor
 from scorekeeper.models import Club, Event
+
+_effects: ContextVar[list[str] | None] = ContextVar("effects", default=None)
 
 
 @contextmanager
@@ -19,36 +21,31 @@ def club_lock(club_id: str) -> Iterator[None]:
 
 
 @contextmanager
-def rehearsal(rehearse: bool = True) -> Iterator[None]:
-    """Undo the block's writes afterwards. A preview runs the real code, so it cannot be wrong."""
+def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
+    """Undo the block's writes afterwards, and collect what they would have put in the history.
+
+    A preview runs the real code, so it cannot disagree with what then happens.
+    """
+    effects: list[str] = []
     if not rehearse:
-        yield
+        yield effects
         return
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
+    outer = _effects.set(effects)
+    try:
+        with transaction.atomic():
+            yield effects
+            transaction.set_rollback(True)
+    finally:
+        _effects.reset(outer)
 
 
-def log(
-    actor: Actor,
-    club_id: str | None,
-    kind: str,
-    subject: str,
-    summary: str,
-    *,
-    parent: str = "",
-    before: object = None,
-    after: object = None,
-    reason: str = "",
-) -> None:
-    Event.objects.create(
-        club_id=club_id,
-        kind=kind,
-        subject=subject,
-        parent=parent,
-        summary=summary,
-        actor=actor.name,
-        before=before,
-        after=after,
-        reason=reason,
-    )
+def rehearsed_effects() -> list[str] | None:
+    """None outside a rehearsal."""
+    return _effects.get()
+
+
+def log(events: Sequence[Event]) -> None:
+    """Call it under the club's lock."""
+    Event.objects.bulk_create(events)
+    if (effects := _effects.get()) is not None:
+        effects += [event.summary for event in events]

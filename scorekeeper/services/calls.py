@@ -1,0 +1,58 @@
+"""What reaches the desk from a table: calls, disputes, and entries that came too late."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import ConflictError, NotFoundError
+from scorekeeper.models import Call, Game, Role
+from scorekeeper.queries.games import Scored
+from scorekeeper.services.games import Change, locked, log_change
+from scorekeeper.services.writing import club_lock
+
+# A phone that has gone wrong cannot bury the desk.
+MAX_CALLS_A_GAME = 50
+
+
+def call_director(actor: Actor, game_id: str, kind: str, note: str = "") -> Call:
+    """Calling twice makes one call."""
+    with locked(actor, game_id) as stored:
+        game = stored.game
+        if not game.parent:
+            raise ConflictError("This game is not part of an event, so it has no director.")
+        return game.calls.filter(kind=kind).first() or _raise_call(actor, game, kind, note)
+
+
+def dismiss(actor: Actor, call_id: str) -> Call:
+    call = Call.objects.select_related("game").filter(pk=call_id).first()
+    if call is None or call.game.club_id is None:
+        raise NotFoundError("That call has already been dealt with.")
+    require_role(actor, Role.SCORER, call.game.club_id)
+    with club_lock(call.game.club_id):
+        Call.objects.filter(pk=call_id).delete()
+        log_change(Change(actor), call.game, "call.closed", f"{call}: dealt with", call.sent)
+    return call
+
+
+@contextmanager
+def locked_for_entry(
+    change: Change, game_id: str, data: object, hand: int | None = None
+) -> Iterator[Scored]:
+    """As `locked`. An entry from a table's phone that clashes is kept for the desk to review."""
+    try:
+        with locked(change.actor, game_id) as stored:
+            yield stored
+    except ConflictError as conflict:
+        if change.actor.is_table(stored.game):
+            sent = {"hand": hand, "entry": data}
+            with locked(change.actor, game_id) as stored:
+                kept = [call.sent for call in stored.game.calls.all()]
+                if sent not in kept and len(kept) < MAX_CALLS_A_GAME:
+                    _raise_call(change.actor, stored.game, Call.Kind.REFUSED, conflict.message, sent)
+        raise
+
+
+def _raise_call(actor: Actor, game: Game, kind: str, note: str, sent: object = None) -> Call:
+    call = Call.objects.create(game=game, kind=kind, note=note, sent=sent)
+    log_change(Change(actor, reason=note), game, "call.raised", str(call), after=sent)
+    return call

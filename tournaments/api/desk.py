@@ -1,0 +1,145 @@
+"""Running the hall: rounds, clocks, tables, and what is holding things up."""
+
+from collections.abc import Callable
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.address import public_url
+from scorekeeper.api.game_shapes import CallSerializer, ReasonSerializer
+from scorekeeper.api.paging import PageQuery, page, page_of
+from scorekeeper.api.parsing import Shape
+from scorekeeper.api.schema import DRY_RUN
+from scorekeeper.models import Role
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.entries import TwoEntriesSerializer
+from tournaments.api.matches import MatchSerializer, match_json
+from tournaments.api.tournament_shapes import TournamentSerializer
+from tournaments.models import TableCode
+from tournaments.queries.desk import read_desk
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.services import advancing, clocks, rounds, tables
+
+
+def _action(name: str, doc: str, service: Callable[[Actor, str, str], object]) -> type[TournamentEndpoint]:
+    """A route that takes an optional reason, and answers with the tournament."""
+
+    class Action(TournamentEndpoint):
+        @extend_schema(
+            operation_id=name,
+            description=doc,
+            parameters=[DRY_RUN],
+            request=ReasonSerializer,
+            responses=TournamentSerializer,
+        )
+        def post(self, request: Request, id: str) -> Response:
+            return self.act(lambda: service(self.actor, id, self.reason))
+
+    return Action
+
+
+Pause = _action("pause", "Stop every clock in the hall.", clocks.pause)
+Resume = _action("resume", "Start the clocks again.", clocks.resume)
+End = _action("end_early", "Void what is unfinished. Those level share a place.", rounds.end_early)
+Publish = _action("publish_round", "Call the round that is under review.", rounds.publish_round)
+TakeBack = _action(
+    "take_back_round", "Draw the latest round again, and put it under review.", rounds.take_back_round
+)
+
+
+class Advance(TournamentEndpoint):
+    @extend_schema(operation_id="advance_now", request=None, responses=TournamentSerializer)
+    def post(self, request: Request, id: str) -> Response:
+        """Do the job's work in this request, for when jobs are not getting through."""
+        return self.act(lambda: advancing.advance_now(self.actor, id))
+
+
+class Swap(TournamentEndpoint):
+    @extend_schema(
+        operation_id="swap_seats",
+        parameters=[DRY_RUN],
+        request=TwoEntriesSerializer,
+        responses=TournamentSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Exchange two entries' places in the round under review."""
+        given = TwoEntriesSerializer.read(request.data)["entries"]
+        return self.act(lambda: rounds.swap_seats(self.actor, id, *given))
+
+
+class ForecastSerializer(Shape):
+    finish = serializers.DateTimeField()
+    game_minutes = serializers.IntegerField()
+    games_measured = serializers.IntegerField()
+    minutes_late = serializers.IntegerField()
+
+
+class DeskSerializer(Shape):
+    calls = CallSerializer(many=True)
+    held = MatchSerializer(many=True)
+    unconfirmed = MatchSerializer(many=True)
+    playing = MatchSerializer(many=True, help_text="Longest at the table first.")
+    under_review = MatchSerializer(many=True)
+    warnings = serializers.ListField(child=serializers.CharField())
+    forecast = ForecastSerializer(allow_null=True)
+
+
+class DeskDetail(TournamentEndpoint):
+    @extend_schema(operation_id="get_desk", responses=DeskSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        """What is holding the event up, and when it should finish."""
+        require_role(self.actor, Role.READER, self.tournament.club_id)
+        desk = read_desk(read_snapshot(self.tournament))
+        lists = ("held", "unconfirmed", "playing", "under_review")
+        return Response(
+            {
+                "calls": CallSerializer([call for call, _ in desk.calls], many=True).data,
+                **{name: list(map(match_json, getattr(desk, name))) for name in lists},
+                "warnings": desk.warnings,
+                "forecast": desk.forecast._asdict() if desk.forecast else None,
+            }
+        )
+
+
+class TableChangeSerializer(Shape):
+    closed = serializers.BooleanField()
+
+
+class TableSerializer(TableChangeSerializer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    url = serializers.URLField(help_text="What its QR card opens. Keep it from the public.")
+
+
+class TableEndpoint(TournamentEndpoint):
+    def table_json(self, code: TableCode) -> dict[str, object]:
+        closed = code.table in self.tournament.closed_tables
+        return {"label": str(code.table), "closed": closed, "url": public_url(code.get_absolute_url())}
+
+
+class Tables(TableEndpoint):
+    @extend_schema(operation_id="list_tables", parameters=[PageQuery], responses=page_of(TableSerializer))
+    def get(self, request: Request, id: str) -> Response:
+        return page(request, tables.table_codes(self.actor, id), self.table_json)
+
+
+class TableDetail(TableEndpoint):
+    @extend_schema(
+        operation_id="change_table",
+        parameters=[DRY_RUN],
+        request=TableChangeSerializer,
+        responses=TournamentSerializer,
+    )
+    def put(self, request: Request, id: str, number: int) -> Response:
+        """Close or open a table. A game that is being played there finishes first."""
+        closed = TableChangeSerializer.read(request.data)["closed"]
+        return self.act(lambda: tables.set_table_closed(self.actor, id, number, closed))
+
+
+class NewTableCode(TableEndpoint):
+    @extend_schema(operation_id="replace_table_code", request=None, responses=TableSerializer)
+    def post(self, request: Request, id: str, number: int) -> Response:
+        """The old card stops working, and so do the phones that scanned it."""
+        return Response(self.table_json(tables.replace_table_code(self.actor, id, number)))

@@ -1,0 +1,178 @@
+"""Entries, and their comings and goings."""
+
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.api.game_shapes import ReasonSerializer
+from scorekeeper.api.paging import PageQuery, page, page_of
+from scorekeeper.api.parsing import Shape, name_field
+from scorekeeper.api.schema import DRY_RUN
+from scorekeeper.errors import InvalidError
+from scorekeeper.names import MAX_REASON
+from scorekeeper.services.writing import rehearsal
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.tournament_shapes import TournamentSerializer, count_field, external_id_field
+from tournaments.formats.base import MAX_ENTRIES
+from tournaments.models import Entry
+from tournaments.queries.entries import find_entry
+from tournaments.services import attendance, entering, entries
+
+
+class NewEntrySerializer(Shape):
+    name = name_field(required=False, allow_blank=True, help_text="By default the players' names.")
+    players = serializers.ListField(child=name_field(allow_blank=True), required=False, max_length=8)
+    contact = serializers.CharField(
+        max_length=200, required=False, allow_blank=True, help_text="Shown on the club's pages only."
+    )
+    external_id = external_id_field()
+
+
+class EntryChangeSerializer(NewEntrySerializer):
+    checked_in = serializers.BooleanField(required=False)
+    pinned_table = count_field(allow_null=True)
+
+
+class EntrySerializer(EntryChangeSerializer):
+    id = serializers.CharField()
+    name = name_field()
+    contact = None  # type: ignore[assignment]
+    player_ids = serializers.ListField(child=serializers.CharField())
+    seed = serializers.IntegerField()
+    withdrawn = serializers.BooleanField()
+    effects = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
+    )
+
+
+class EntryQuery(PageQuery):
+    external_id = external_id_field()
+
+
+class TwoEntriesSerializer(Shape):
+    entries = serializers.ListField(child=serializers.CharField(), min_length=2, max_length=2)
+
+
+class RestSerializer(Shape):
+    round = count_field(help_text="By default the next.")
+    rest = serializers.BooleanField(default=True, help_text="False takes the request back.")
+
+
+class AwardSerializer(Shape):
+    wins = serializers.IntegerField(min_value=-100, max_value=100, help_text="Below 0, a penalty.")
+    reason = serializers.CharField(max_length=MAX_REASON)
+
+
+def entry_json(entry: Entry) -> dict[str, object]:
+    plain = ("seed", "checked_in", "withdrawn", "pinned_table", "external_id")
+    return {
+        "id": entry.pk,
+        "name": entry.name,
+        "players": entry.player_names,
+        "player_ids": [player.pk for player in entry.players],
+        **{name: getattr(entry, name) for name in plain},
+    }
+
+
+def _one_or_many(name: str, item: type[Shape]) -> PolymorphicProxySerializer:
+    return PolymorphicProxySerializer(name, [item(), item(many=True)], None, many=False)
+
+
+class Entries(TournamentEndpoint):
+    @extend_schema(
+        operation_id="list_entries", parameters=[EntryQuery], responses=page_of(EntrySerializer)
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """In seed order."""
+        found = self.tournament.entries.filter(**EntryQuery.filters(request))
+        return page(request, found.select_related("player", "partner"), entry_json)
+
+    @extend_schema(
+        operation_id="add_entries",
+        parameters=[DRY_RUN],
+        request=_one_or_many("NewEntries", NewEntrySerializer),
+        responses={201: _one_or_many("AddedEntries", EntrySerializer)},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """One entry, or a list of them. After the start they are late entries."""
+        if isinstance(request.data, list):
+            given = NewEntrySerializer.read(request.data, many=True, max_length=MAX_ENTRIES)
+            with rehearsal(self.dry_run):
+                return Response(list(map(entry_json, entering.add_entries(self.actor, id, given))), 201)
+        one = [NewEntrySerializer.read(request.data)]
+        try:
+            return self.rehearsable(lambda: entry_json(*entering.add_entries(self.actor, id, one)), 201)
+        except InvalidError as error:
+            raise InvalidError(error.message, *error.path[1:]) from error
+
+
+class EntryDetail(TournamentEndpoint):
+    @extend_schema(operation_id="get_entry", responses=EntrySerializer)
+    def get(self, request: Request, id: str, entry: str) -> Response:
+        return Response(entry_json(find_entry(self.tournament, entry)))
+
+    @extend_schema(
+        operation_id="change_entry",
+        parameters=[DRY_RUN],
+        request=EntryChangeSerializer,
+        responses=EntrySerializer,
+    )
+    def patch(self, request: Request, id: str, entry: str) -> Response:
+        """Rename, check in, pin to a table, or substitute a player from now on."""
+        given = EntryChangeSerializer.read(request.data)
+        return self.rehearsable(lambda: entry_json(entries.change_entry(self.actor, id, entry, **given)))
+
+    @extend_schema(operation_id="remove_entry", responses={204: None})
+    def delete(self, request: Request, id: str, entry: str) -> Response:
+        """Only while it is not in the draw."""
+        entries.remove_entry(self.actor, id, entry)
+        return Response(status=204)
+
+
+class Withdraw(TournamentEndpoint):
+    @extend_schema(
+        operation_id="withdraw_entry", parameters=[DRY_RUN], request=ReasonSerializer, responses=EntrySerializer
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """It forfeits its current match and all that follow."""
+        return self.rehearsable(lambda: entry_json(attendance.withdraw(self.actor, id, entry, self.reason)))
+
+
+class Reinstate(TournamentEndpoint):
+    @extend_schema(
+        operation_id="reinstate_entry", parameters=[DRY_RUN], request=ReasonSerializer, responses=EntrySerializer
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Undo a withdrawal. Forfeits that play has been built on are held."""
+        return self.rehearsable(lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason)))
+
+
+class Rest(TournamentEndpoint):
+    @extend_schema(
+        operation_id="sit_out", parameters=[DRY_RUN], request=RestSerializer, responses=TournamentSerializer
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Leave it out of a Swiss or rotating round that is not drawn yet."""
+        given = RestSerializer.read(request.data)
+        return self.act(lambda: attendance.sit_out(self.actor, id, entry, **given))
+
+
+class Award(TournamentEndpoint):
+    @extend_schema(
+        operation_id="award_wins", parameters=[DRY_RUN], request=AwardSerializer, responses=TournamentSerializer
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Give bonus wins in the current stage, or take wins away."""
+        given = AwardSerializer.read(request.data)
+        return self.act(lambda: attendance.award_wins(self.actor, id, entry, **given))
+
+
+class PairSingles(TournamentEndpoint):
+    @extend_schema(
+        operation_id="pair_singles", parameters=[DRY_RUN], request=TwoEntriesSerializer, responses=EntrySerializer
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Make one team, checked in, of two entries that each came without a partner."""
+        given = TwoEntriesSerializer.read(request.data)["entries"]
+        return self.rehearsable(lambda: entry_json(entries.pair_singles(self.actor, id, given)))

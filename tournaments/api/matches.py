@@ -1,0 +1,175 @@
+"""Matches and standings."""
+
+from typing import get_args
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.api.game_shapes import ReasonSerializer, numbers
+from scorekeeper.api.paging import PageQuery, page, page_of
+from scorekeeper.api.parsing import Choice, Shape
+from scorekeeper.api.schema import DRY_RUN
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Role
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.tournament_shapes import count_field
+from tournaments.fixtures import Section
+from tournaments.models import Match
+from tournaments.queries.matches import MatchCard, match_cards
+from tournaments.queries.snapshot import find_tournament, read_snapshot
+from tournaments.queries.standings import find_stage, standing_rows
+from tournaments.results import Status
+from tournaments.services import rounds
+
+RECORD = ("played", "wins", "losses", "byes", "bonus", "points_for", "points_against", "group")
+
+
+def ids(**options: str) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)  # type: ignore[arg-type]
+
+
+class MatchSerializer(Shape):
+    id = serializers.CharField()
+    number = serializers.IntegerField(allow_null=True, help_text="As on its paper slip.")
+    stage = serializers.IntegerField()
+    round = serializers.IntegerField()
+    round_name = serializers.CharField()
+    section = serializers.ChoiceField(get_args(Section))
+    group = serializers.IntegerField(allow_null=True)
+    status = serializers.ChoiceField(get_args(Status))
+    table = serializers.CharField(allow_null=True)
+    best_of = serializers.IntegerField()
+    sides = serializers.ListField(child=ids(), help_text="Entry ids. Empty while undecided.")
+    names = ids(help_text="What to show for each side.")
+    scores = numbers(allow_null=True, help_text="Points, or games won in a longer match.")
+    game = serializers.CharField(allow_null=True, help_text="Its current or last game.")
+    games = ids()
+    winner = serializers.IntegerField(allow_null=True)
+    forfeit = serializers.BooleanField()
+    ruling = serializers.IntegerField(allow_null=True, help_text="Who went on, after `keep`.")
+    affected = ids(help_text="When it is held: the matches that were built on it.")
+    published = serializers.BooleanField()
+    effects = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
+    )
+
+
+class MatchQuery(PageQuery):
+    status = Choice(get_args(Status), required=False)
+    stage = count_field()
+    round = count_field(10**6)
+    entry = serializers.CharField(required=False)
+
+
+class DecisionSerializer(ReasonSerializer):
+    decision = Choice(get_args(rounds.Decision))
+
+
+class StandingSerializer(Shape):
+    rank = serializers.IntegerField()
+    entry = serializers.CharField()
+    name = serializers.CharField()
+    played = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    byes = serializers.IntegerField()
+    bonus = serializers.IntegerField(help_text="Wins from the director, included in `wins`.")
+    points_for = serializers.IntegerField()
+    points_against = serializers.IntegerField()
+    group = serializers.IntegerField(allow_null=True)
+    group_rank = serializers.IntegerField(allow_null=True)
+    placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, or `seed`.")
+    withdrawn = serializers.BooleanField()
+
+
+class StandingQuery(PageQuery):
+    stage = count_field(help_text="By default the latest that has begun.")
+
+
+def match_json(card: MatchCard) -> dict[str, object]:
+    plain = "id number stage round_name status best_of winner forfeit ruling affected published"
+    scores = [side.score for side in card.sides]
+    return {
+        **{name: getattr(card, name) for name in plain.split()},
+        **{name: getattr(card.fixture, name) for name in ("round", "section", "group")},
+        "table": str(card.table) if card.table else None,
+        "sides": [side.entries for side in card.sides],
+        "names": [side.name for side in card.sides],
+        "scores": None if None in scores else scores,
+        "game": card.game.id if card.game else None,
+        "games": [game.id for game in card.games],
+    }
+
+
+class Matches(TournamentEndpoint):
+    @extend_schema(
+        operation_id="list_matches", parameters=[MatchQuery], responses=page_of(MatchSerializer)
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """In playing order. A round under review is listed for the club only."""
+        wanted = MatchQuery.filters(request)
+        cards = [
+            card
+            for card in match_cards(read_snapshot(self.tournament), unpublished=self.for_club)
+            if wanted.get("status", card.status) == card.status
+            and wanted.get("stage", card.stage) == card.stage
+            and wanted.get("round", card.fixture.round) == card.fixture.round
+            and ("entry" not in wanted or wanted["entry"] in card.entries)
+        ]
+        return page(request, cards, match_json)
+
+
+class MatchEndpoint(TournamentEndpoint):
+    def match(self, match_id: str) -> dict[str, object]:
+        if row := Match.objects.filter(pk=match_id).first():
+            tournament = find_tournament(self.actor, row.tournament_id)
+            for_club = self.actor.has(Role.READER, tournament.club_id)
+            for card in match_cards(read_snapshot(tournament), unpublished=for_club):
+                if card.id == match_id:
+                    return match_json(card)
+        raise NotFoundError("There is nothing with that id.")
+
+
+class MatchDetail(MatchEndpoint):
+    @extend_schema(operation_id="get_match", responses=MatchSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(self.match(id))
+
+
+class Resolve(MatchEndpoint):
+    @extend_schema(
+        operation_id="resolve_match",
+        parameters=[DRY_RUN],
+        request=DecisionSerializer,
+        responses=MatchSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Decide a held match: replay what was built on it, or let play stand."""
+        given = DecisionSerializer.read(request.data)
+        return self.rehearsable(lambda: self.match(rounds.resolve(self.actor, id, **given).pk))
+
+
+class Standings(TournamentEndpoint):
+    @extend_schema(
+        operation_id="list_standings", parameters=[StandingQuery], responses=page_of(StandingSerializer)
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Two players who came through a cut as a team have a row each."""
+        snapshot = read_snapshot(self.tournament)
+        stage = find_stage(snapshot, StandingQuery.filters(request).get("stage"))
+        rows = [
+            {
+                "rank": row.rank,
+                "entry": entry,
+                "name": snapshot.entries[entry].name,
+                **{name: getattr(row.record, name) for name in RECORD},
+                "group_rank": row.group_rank,
+                "placed_by": row.placed_by,
+                "withdrawn": snapshot.entries[entry].withdrawn,
+            }
+            for row in standing_rows(snapshot, stage)
+            for entry in row.record.entrant
+        ]
+        return page(request, rows, dict)

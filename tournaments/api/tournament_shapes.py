@@ -1,0 +1,128 @@
+"""The shapes of a tournament and its stages."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from rest_framework import serializers
+
+from scorekeeper.address import public_url
+from scorekeeper.api.game_shapes import RulesField
+from scorekeeper.api.parsing import Choice, Shape, name_field
+from tournaments.formats.base import MAX_ENTRIES
+from tournaments.formats.registry import FORMATS
+from tournaments.models import Stage, Tournament
+from tournaments.services.set_up import stage_spec
+from tournaments.standings import TIE_BREAKS
+
+MAX_BEST_OF = 15
+
+
+def external_id_field() -> serializers.CharField:
+    help_text = "Your own key for it."
+    return serializers.CharField(max_length=200, required=False, allow_blank=True, help_text=help_text)
+
+
+def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=most, required=False, **options)
+
+
+class StageChangeSerializer(Shape):
+    format = Choice(list(FORMATS), required=False)
+    best_of = count_field(MAX_BEST_OF)
+    take = count_field(allow_null=True, help_text="The top N of the stage before.")
+    rules = RulesField(required=False, allow_null=True)
+    final_rules = RulesField(required=False, allow_null=True)
+    tie_breaks = serializers.ListField(
+        child=Choice(list(TIE_BREAKS)), required=False, max_length=len(TIE_BREAKS)
+    )
+    review = serializers.BooleanField(required=False, help_text="Rounds wait to be published.")
+
+    def get_fields(self) -> dict[str, Any]:
+        """Every format's options too. The service refuses those of another format."""
+        options: dict[str, Any] = {}
+        for kind in FORMATS.values():
+            for option in fields(kind):
+                common = {"required": False, "help_text": option.metadata["label"]}
+                if isinstance(option.default, bool):
+                    options[option.name] = serializers.BooleanField(**common)
+                else:
+                    nullable = option.default is None
+                    options[option.name] = serializers.IntegerField(allow_null=nullable, **common)
+        return super().get_fields() | options
+
+
+class NewStageSerializer(StageChangeSerializer):
+    format = Choice(list(FORMATS))
+
+
+class StageSerializer(NewStageSerializer):
+    number = serializers.IntegerField()
+    status = serializers.ChoiceField(["waiting", "running", "finished"])
+
+
+class TournamentChangeSerializer(Shape):
+    name = name_field(required=False)
+    stages = NewStageSerializer(many=True, required=False)
+    rules = RulesField(required=False, allow_null=True)
+    tables = count_field(allow_null=True, help_text="Null for as many as are needed.")
+    private = serializers.BooleanField(required=False)
+    results_by = Choice(Tournament.ResultsBy.values, required=False)
+    check_in = serializers.BooleanField(required=False, help_text="Entries must check in to be drawn.")
+    sign_up = serializers.BooleanField(required=False, help_text="Open the sign-up link.")
+    sign_up_cap = count_field(allow_null=True)
+    starts_at = serializers.DateTimeField(required=False, allow_null=True)
+    closes_at = serializers.DateTimeField(required=False, allow_null=True)
+    external_id = external_id_field()
+
+
+class NewTournamentSerializer(TournamentChangeSerializer):
+    name = name_field()
+    stages = NewStageSerializer(many=True)
+
+
+class TournamentSerializer(NewTournamentSerializer):
+    id = serializers.CharField()
+    url = serializers.URLField()
+    club = serializers.CharField()
+    status = serializers.ChoiceField(Tournament.Status.values)
+    settled = serializers.BooleanField(help_text="False until draws and table calls are stored.")
+    stages = StageSerializer(many=True)
+    seed = serializers.IntegerField(help_text="Every random draw comes from this.")
+    seeded_by = serializers.ChoiceField(Tournament.SeededBy.values)
+    closed_tables = serializers.ListField(child=serializers.CharField())
+    paused = serializers.BooleanField()
+    started_at = serializers.DateTimeField(allow_null=True)
+    finished_at = serializers.DateTimeField(allow_null=True)
+    sign_up_url = serializers.URLField(required=False, help_text="Shown to the club only.")
+    effects = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
+    )
+
+
+def stage_json(stage: Stage) -> dict[str, object]:
+    status = "finished" if stage.complete else "running" if stage.begun else "waiting"
+    tie_breaks = stage.tie_breaks or stage.kind.tie_breaks
+    return {"number": stage.number, "status": status, **stage_spec(stage), "tie_breaks": tie_breaks}
+
+
+def tournament_json(
+    tournament: Tournament, stages: Sequence[Stage], for_club: bool
+) -> dict[str, object]:
+    plain = (
+        "name status settled rules tables private results_by check_in sign_up_cap external_id "
+        "seed seeded_by starts_at closes_at started_at finished_at"
+    )
+    body = {
+        "id": tournament.pk,
+        "url": public_url(tournament.get_absolute_url()),
+        "club": tournament.club_id,
+        **{name: getattr(tournament, name) for name in plain.split()},
+        "stages": [stage_json(stage) for stage in stages],
+        "sign_up": bool(tournament.sign_up_key),
+        "closed_tables": list(map(str, tournament.closed_tables)),
+        "paused": tournament.paused_at is not None,
+    }
+    if for_club and tournament.sign_up_key:
+        body["sign_up_url"] = public_url(tournament.sign_up_path)
+    return body

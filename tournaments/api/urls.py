@@ -1,0 +1,37 @@
+from django.urls import include, path
+
+from tournaments.api import desk, entries, matches, tournaments
+
+of_a_tournament = [
+    path("", tournaments.TournamentDetail.as_view()),
+    path("stages/<int:number>/", tournaments.StageDetail.as_view()),
+    path("seeds/", tournaments.Seeds.as_view()),
+    path("start/", tournaments.Start.as_view()),
+    path("entries/", entries.Entries.as_view()),
+    path("entries/pair/", entries.PairSingles.as_view()),
+    path("entries/<id:entry>/", entries.EntryDetail.as_view()),
+    path("entries/<id:entry>/withdraw/", entries.Withdraw.as_view()),
+    path("entries/<id:entry>/reinstate/", entries.Reinstate.as_view()),
+    path("entries/<id:entry>/rest/", entries.Rest.as_view()),
+    path("entries/<id:entry>/award/", entries.Award.as_view()),
+    path("matches/", matches.Matches.as_view()),
+    path("standings/", matches.Standings.as_view()),
+    path("desk/", desk.DeskDetail.as_view()),
+    path("advance/", desk.Advance.as_view()),
+    path("pause/", desk.Pause.as_view()),
+    path("resume/", desk.Resume.as_view()),
+    path("end/", desk.End.as_view()),
+    path("round/publish/", desk.Publish.as_view()),
+    path("round/swap/", desk.Swap.as_view()),
+    path("round/take-back/", desk.TakeBack.as_view()),
+    path("tables/", desk.Tables.as_view()),
+    path("tables/<int:number>/", desk.TableDetail.as_view()),
+    path("tables/<int:number>/code/", desk.NewTableCode.as_view()),
+]
+
+urlpatterns = [
+    path("tournaments/", tournaments.Tournaments.as_view()),
+    path("tournaments/<id:id>/", include(of_a_tournament)),
+    path("matches/<id:id>/", matches.MatchDetail.as_view()),
+    path("matches/<id:id>/resolve/", matches.Resolve.as_view()),
+]

@@ -1,0 +1,38 @@
+from django.db import models
+
+from scorekeeper.models import Player
+from scorekeeper.models.base import Record
+from scorekeeper.names import MAX_NAME
+from tournaments.models.tournaments import Tournament
+
+
+class Entry(Record):
+    """A team, or one player. It keeps its id through every stage."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
+    name = models.CharField(max_length=MAX_NAME)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
+    partner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="partner_entries")
+    # Never shown to the public.
+    contact = models.CharField(max_length=200, blank=True)
+    external_id = models.CharField(max_length=200, blank=True)
+    seed = models.PositiveIntegerField()
+    # Only those who have checked in are drawn.
+    checked_in = models.BooleanField(default=True)
+    withdrawn = models.BooleanField(default=False)
+    pinned_table = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["seed"]
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def players(self) -> list[Player]:
+        return [player for player in (self.player, self.partner) if player]
+
+    @property
+    def player_names(self) -> list[str]:
+        return [player.name for player in self.players]

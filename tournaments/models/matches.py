@@ -1,0 +1,87 @@
+from django.db import models
+from django.urls import reverse
+
+from scorekeeper.ids import new_id
+from scorekeeper.models import Game
+from scorekeeper.models.base import Record
+from tournaments.models.tournaments import Stage, Tournament
+
+
+class Match(Record):
+    """A stored `tournaments.results.MatchState`, which explains most of these fields."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="matches")
+    # What its paper slip is called. A bye has none.
+    number = models.PositiveIntegerField(null=True)
+
+    section = models.CharField(max_length=16)
+    round = models.PositiveIntegerField()
+    position = models.PositiveIntegerField()
+    group = models.PositiveSmallIntegerField(null=True)
+    sources = models.JSONField()
+    preferred_table = models.PositiveSmallIntegerField(null=True)
+
+    best_of = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=16)
+    sides = models.JSONField()
+    table = models.PositiveSmallIntegerField(null=True)
+    absent = models.JSONField()
+    accepted = models.JSONField(null=True)
+    ruling = models.PositiveSmallIntegerField(null=True)
+    affected = models.JSONField()
+    published = models.BooleanField()
+    # Voided after it was called. It is kept for the record, and another may take its place.
+    superseded = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["stage", "section", "round", "position"],
+                condition=models.Q(superseded=False),
+                name="one_draw_a_round",
+            ),
+            models.UniqueConstraint(
+                fields=["tournament", "table"],
+                condition=models.Q(status="playing"),
+                name="one_live_match_a_table",
+            ),
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_match_a_number"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.number}"
+
+
+class MatchGame(models.Model):
+    """Kept here, because a game knows nothing of tournaments."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="match_link")
+    match = models.ForeignKey(Match, models.CASCADE, db_index=False, related_name="game_links")
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_game_a_number")]
+
+    def __str__(self) -> str:
+        return f"Game {self.number}"
+
+
+class TableCode(models.Model):
+    """The secret on a table's QR card. It is stored as it is, so the card can be printed again."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, db_index=False, related_name="table_codes"
+    )
+    table = models.PositiveSmallIntegerField()
+    code = models.CharField(max_length=16, unique=True, default=new_id)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "table"], name="one_code_a_table")]
+
+    def __str__(self) -> str:
+        return f"Table {self.table}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])

@@ -1,0 +1,126 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+
+from scorekeeper.models import Club
+from scorekeeper.models.base import Record
+from scorekeeper.names import MAX_NAME
+from tournaments.formats.base import Format
+from tournaments.formats.registry import FORMATS
+
+OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
+
+
+def new_seed() -> int:
+    return secrets.randbelow(900_000) + 100_000
+
+
+class Tournament(Record):
+    class Status(models.TextChoices):
+        DRAFT = "draft", "Not started"
+        RUNNING = "running", "Playing now"
+        FINISHED = "finished", "Finished"
+
+    class ResultsBy(models.TextChoices):
+        DESK = "desk", "The desk only"
+        TABLES = "tables", "The tables, on their phones"
+        CONFIRMED = "confirmed", "The tables, once the opponents confirm"
+
+    class SeededBy(models.TextChoices):
+        LIST = "list", "as listed"
+        DRAW = "draw", "by a random draw"
+        RATING = "rating", "by rating"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
+    name = models.CharField(max_length=MAX_NAME)
+    external_id = models.CharField(max_length=200, blank=True)
+    status = models.CharField(max_length=16, choices=Status.choices, default=Status.DRAFT)
+    private = models.BooleanField(default=False)
+    rules = models.JSONField()
+    # None means as many as are needed.
+    tables = models.PositiveSmallIntegerField(null=True)
+    closed_tables = models.JSONField(default=list)
+    results_by = models.CharField(max_length=16, choices=ResultsBy.choices, default=ResultsBy.TABLES)
+    # Every random draw comes from this.
+    seed = models.PositiveIntegerField(default=new_seed)
+    seeded_by = models.CharField(max_length=16, choices=SeededBy.choices, default=SeededBy.LIST)
+
+    check_in = models.BooleanField(default=False)
+    # Empty while self sign-up is closed.
+    sign_up_key = models.CharField(max_length=64, blank=True)
+    sign_up_cap = models.PositiveSmallIntegerField(null=True)
+
+    starts_at = models.DateTimeField(null=True)
+    closes_at = models.DateTimeField(null=True)
+    started_at = models.DateTimeField(null=True)
+    paused_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    ended_early = models.BooleanField(default=False)
+
+    # Work is owed while these differ: each write raises the first, and the job the second.
+    revision = models.PositiveIntegerField(default=0)
+    planned_revision = models.PositiveIntegerField(default=0)
+    # When a stage's clock will stop, which no write announces.
+    wake_at = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=OWES_WORK, name="tournaments_owing_work")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournament", args=[self.pk])
+
+    @property
+    def sign_up_path(self) -> str:
+        return reverse("tournament-sign-up", args=[self.pk, self.sign_up_key])
+
+    @property
+    def settled(self) -> bool:
+        return self.revision == self.planned_revision
+
+    @property
+    def is_draft(self) -> bool:
+        return self.status == self.Status.DRAFT
+
+
+class Stage(Record):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, db_index=False, related_name="stages")
+    number = models.PositiveSmallIntegerField()
+    format = models.CharField(max_length=40)
+    options = models.JSONField(default=dict)
+    # Overrides of the tournament's rules, and further ones for a knockout's final.
+    rules = models.JSONField(default=dict)
+    final_rules = models.JSONField(default=dict)
+    best_of = models.PositiveSmallIntegerField(default=1)
+    take = models.PositiveSmallIntegerField(null=True)
+    tie_breaks = models.JSONField(default=list)
+    review = models.BooleanField(default=False)
+
+    # Entry ids by round, and wins by entry id. The history holds the reasons.
+    resting = models.JSONField(default=dict)
+    bonus_wins = models.JSONField(default=dict)
+
+    entrants = models.JSONField(null=True)
+    complete = models.BooleanField(default=False)
+    # A pause moves this on by its own length.
+    clock_started_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_stage_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.kind.label
+
+    @property
+    def kind(self) -> Format:
+        return FORMATS[self.format](**self.options)
+
+    @property
+    def begun(self) -> bool:
+        return self.entrants is not None

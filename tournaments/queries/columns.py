@@ -1,0 +1,63 @@
+"""A match's state as database columns, and back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from tournaments.fixtures import Feed, Fixture, Side, Source
+from tournaments.results import GameResult, MatchState, Outcome
+
+
+def to_columns(match: MatchState) -> dict[str, Any]:
+    fixture = match.fixture
+    return {
+        "section": fixture.section,
+        "round": fixture.round,
+        "position": fixture.position,
+        "group": fixture.group,
+        "sources": [asdict(each) if isinstance(each, Feed) else each for each in fixture.sources],
+        "preferred_table": fixture.table,
+        "best_of": match.best_of,
+        "status": match.status,
+        "sides": match.sides,
+        "table": match.table,
+        "absent": match.absent,
+        "accepted": asdict(match.accepted) if match.accepted else None,
+        "ruling": match.ruling,
+        "affected": match.affected,
+        "published": match.published,
+    }
+
+
+def from_columns(row: Mapping[str, Any], games: Sequence[GameResult]) -> MatchState:
+    sources = (_source(row["sources"][0]), _source(row["sources"][1]))
+    accepted = row["accepted"]
+    return MatchState(
+        fixture=Fixture(
+            row["round"],
+            row["position"],
+            sources,
+            row["section"],
+            row["group"],
+            row["preferred_table"],
+        ),
+        best_of=row["best_of"],
+        status=row["status"],
+        sides=(_side(row["sides"][0]), _side(row["sides"][1])),
+        table=row["table"],
+        games=tuple(games),
+        absent=tuple(row["absent"]),
+        accepted=Outcome(**{**accepted, "points": tuple(accepted["points"])}) if accepted else None,
+        ruling=row["ruling"],
+        affected=tuple((stage, key) for stage, key in row["affected"]),
+        published=row["published"],
+        id=row["id"],
+    )
+
+
+def _source(stored: Any) -> Source:
+    return Feed(**stored) if isinstance(stored, dict) else tuple(stored)
+
+
+def _side(stored: list[str] | None) -> Side | None:
+    return None if stored is None else tuple(stored)

@@ -1,0 +1,44 @@
+"""What is holding an event up."""
+
+from dataclasses import dataclass
+
+from scorekeeper.models import Call
+from tournaments.queries.forecast import Forecast, forecast
+from tournaments.queries.matches import MatchCard, match_cards
+from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.standings import decided_by_seed
+
+
+@dataclass(frozen=True)
+class Desk:
+    cards: dict[str, MatchCard]
+    calls: list[tuple[Call, MatchCard]]
+    held: list[MatchCard]
+    unconfirmed: list[MatchCard]
+    # Longest at the table first.
+    playing: list[MatchCard]
+    ready: list[MatchCard]
+    under_review: list[MatchCard]
+    warnings: list[str]
+    forecast: Forecast | None
+
+
+def read_desk(snapshot: Snapshot) -> Desk:
+    cards = match_cards(snapshot, unpublished=True)
+    of_game = {game.id: card for card in cards for game in card.games}
+    calls = Call.objects.filter(game__parent=snapshot.tournament.pk).select_related("game")
+    at_tables = sorted(
+        (card for card in cards if card.status == "playing"),
+        key=lambda card: (card.games[-1].clock_started_at.replace(microsecond=0), card.table),
+    )
+    return Desk(
+        cards={card.id: card for card in cards},
+        calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
+        held=[card for card in cards if card.status == "held"],
+        unconfirmed=[card for card in at_tables if card.games[-1].awaits_confirmation],
+        playing=[card for card in at_tables if not card.games[-1].awaits_confirmation],
+        ready=[card for card in cards if card.status == "ready"],
+        under_review=[card for card in cards if not card.published],
+        warnings=decided_by_seed(snapshot),
+        forecast=forecast(snapshot),
+    )

@@ -1,0 +1,97 @@
+"""When a running tournament will finish, going by the games that it has played."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from math import ceil
+from statistics import fmean
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from scorekeeper.models import Game
+from scorekeeper.queries.games import stored_rules
+from tournaments import advice
+from tournaments.fixtures import NOBODY
+from tournaments.planning.state import StageState
+from tournaments.queries.plans import stage_plans
+from tournaments.queries.snapshot import Snapshot
+from tournaments.results import DONE, MatchState
+
+# The set-up estimate counts as this many games, so that one quick game does not decide the pace.
+PRIOR_GAMES = 3
+RECENT_GAMES = 100
+# A shorter one was not really played between its call and its result.
+SHORTEST_REAL_GAME = 3
+
+
+class Forecast(NamedTuple):
+    finish: datetime
+    game_minutes: int
+    games_measured: int
+    # Past the closing time. 0 when it fits, or when there is none.
+    minutes_late: int
+
+
+def forecast(snapshot: Snapshot) -> Forecast | None:
+    tournament, stage = snapshot.tournament, snapshot.state.current_stage
+    if tournament.status != tournament.Status.RUNNING or not stage.begun:
+        return None
+    pace, measured = _pace(snapshot)
+    plans = stage_plans(tournament, snapshot.stages)
+    a_game = [pace * advice.game_minutes(plan.rules) for plan in plans]
+    a_match = [p.best_of * m + advice.CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
+
+    tables = snapshot.state.field(stage).tables
+    minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], tables)
+    count = len(stage.entrants or ())
+    for before, plan, each in zip(plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False):
+        paired_up = before.format.for_individuals and not plan.format.for_individuals
+        count = max(min(plan.take or count, count) // (2 if paired_up else 1), plan.format.fewest_entries)
+        minutes += plan.format.length(count, tables, each).sittings * each
+
+    finish = timezone.now() + timedelta(minutes=minutes)
+    late = (finish - (tournament.closes_at or finish)).total_seconds() / 60
+    return Forecast(finish, round(a_game[stage.number - 1]), measured, max(0, round(late)))
+
+
+def _pace(snapshot: Snapshot) -> tuple[float, int]:
+    """How long games take as a multiple of the estimate for their rules, and from how many."""
+    played = Game.objects.filter(parent=snapshot.tournament.pk).exclude(ended_by="forfeit")
+    latest = played.exclude(finished_at=None).order_by("-finished_at")[:RECENT_GAMES]
+    ratios = [
+        minutes / advice.game_minutes(stored_rules(rules))
+        for rules, start, end in latest.values_list("rules", "clock_started_at", "finished_at")
+        if end and (minutes := (end - start).total_seconds() / 60) >= SHORTEST_REAL_GAME
+    ]
+    return fmean(ratios + [1.0] * PRIOR_GAMES), len(ratios)
+
+
+def _minutes_left(snapshot: Snapshot, stage: StageState, a_match: float, tables: int | None) -> float:
+    """The longest of three bounds: a chain of matches, one team's diary, and the tables' work."""
+    now = snapshot.tournament.paused_at or timezone.now()
+
+    def left(match: MatchState) -> float:
+        if match.status in DONE or NOBODY in match.sides:
+            return 0
+        if match.status != "playing":
+            return a_match
+        elapsed = now - snapshot.games[str(match.id)][0].clock_started_at
+        return max(a_match - elapsed.total_seconds() / 60, advice.HAND_MINUTES)
+
+    ends: dict[str, float] = {}
+    diaries: Counter[str] = Counter()
+    work = 0.0
+    for match in stage.matches:
+        work += (minutes := left(match))
+        ends[match.key] = minutes + max((ends[feed.key] for feed in match.fixture.feeds), default=0)
+        diaries.update(dict.fromkeys(match.entries, round(minutes)))
+    drawn = max([*ends.values(), *diaries.values(), work / (tables or len(ends) or 1)])
+
+    if limit := stage.format.minutes_limit():
+        return max(drawn, limit - stage.minutes_played + a_match if stage.minutes_played < limit else 0)
+    count = len(stage.entrants or ())
+    if rounds := stage.format.planned_rounds(count):
+        to_draw = max(0, rounds - snapshot.state.field(stage).rounds_drawn)
+        sittings = stage.format.length(max(count, stage.format.fewest_entries), tables, a_match).sittings
+        return drawn + to_draw * ceil(sittings / rounds) * a_match
+    return drawn

@@ -1,0 +1,149 @@
+"""Matches as people and programs see them. Pages, print, exports and the API all start here."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
+from tournaments.planning.state import StageState
+from tournaments.queries.snapshot import GameRow, Snapshot
+from tournaments.queries.titles import RoundNames, group_name
+from tournaments.results import MatchState, Status
+
+
+@dataclass(frozen=True)
+class SideCard:
+    entries: Side
+    # Where the side will come from, while it is undecided.
+    name: str
+    # Points in the game, or games won in a longer match. None before any are scored.
+    score: int | None
+    won: bool
+    lost: bool
+
+
+@dataclass(frozen=True)
+class MatchCard:
+    id: str
+    number: int | None
+    stage: int
+    fixture: Fixture
+    round_name: str
+    status: Status
+    table: int | None
+    best_of: int
+    sides: tuple[SideCard, SideCard]
+    games: list[GameRow]
+    winner: int | None
+    forfeit: bool
+    # The side that the director let go on, against the corrected result.
+    ruling: int | None
+    affected: list[str]
+    published: bool
+    superseded: bool
+
+    @property
+    def game(self) -> GameRow | None:
+        return self.games[-1] if self.games else None
+
+    @property
+    def group_name(self) -> str:
+        return group_name(self.fixture.group)
+
+    @property
+    def pairing(self) -> str:
+        return f"{self.sides[0].name} v {self.sides[1].name}"
+
+    @property
+    def entries(self) -> Side:
+        return self.sides[0].entries + self.sides[1].entries
+
+    @property
+    def finished_at(self) -> datetime | None:
+        return self.game.finished_at if self.game else None
+
+
+def match_cards(snapshot: Snapshot, unpublished: bool = False) -> list[MatchCard]:
+    """In playing order. A round under review is for the director's eyes only."""
+    cards = []
+    for stage in snapshot.state.stages:
+        dealer = _Dealer(snapshot, stage)
+        voided = (match for number, match in snapshot.superseded if number == stage.number)
+        made = [dealer.card(match) for match in stage.matches if match.published or unpublished]
+        made += [dealer.card(match, superseded=True) for match in voided]
+        cards += sorted(made, key=lambda card: (card.fixture.order, card.superseded, card.id))
+    return cards
+
+
+class _Dealer:
+    def __init__(self, snapshot: Snapshot, stage: StageState) -> None:
+        self.snapshot = snapshot
+        self.stage = stage
+        self.rounds = RoundNames(stage)
+        self.by_key = {match.key: match for match in stage.matches}
+
+    def card(self, match: MatchState, superseded: bool = False) -> MatchCard:
+        match_id = str(match.id)
+        games = self.snapshot.games.get(match_id, [])
+        outcome = None if match.status == "void" else match.outcome
+        winner = outcome.winner if outcome else None
+        if match.status == "bye":
+            winner = 0 if match.sides[0] else 1
+        forfeit = bool(outcome and outcome.forfeit)
+        scores = (None, None) if forfeit else _scores(match, games)
+        first, second = (
+            SideCard(
+                entries=side or NOBODY,
+                name=self._name(side, match.fixture.sources[index]),
+                score=scores[index],
+                won=outcome is not None and winner == index,
+                lost=outcome is not None and winner != index,
+            )
+            for index, side in enumerate(match.sides)
+        )
+        return MatchCard(
+            id=match_id,
+            number=self.snapshot.numbers.get(match_id),
+            stage=self.stage.number,
+            fixture=match.fixture,
+            round_name=self.rounds.of(match.fixture),
+            status=match.status,
+            table=match.table,
+            best_of=match.best_of,
+            sides=(first, second),
+            games=games,
+            winner=winner,
+            forfeit=forfeit,
+            ruling=match.ruling,
+            affected=self._affected(match),
+            published=match.published,
+            superseded=superseded,
+        )
+
+    def _name(self, side: Side | None, source: Source) -> str:
+        if side is not None:
+            return self.snapshot.name(side) or "Bye"
+        assert isinstance(source, Feed)
+        earlier = self.by_key[source.key]
+        if NOBODY in earlier.sides and source.takes == "winner":
+            waited_for = earlier.sides.index(None) if None in earlier.sides else 0
+            return self._name(earlier.sides[waited_for], earlier.fixture.sources[waited_for])
+        number = self.snapshot.numbers.get(str(earlier.id))
+        return f"{source.takes.capitalize()} of match {number}" if number else "To be decided"
+
+    def _affected(self, match: MatchState) -> list[str]:
+        if not match.affected:
+            return []
+        stages = self.snapshot.state.stages
+        ids = {(stage.number, each.key): each.id for stage in stages for each in stage.matches}
+        return [match_id for ref in match.affected if (match_id := ids.get(ref))]
+
+
+def _scores(match: MatchState, games: list[GameRow]) -> tuple[int | None, int | None]:
+    if not games:
+        return None, None
+    if match.best_of > 1:
+        winners = [game.winner for game in match.games]
+        return winners.count(0), winners.count(1)
+    game = games[-1]
+    started = game.hands_played or game.winner is not None
+    return (game.scores[0], game.scores[1]) if started else (None, None)

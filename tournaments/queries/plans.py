@@ -1,0 +1,35 @@
+"""A tournament's stages in the form that set-up advice takes."""
+
+from collections.abc import Sequence
+
+from rules.errors import inside
+from scorekeeper.errors import InvalidError
+from tournaments.advice import StagePlan, check_stages
+from tournaments.formats.base import SetupError
+from tournaments.models import Stage, Tournament
+from tournaments.queries.snapshot import stage_rules
+
+
+def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePlan]:
+    plans = []
+    for index, stage in enumerate(stages):
+        with inside("stages", index, "rules"):
+            rules = stage_rules(tournament, stage)
+        with inside("stages", index, "final_rules"):
+            final_layout = stage_rules(tournament, stage, final=True).layout
+        if final_layout != rules.layout:
+            message = "The final is played by as many players as the rounds before it."
+            raise InvalidError(message, "stages", index, "final_rules")
+        plans.append(StagePlan(stage.kind, stage.best_of, stage.take, rules))
+    return plans
+
+
+def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | None = None) -> None:
+    """Without a head count, for the faults that need none."""
+    try:
+        check_stages(stage_plans(tournament, stages), count)
+    except SetupError as error:
+        if not error.stage:
+            raise InvalidError(str(error), "stages") from error
+        path = ("stages", error.stage - 1, *filter(None, [error.option]))
+        raise InvalidError(str(error), *path) from error

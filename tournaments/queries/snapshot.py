@@ -1,0 +1,138 @@
+"""A whole tournament, read in four queries however large it is."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from rules.options import Rules, parse_rules
+from scorekeeper.access import Actor, require_visible
+from scorekeeper.errors import NotFoundError
+from scorekeeper.names import folded
+from tournaments.fixtures import Side
+from tournaments.models import Entry, MatchGame, Stage, Tournament
+from tournaments.planning.state import StageState, TournamentState
+from tournaments.queries.columns import from_columns
+from tournaments.results import GameResult, MatchState
+
+
+class GameRow(NamedTuple):
+    id: str
+    scores: list[int]
+    winner: int | None
+    ended_by: str
+    awaits_confirmation: bool
+    hands_played: int
+    clock_started_at: datetime
+    finished_at: datetime | None
+
+    @property
+    def result(self) -> GameResult:
+        """A running score is no concern of the planner's, nor is a result not yet confirmed."""
+        if self.winner is None or self.awaits_confirmation:
+            return GameResult()
+        return GameResult(self.winner, (self.scores[0], self.scores[1]), self.ended_by == "forfeit")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    tournament: Tournament
+    stages: list[Stage]
+    entries: dict[str, Entry]
+    state: TournamentState
+    # By match id.
+    games: dict[str, list[GameRow]]
+    numbers: dict[str, int]
+    # Voided matches that others have replaced, each with its stage's number.
+    superseded: list[tuple[int, MatchState]]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By entry id. Namesakes are told apart by the order in which they entered."""
+        seen: Counter[str] = Counter()
+        names = {}
+        for entry in sorted(self.entries.values(), key=lambda entry: entry.created_at):
+            seen[key := folded(entry.name)] += 1
+            names[entry.pk] = entry.name if seen[key] == 1 else f"{entry.name} ({seen[key]})"
+        return names
+
+    def name(self, side: Side | None) -> str:
+        return " & ".join(self.names[entry] for entry in side or ())
+
+
+def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
+    tournament = Tournament.objects.select_related("club").filter(pk=tournament_id).first()
+    if tournament is None:
+        raise NotFoundError("There is nothing with that id.")
+    require_visible(actor, tournament.club_id, tournament.private)
+    return tournament
+
+
+def stage_rules(tournament: Tournament, stage: Stage, final: bool = False) -> Rules:
+    return parse_rules(tournament.rules, stage.rules, stage.final_rules if final else None)
+
+
+def takes_individuals(tournament: Tournament, first_stage: Stage) -> bool:
+    """Whether an entry is one player, and not a team."""
+    return first_stage.kind.for_individuals or stage_rules(tournament, first_stage).partners == 1
+
+
+def read_snapshot(tournament: Tournament) -> Snapshot:
+    # In this order, a write that lands between two queries leaves nothing referred to but absent.
+    stages = list(Stage.objects.filter(tournament=tournament))
+    rows = list(tournament.matches.values())
+    games = _games(tournament)
+    entries = list(Entry.objects.filter(tournament=tournament).select_related("player", "partner"))
+
+    stage_numbers = {stage.pk: stage.number for stage in stages}
+    live: dict[str, list[MatchState]] = defaultdict(list)
+    superseded = []
+    for row in rows:
+        match = from_columns(row, [game.result for game in games.get(row["id"], ())])
+        if row["superseded"]:
+            superseded.append((stage_numbers[row["stage_id"]], match))
+        else:
+            live[row["stage_id"]].append(match)
+
+    state = TournamentState(
+        entries=tuple(entry.pk for entry in entries if entry.checked_in),
+        stages=tuple(_stage_state(tournament, stage, live[stage.pk]) for stage in stages),
+        withdrawn=frozenset(entry.pk for entry in entries if entry.withdrawn),
+        tables=tournament.tables,
+        closed_tables=frozenset(tournament.closed_tables),
+        pins={entry.pk: entry.pinned_table for entry in entries if entry.pinned_table},
+        seed=tournament.seed,
+        ended=tournament.ended_early,
+    )
+    numbers = {row["id"]: row["number"] for row in rows if row["number"]}
+    by_id = {entry.pk: entry for entry in entries}
+    return Snapshot(tournament, stages, by_id, state, games, numbers, superseded)
+
+
+def _games(tournament: Tournament) -> dict[str, list[GameRow]]:
+    links = MatchGame.objects.filter(game__parent=tournament.pk).order_by("number")
+    games: dict[str, list[GameRow]] = {}
+    for match_id, *row in links.values_list("match_id", *(f"game__{n}" for n in GameRow._fields)):
+        games.setdefault(match_id, []).append(GameRow(*row))
+    return games
+
+
+def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]) -> StageState:
+    now = tournament.paused_at or timezone.now()
+    return StageState(
+        number=stage.number,
+        format=stage.kind,
+        best_of=stage.best_of,
+        take=stage.take,
+        tie_breaks=tuple(stage.tie_breaks),
+        review=stage.review,
+        entrants=None if stage.entrants is None else tuple(map(tuple, stage.entrants)),
+        matches=tuple(sorted(matches, key=lambda match: match.fixture.order)),
+        resting={int(number): frozenset(ids) for number, ids in stage.resting.items()},
+        bonus_wins=stage.bonus_wins,
+        minutes_played=(now - (stage.clock_started_at or now)).total_seconds() / 60,
+        complete=stage.complete,
+    )

@@ -1,0 +1,28 @@
+"""What rounds and matches are called."""
+
+from string import ascii_uppercase
+
+from tournaments.fixtures import Fixture
+from tournaments.planning.state import StageState
+
+
+class RoundNames:
+    def __init__(self, stage: StageState) -> None:
+        self.format = stage.format
+        # Matches are in order, so each section's last one stays.
+        self.last = {match.fixture.section: match.fixture.round for match in stage.matches}
+
+    def of(self, fixture: Fixture) -> str:
+        return self.format.round_name(fixture, self.last.get(fixture.section, fixture.round))
+
+    def is_final(self, fixture: Fixture) -> bool:
+        if self.format.picture != "bracket":
+            return False
+        last_of_one_tree = fixture.section == "main" and fixture.round == self.last["main"]
+        return last_of_one_tree or fixture.section in ("final", "reset")
+
+
+def group_name(group: int | None) -> str:
+    if group is None:
+        return ""
+    return f"Group {ascii_uppercase[group - 1] if group <= 26 else group}"

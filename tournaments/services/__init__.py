@@ -1,0 +1,1 @@
+"""Every write. Each function owns its transaction, and checks who is asking."""

@@ -1,0 +1,102 @@
+"""Owing work and doing it: the one way that draws, holds and table calls get stored."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db.models import F
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import ConflictError
+from scorekeeper.jobs import enqueue
+from scorekeeper.models import Event, Role
+from scorekeeper.services.writing import club_lock, log, rehearsed_effects
+from tournaments.formats.base import SetupError
+from tournaments.models import Tournament
+from tournaments.planning.plan import plan
+from tournaments.planning.state import TournamentState
+from tournaments.queries.snapshot import Snapshot, find_tournament, read_snapshot
+from tournaments.services.storing import store_plan
+
+ADVANCE_TASK = "tournaments.advance"
+# In a rush of results, planning outside the lock could lose the race for ever.
+TRIES_OUTSIDE_THE_LOCK = 2
+
+
+def owe_work(tournament_id: str) -> None:
+    """Call it under the club's lock, in the transaction whose write the plan must follow."""
+    started = Tournament.objects.filter(pk=tournament_id).exclude(status=Tournament.Status.DRAFT)
+    if not started.update(revision=F("revision") + 1):
+        return
+    if rehearsed_effects() is None:
+        enqueue(ADVANCE_TASK, tournament_id, queue="brackets")
+    else:
+        advance(tournament_id)
+
+
+def advance(tournament_id: str) -> None:
+    """Do whatever the tournament is owed. Running it twice changes nothing."""
+    current = Tournament.objects.filter(pk=tournament_id)
+    for _ in range(TRIES_OUTSIDE_THE_LOCK):
+        tournament = current.first()
+        if tournament is None or tournament.settled:
+            return
+        snapshot = read_snapshot(tournament)
+        as_read = current.filter(
+            revision=tournament.revision, planned_revision=tournament.planned_revision
+        )
+        # Never plan from reads that a write has come between.
+        if as_read.exists():
+            planned = plan(snapshot.state)
+            with club_lock(tournament.club_id):
+                if as_read.exists():
+                    return store_plan(snapshot, planned)
+    with club_lock(snapshot.tournament.club_id):
+        if (tournament := current.first()) and not tournament.settled:
+            snapshot = read_snapshot(tournament)
+            store_plan(snapshot, plan(snapshot.state))
+
+
+def advance_now(actor: Actor, tournament_id: str) -> None:
+    """For the desk, when jobs are not getting through."""
+    require_role(actor, Role.SCORER, find_tournament(actor, tournament_id).club_id)
+    advance(tournament_id)
+
+
+@contextmanager
+def directing(actor: Actor, tournament_id: str, role: Role = Role.DIRECTOR) -> Iterator[Tournament]:
+    """The tournament as it stands, for somebody with `role`, until the block ends."""
+    club = find_tournament(actor, tournament_id).club
+    require_role(actor, role, club.pk)
+    with club_lock(club.pk):
+        yield find_tournament(actor, tournament_id)
+
+
+def replan(tournament: Tournament, step: Callable[[Snapshot], TournamentState]) -> None:
+    """Store a director's change to the draw, with all that follows. Call it under the lock."""
+    if tournament.is_draft:
+        raise ConflictError("The tournament has not started.")
+    tournament.revision += 1
+    tournament.save(update_fields=["revision"])
+    snapshot = read_snapshot(tournament)
+    try:
+        changed = step(snapshot)
+    except SetupError as error:
+        raise ConflictError(str(error)) from error
+    store_plan(snapshot, plan(changed))
+
+
+def note(
+    actor: Actor,
+    tournament: Tournament,
+    kind: str,
+    summary: str,
+    *,
+    subject: str = "",
+    reason: str = "",
+    before: object = None,
+    after: object = None,
+) -> None:
+    event = Event(club_id=tournament.club_id, parent=tournament.pk, kind=kind, summary=summary)
+    event.subject, event.before, event.after = subject or tournament.pk, before, after
+    event.actor, event.reason = actor.name, reason
+    log([event])

@@ -1,0 +1,39 @@
+"""Stopping every clock in the hall, and starting them again."""
+
+from django.db.models import F
+from django.utils import timezone
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import ConflictError
+from scorekeeper.models import Game
+from tournaments.services.advancing import directing, note, owe_work
+
+
+def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
+    with directing(actor, tournament_id) as tournament:
+        if tournament.status != tournament.Status.RUNNING:
+            raise ConflictError("Only a running tournament has clocks to pause.")
+        if tournament.paused_at:
+            return
+        tournament.paused_at = timezone.now()
+        tournament.save(update_fields=["paused_at"])
+        in_play = Game.objects.filter(parent=tournament.pk, winner=None)
+        in_play.update(clock_paused_at=tournament.paused_at, version=F("version") + 1)
+        note(actor, tournament, "clock.paused", "The clocks are paused", reason=reason)
+        owe_work(tournament.pk)
+
+
+def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
+    with directing(actor, tournament_id) as tournament:
+        if not tournament.paused_at:
+            return
+        later = F("clock_started_at") + (timezone.now() - tournament.paused_at)
+        paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
+        # A game that ended during the pause keeps its start, so its length stays true.
+        paused.filter(winner=None).update(clock_started_at=later)
+        paused.update(clock_paused_at=None, version=F("version") + 1)
+        tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(clock_started_at=later)
+        tournament.paused_at = None
+        tournament.save(update_fields=["paused_at"])
+        note(actor, tournament, "clock.resumed", "The clocks are running again", reason=reason)
+        owe_work(tournament.pk)

@@ -1,0 +1,96 @@
+"""The games that matches are played through: made when called, closed when no longer wanted."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from django.db.models import F
+from django.utils import timezone
+
+from rules.options import Rules
+from scorekeeper.models import Game, Player, Seat
+from scorekeeper.services.games import SideNames, build_game
+from tournaments.models import MatchGame, Stage, Tournament
+from tournaments.planning.state import StageState
+from tournaments.queries.snapshot import Snapshot, stage_rules
+from tournaments.queries.titles import RoundNames
+from tournaments.results import MatchState
+
+
+class MatchChange(NamedTuple):
+    id: str
+    before: MatchState | None
+    after: MatchState
+
+
+class MatchGames:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.tournament = snapshot.tournament
+        self.games: list[Game] = []
+        self.links: list[MatchGame] = []
+        self.seats: list[Seat] = []
+
+    def follow(
+        self, row: Stage, stage: StageState, changes: list[MatchChange], dropped: Iterable[MatchState]
+    ) -> None:
+        rounds = RoundNames(stage)
+        rules = cache(lambda final: stage_rules(self.tournament, row, final))
+        for match in dropped:
+            self._update(str(match.id), closed_because="This match was voided.")
+        for match_id, before, match in changes:
+            game = f"Game {len(match.games)}" if match.best_of > 1 else ""
+            table = f"Table {match.table}" if match.table else ""
+            title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
+            if len(match.games) > len(before.games if before else ()):
+                self._add(match_id, match, rules(rounds.is_final(match.fixture)), title)
+            elif before and _why_closed(match) != _why_closed(before):
+                self._update(match_id, closed_because=_why_closed(match), title=title)
+            elif before and match.table != before.table:
+                self._update(match_id, title=title)
+
+    def save(self) -> None:
+        Game.objects.bulk_create(self.games, batch_size=200)
+        MatchGame.objects.bulk_create(self.links, batch_size=500)
+        Seat.objects.bulk_create(self.seats, batch_size=500)
+
+    def _add(self, match_id: str, match: MatchState, rules: Rules, title: str) -> None:
+        tournament = self.tournament
+        game = build_game(
+            rules,
+            club_id=tournament.club_id,
+            parent=tournament.pk,
+            parent_url=tournament.get_absolute_url(),
+            title=title,
+            private=tournament.private,
+            needs_confirmation=tournament.results_by == Tournament.ResultsBy.CONFIRMED,
+            clock_started_at=tournament.paused_at or timezone.now(),
+            clock_paused_at=tournament.paused_at,
+        )
+        self.games.append(game)
+        self.links.append(MatchGame(game=game, match_id=match_id, number=len(match.games)))
+        self.seats += seat_players(self.snapshot, match, game)
+
+    def _update(self, match_id: str, **fields: str) -> None:
+        """Only the last game can still be in play."""
+        if games := self.snapshot.games.get(match_id):
+            Game.objects.filter(pk=games[-1].id).update(**fields, version=F("version") + 1)
+
+
+def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat]:
+    """Name the game's sides after the match's entries as they now are. Nothing is saved."""
+    seats: list[Seat] = []
+    game.sides = []
+    for index, side in enumerate(match.sides):
+        players: list[Player] = [p for entry in side or () for p in snapshot.entries[entry].players]
+        game.sides.append(SideNames(name=snapshot.name(side), players=[p.name for p in players]))
+        seats += (Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players))
+    return seats
+
+
+def _why_closed(match: MatchState) -> str:
+    if not match.games or match.games[-1].winner is not None:
+        return ""
+    if match.status == "void":
+        return "This match was voided."
+    return "This match has been decided without this game." if match.status == "finished" else ""

@@ -1,0 +1,204 @@
+"""Making a tournament, changing its settings, and starting it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
+from django.utils import timezone
+
+from rules.errors import inside
+from rules.options import parse_rules
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.ids import new_id
+from scorekeeper.models import Club, Game, Role
+from scorekeeper.services.clubs import required_name
+from scorekeeper.services.writing import club_lock
+from tournaments.formats.registry import FORMATS
+from tournaments.models import Stage, Tournament
+from tournaments.queries.plans import check_set_up
+from tournaments.queries.snapshot import takes_individuals
+from tournaments.services.advancing import directing, note, owe_work
+from tournaments.services.tables import revoke_keys
+
+MAX_STAGES = 8
+STAGE_SETTINGS = ("best_of", "take", "rules", "final_rules", "tie_breaks", "review")
+# A stage that has begun keeps its shape. These only change games and draws still to come.
+CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review", "rounds", "minutes")
+
+# A format's name under "format", its options, and any of STAGE_SETTINGS.
+StageSpec = Mapping[str, Any]
+
+
+def create_tournament(
+    actor: Actor, club: Club, name: str, stages: Sequence[StageSpec], **settings: Any
+) -> Tournament:
+    require_role(actor, Role.DIRECTOR, club.pk)
+    tournament = Tournament(club=club)
+    _apply(tournament, {"rules": None, **settings, "name": name})
+    rows = _stages(tournament, stages)
+    with club_lock(club.pk):
+        tournament.save(force_insert=True)
+        Stage.objects.bulk_create(rows)
+        note(actor, tournament, "tournament.created", f"{tournament.name} is set up")
+    return tournament
+
+
+def change_tournament(
+    actor: Actor, tournament_id: str, stages: Sequence[StageSpec] | None = None, **settings: Any
+) -> Tournament:
+    """New rules apply to games not yet called. Stages can be replaced until the start."""
+    with directing(actor, tournament_id) as tournament:
+        rows = list(tournament.stages.all())
+        before, individuals = _settings(tournament), takes_individuals(tournament, rows[0])
+        _apply(tournament, settings)
+        if stages is not None:
+            if not tournament.is_draft:
+                raise ConflictError("The tournament has started, so change its stages one by one.")
+            tournament.stages.all().delete()
+            rows = Stage.objects.bulk_create(_stages(tournament, stages))
+        check_set_up(tournament, rows)
+        _check_entries_still_fit(tournament, individuals, rows[0])
+        tournament.save()
+
+        changed = {k: v for k, v in _settings(tournament).items() if v != before[k]}
+        _pass_on_to_games(tournament, changed)
+        if names := [*changed, *(["stages"] if stages else [])]:
+            summary = f"Settings changed: {', '.join(names).replace('_', ' ')}"
+            old = {name: before[name] for name in changed}
+            note(actor, tournament, "tournament.changed", summary, before=old, after=changed)
+            owe_work(tournament.pk)
+    return Tournament.objects.get(pk=tournament_id)
+
+
+def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSpec) -> Stage:
+    with directing(actor, tournament_id) as tournament:
+        rows = list(tournament.stages.all())
+        if not 1 <= number <= len(rows):
+            raise NotFoundError(f"The tournament has no stage {number}.")
+        stage, before = rows[number - 1], stage_spec(rows[number - 1])
+        individuals = takes_individuals(tournament, rows[0])
+        same_format = changes.get("format", stage.format) == stage.format
+        kept = before if same_format else {name: before[name] for name in STAGE_SETTINGS}
+        _describe(stage, {**kept, **changes})
+        changed = {k: v for k, v in stage_spec(stage).items() if v != before.get(k)}
+        if stage.begun:
+            _check_changeable(stage, changed, later_begun=any(s.begun for s in rows[number:]))
+        check_set_up(tournament, rows, None if tournament.is_draft else _head_count(tournament))
+        _check_entries_still_fit(tournament, individuals, rows[0])
+        if changed:
+            stage.save()
+            summary = f"Stage {number} changed: {', '.join(changed).replace('_', ' ')}"
+            old = {name: before.get(name) for name in changed}
+            note(actor, tournament, "stage.changed", summary, before=old, after=changed)
+            owe_work(tournament.pk)
+        return stage
+
+
+def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
+    """The job makes the draw. Starting twice does nothing more."""
+    with directing(actor, tournament_id) as tournament:
+        if tournament.is_draft:
+            count = tournament.entries.filter(checked_in=True, withdrawn=False).count()
+            check_set_up(tournament, list(tournament.stages.all()), count)
+            tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
+            tournament.save()
+            note(actor, tournament, "tournament.started", f"Started with {count} entries")
+            owe_work(tournament.pk)
+            tournament.refresh_from_db()
+        return tournament
+
+
+def delete_tournament(actor: Actor, tournament_id: str) -> None:
+    """For a trial event. Its games go with it; the club's history says that it was deleted."""
+    with directing(actor, tournament_id) as tournament:
+        tournament.club.events.filter(parent=tournament.pk).delete()
+        note(actor, tournament, "tournament.deleted", f"{tournament.name} is deleted")
+        Game.objects.filter(parent=tournament.pk).delete()
+        tournament.delete()
+
+
+def stage_spec(stage: Stage) -> dict[str, Any]:
+    settings = {name: getattr(stage, name) for name in STAGE_SETTINGS}
+    return {"format": stage.format, **asdict(stage.kind), **settings}
+
+
+def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
+    for name, value in settings.items():
+        if name == "name":
+            tournament.name = required_name(value, "The tournament")
+        elif name == "rules":
+            with inside("rules"):
+                tournament.rules = parse_rules(tournament.club.house_words, value).as_json()
+        elif name == "sign_up":
+            tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
+        else:
+            setattr(tournament, name, value)
+    if tournament.starts_at and tournament.closes_at and tournament.closes_at <= tournament.starts_at:
+        raise InvalidError("The hall must close after the start.", "closes_at")
+
+
+def _settings(tournament: Tournament) -> dict[str, Any]:
+    names = ("name", "external_id", "private", "rules", "tables", "results_by", "check_in")
+    settings = {n: getattr(tournament, n) for n in (*names, "sign_up_cap", "starts_at", "closes_at")}
+    settings["sign_up"] = bool(tournament.sign_up_key)
+    return dict(json.loads(json.dumps(settings, cls=DjangoJSONEncoder)))
+
+
+def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> None:
+    games = Game.objects.filter(parent=tournament.pk)
+    if "private" in changed:
+        games.update(private=tournament.private)
+    if "results_by" in changed:
+        confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
+        games.filter(winner=None).update(needs_confirmation=confirmed, version=F("version") + 1)
+        if tournament.results_by == Tournament.ResultsBy.DESK:
+            revoke_keys(games.filter(winner=None))
+
+
+def _stages(tournament: Tournament, specs: Sequence[StageSpec]) -> list[Stage]:
+    if len(specs) > MAX_STAGES:
+        raise InvalidError(f"A tournament has at most {MAX_STAGES} stages.", "stages")
+    stages = [Stage(tournament=tournament, number=n) for n in range(1, len(specs) + 1)]
+    for stage, spec in zip(stages, specs, strict=True):
+        _describe(stage, spec)
+    check_set_up(tournament, stages)
+    return stages
+
+
+def _describe(stage: Stage, spec: StageSpec) -> None:
+    kind = FORMATS[spec["format"]]
+    defaults = asdict(kind())
+    for name in spec.keys() - {"format", *STAGE_SETTINGS, *defaults}:
+        message = f"{kind.label} has no such option."
+        raise InvalidError(message, "stages", stage.number - 1, name)
+    stage.format = kind.name
+    stage.options = {name: spec.get(name, default) for name, default in defaults.items()}
+    blank = Stage()
+    for name in STAGE_SETTINGS:
+        setattr(stage, name, getattr(blank, name) if spec.get(name) is None else spec[name])
+
+
+def _check_changeable(stage: Stage, changed: Mapping[str, Any], later_begun: bool) -> None:
+    for name in changed:
+        if later_begun or name not in CHANGEABLE_IN_PLAY:
+            when = "The next stage has begun" if later_begun else "The stage has begun"
+            raise ConflictError(f"{when}, so its {name.replace('_', ' ')} cannot change.")
+    drawn = max(stage.matches.filter(published=True).values_list("round", flat=True), default=0)
+    if (changed.get("rounds") or drawn) < drawn:
+        raise ConflictError(f"Round {drawn} is already drawn, so there are at least that many.")
+
+
+def _head_count(tournament: Tournament) -> int:
+    return tournament.entries.filter(checked_in=True).count()
+
+
+def _check_entries_still_fit(tournament: Tournament, were_individuals: bool, first: Stage) -> None:
+    if takes_individuals(tournament, first) == were_individuals:
+        return
+    if not tournament.is_draft or tournament.entries.exclude(partner=None).exists():
+        entered, wanted = ("players", "teams") if were_individuals else ("teams", "single players")
+        raise ConflictError(f"The entries are {entered}, and that set-up is for {wanted}.")

@@ -1,0 +1,30 @@
+import logging
+
+from celery import shared_task
+from django.utils import timezone
+
+from scorekeeper.jobs import sweeper
+from scorekeeper.services.writing import club_lock
+from tournaments.models import Tournament
+from tournaments.models.tournaments import OWES_WORK
+from tournaments.services import advancing
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(name=advancing.ADVANCE_TASK)
+def advance(tournament_id: str) -> None:
+    advancing.advance(tournament_id)
+
+
+@sweeper
+def advance_what_is_owed() -> None:
+    """Directly, not through the broker: a broker that is down is one reason for owed work."""
+    for tournament in Tournament.objects.filter(wake_at__lte=timezone.now()):
+        with club_lock(tournament.club_id):
+            advancing.owe_work(tournament.pk)
+    for tournament_id in Tournament.objects.filter(OWES_WORK).values_list("pk", flat=True):
+        try:
+            advancing.advance(tournament_id)
+        except Exception:
+            logger.exception("Could not advance tournament %s", tournament_id)
