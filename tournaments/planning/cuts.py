@@ -52,11 +52,12 @@ def follow_corrections(
         replace(match, status="held", affected=(*settled[match.key].affected, *sorted(affected)))
         for match in corrected
     )
-    state = state.with_stage(replace(stored.with_matches(held), complete=False))
+    stored = replace(stored.with_matches(held), complete=False, in_doubt=before.in_doubt)
+    state = state.with_stage(stored)
     for later in state.stages[stored.number :]:
-        safe = set(redrawn.stages[later.number - 1].matches)
-        in_doubt = frozenset(match.key for match in later.matches if match not in safe)
-        state = state.with_stage(replace(later, in_doubt=in_doubt))
+        then_drawn = {match.key: match for match in redrawn.stages[later.number - 1].matches}
+        stale = {match.key for match in later.matches if then_drawn.get(match.key) is not match}
+        state = state.with_stage(replace(later, in_doubt=later.in_doubt | stale))
     return state
 
 
@@ -66,7 +67,9 @@ def reseed(state: TournamentState, stage: StageState) -> TournamentState:
     if not before.complete:
         return _unbegun(state, stage.number)
     blank = replace(stage, entrants=qualifiers(state, stage, before.standings()), matches=())
-    fresh = {fixture.key: fixture for fixture in state.draw(blank)}
+    # As at the stage's start, with its tables free and its clock at zero.
+    first_draw = state.with_stage(blank).draw(replace(blank, minutes_played=0))
+    fresh = {fixture.key: fixture for fixture in first_draw}
     stale = {match.key for match in stage.matches if fresh.get(match.key) != match.fixture}
     stale |= descendants(fresh.values(), stale)
     kept = {match.key: match for match in stage.matches if match.key not in stale}

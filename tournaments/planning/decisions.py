@@ -26,7 +26,7 @@ def replay(state: TournamentState, stage: StageState, held: MatchState) -> Tourn
     voided = {key for number, key in held.affected if number == stage.number}
     stage = stage.with_fixtures(match.fixture for match in stage.matches if match.key in voided)
     stage = settle(stage, state.withdrawn)
-    state = state.with_stage(replace(stage, complete=state.field(stage).all_decided))
+    state = state.with_stage(replace(stage, complete=state.is_complete(stage)))
     if any(number > stage.number for number, _ in held.affected):
         return cuts.reseed(state, state.stages[stage.number])
     return state

@@ -6,7 +6,7 @@ Each raises `SetupError`, with the cause, where it cannot be done.
 from dataclasses import replace
 
 from tournaments.fixtures import EntryId, Side
-from tournaments.formats.base import SetupError
+from tournaments.formats.base import MAX_ENTRIES, SetupError
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.results import MatchState
 
@@ -17,6 +17,8 @@ def admit(state: TournamentState, entry: EntryId) -> TournamentState:
     stage = state.stages[0]
     if entry not in state.entries:
         state = replace(state, entries=(*state.entries, entry))
+    if len(set(state.entries) - state.withdrawn) > MAX_ENTRIES:
+        raise SetupError(f"A tournament takes at most {MAX_ENTRIES:,} entries.")
     if stage.entrants is None:
         return state
     if (entry,) in stage.entrants:

@@ -40,9 +40,7 @@ def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> Tour
     # More than once only where byes and walkovers decide a whole round.
     while may_draw and (fixtures := state.with_stage(stage).draw(stage)):
         stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
-    field = state.with_stage(stage).field(stage)
-    complete = (may_draw or stage.complete) and field.all_decided and stage.format.is_over(field)
-    return state.with_stage(replace(stage, complete=complete))
+    return state.with_stage(replace(stage, complete=state.is_complete(stage)))
 
 
 def _without_stale_draft(
@@ -57,7 +55,10 @@ def _without_stale_draft(
     if stage.format.pairs_by_wins:
         pairs = zip(stage.matches, stored.matches, strict=True)
         stale |= any(now.advanced != then.advanced for now, then in pairs)
-    return replace(stage, matches=stage.matches[: -len(draft)]) if stale else stage
+    if not stale:
+        return stage
+    in_doubt = stage.in_doubt - {match.key for match in draft}
+    return replace(stage, matches=stage.matches[: -len(draft)], in_doubt=in_doubt)
 
 
 def _stopped(state: TournamentState) -> TournamentState:

@@ -103,6 +103,10 @@ class TournamentState:
         """Withdrawals can leave a stage too small to draw. It then ends as it stands."""
         return stage.format.draw(self.field(stage)) if len(stage.entrants or ()) > 1 else []
 
+    def is_complete(self, stage: StageState) -> bool:
+        field = self.field(stage)
+        return field.all_decided and stage.format.is_over(field) and not self.draw(stage)
+
     def with_stage(self, stage: StageState) -> "TournamentState":
         stages = (stage if each.number == stage.number else each for each in self.stages)
         return replace(self, stages=tuple(stages))
