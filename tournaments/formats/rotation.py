@@ -33,17 +33,18 @@ def schedule(
     """Seats for each round to come, given who is there for it."""
     rounds = _rota(tables, rosters, past, sat_out, chance)
     games = max(Counter(player for seats in (*past, *rounds) for player in seats).values())
-    # The limits on meeting an opponent that counting alone does not rule out. The last is none.
+    # With few tables the rota itself can be what is in the way, so try several.
+    tries = max(1, 50 // tables**2)
+    # From the lowest limit on meeting an opponent that counting allows, to no limit at all.
     least = -(-2 * games // (count - 1))
     for limit in (least, least + 1, least + 2, games):
-        # In a small field the rota itself can be what is in the way, so try several.
-        tries = max(1, 400 // count**2) * (2 if count < 20 else 1)
         for _ in range(tries):
             met = Meetings(count, [*past, *rounds])
             if untangle(met, rounds, limit, STEPS // tries, chance):
                 return rounds
             if tries > 1:
                 rounds = _rota(tables, rosters, past, sat_out, chance)
+    # Some partnership has to repeat. If it need not be in the next round, put it off.
     untangle(Meetings(count, [*past, rounds[0]]), rounds[:1], games, STEPS // 10, chance)
     return rounds
 

@@ -6,12 +6,10 @@ from random import Random
 # A round's players in seat order. Seat s partners s ^ 1, and opposes s ^ 2 and s ^ 3.
 Seats = list[int]
 
-# What a repeated partner costs, against 1 for an opponent met too often.
-PARTNER = 2
 # The most seats that one step tries.
 WIDTH = 64
 # How often a step takes a swap that adds one fault, to get out of a dead end.
-WANDER = 0.02
+WANDER = 0.15
 
 
 class Meetings:
@@ -73,7 +71,7 @@ def _move(met: Meetings, seats: Seats, seat: int, limit: int, chance: Random) ->
     partners, opponents = met.partners, met.opponents
     player, mate, left, right = (seats[seat ^ step] for step in range(4))
     partnered, opposed = partners[player], opponents[player]
-    now = PARTNER * (partnered[mate] > 1) + (opposed[left] > limit) + (opposed[right] > limit)
+    now = (partnered[mate] > 1) + (opposed[left] > limit) + (opposed[right] > limit)
     least, best = int(chance.random() < WANDER), []
     everywhere = range(len(seats))
     for to in everywhere if len(seats) <= WIDTH else chance.sample(everywhere, WIDTH):
@@ -84,14 +82,14 @@ def _move(met: Meetings, seats: Seats, seat: int, limit: int, chance: Random) ->
         if to >> 2 == seat >> 2:
             # At one table the two stay opponents, and so do their partners.
             change = (
-                PARTNER * ((partnered[a] > 0) + (with_other[mate] > 0))
-                - PARTNER * ((partnered[mate] > 1) + (with_other[a] > 1))
+                ((partnered[a] > 0) + (with_other[mate] > 0))
+                - ((partnered[mate] > 1) + (with_other[a] > 1))
                 + ((opposed[mate] >= limit) + (against[a] >= limit))
                 - ((opposed[a] > limit) + (against[mate] > limit))
             )
         else:
             change = (
-                PARTNER * ((partnered[a] > 0) + (with_other[mate] > 0) - (with_other[a] > 1))
+                ((partnered[a] > 0) + (with_other[mate] > 0) - (with_other[a] > 1))
                 + ((opposed[b] >= limit) + (opposed[c] >= limit))
                 + ((against[left] >= limit) + (against[right] >= limit))
                 - ((against[b] > limit) + (against[c] > limit) + now)

@@ -66,6 +66,7 @@ def reseed(state: TournamentState, stage: StageState) -> TournamentState:
     before = state.before(stage)
     if not before.complete:
         return _unbegun(state, stage.number)
+    state = _unbegun(state, stage.number + 1)
     blank = replace(stage, entrants=qualifiers(state, stage, before.standings()), matches=())
     # As at the stage's start, with its tables free and its clock at zero.
     first_draw = state.with_stage(blank).draw(replace(blank, minutes_played=0))
@@ -76,14 +77,13 @@ def reseed(state: TournamentState, stage: StageState) -> TournamentState:
     redrawn = replace(blank, matches=tuple(kept.values()), complete=False).with_fixtures(
         fixture for key, fixture in fresh.items() if key not in kept
     )
-    return _unbegun(state.with_stage(redrawn), stage.number + 1)
+    return state.with_stage(redrawn)
 
 
 def _unbegun(state: TournamentState, first: int) -> TournamentState:
     for stage in state.stages[first - 1 :]:
-        state = state.with_stage(
-            replace(stage, entrants=None, matches=(), complete=False, minutes_played=0)
-        )
+        blank = replace(stage, entrants=None, matches=(), in_doubt=frozenset())
+        state = state.with_stage(replace(blank, complete=False, minutes_played=0))
     return state
 
 

@@ -71,6 +71,11 @@ def test_with_too_few_tables_more_players_sit_out():
     assert byes(state).total() == 60
 
 
+@pytest.mark.parametrize(("count", "rounds"), [(25, 9), (31, 12), (40, 15)])
+def test_at_a_single_table_the_rota_keeps_old_opponents_apart(count, rounds):
+    assert_fair(play_out(start(count, Rotating(rounds), tables=1)), 1)
+
+
 def test_the_seed_decides_the_draw():
     def draw(seed):
         return [names(match) for match in start(12, Rotating(), seed=seed).matches()]
