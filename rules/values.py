@@ -16,7 +16,7 @@ def quote(value: object) -> str:
     if isinstance(value, bool) or value is None:
         return {True: "true", False: "false", None: "null"}[value]
     if isinstance(value, int | float):
-        return str(value) if abs(value) < 10**12 else "a number that large"
+        return "a number that large" if abs(value) >= 10**12 else str(value)
     return "a list" if isinstance(value, list) else "an object"
 
 

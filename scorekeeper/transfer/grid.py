@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.headings import Field, key, read_heading, read_headings
-from scorekeeper.transfer.notation import is_blank, shown
+from scorekeeper.transfer.notation import is_blank, number_in, shown
 from scorekeeper.transfer.preamble import is_labelled
 from scorekeeper.transfer.table import Row, Table
 
 ROWS_ABOVE_HEADINGS = 100
 MOST_PLAYERS = 4
+NO_HANDS = "There are headings, but no hands below them."
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ def read_grid(table: Table, position: int) -> Grid:
     count = Counter(column.field for column in columns)
     if count["bid"] == 1 and (count["side"] or count["player"]):
         columns, records = _gather_hands(columns, records)
+        if not records:
+            raise FileError(NO_HANDS, headings.number)
     return Grid(above, headings.number, columns, records, unread)
 
 
@@ -134,7 +137,7 @@ def _gather_hands(
     # The first spelling of a name is the one that is shown.
     spellings: dict[str, str] = {}
     seen: set[tuple[str, str]] = set()
-    number, side = "", ""
+    last, side = None, ""
     for record in records:
         text = {column.field: cell.text for column, cell in record.cells.items()}
         if not text.keys() & {"bid", "tricks", "rulings"} and not text.keys() >= {"hand", "side"}:
@@ -145,10 +148,15 @@ def _gather_hands(
             raise FileError("It does not say whose bid this is.", record.row)
         group = spellings.setdefault(key(side), side)
         owner = spellings.setdefault(key(name := text.get("player", "")), name)
-        if not hands or text.get("hand", number) != number or (group, owner) in seen:
+        number = number_in(text.get("hand", ""))
+        if number is not None and number == last and (group, owner) in seen:
+            cause = f"{shown(owner or group)} has two rows in hand {number}. Name each player once."
+            raise FileError(cause, record.row)
+        is_next = None not in (number, last) and number != last
+        if not hands or is_next or (group, owner) in seen:
             hands.append(Record(record.row, {}))
             seen.clear()
-        number = text.get("hand", number)
+        last = last if number is None else number
         seen.add((group, owner))
         if len(seen) > MOST_PLAYERS:
             raise FileError(f"A hand has at most {MOST_PLAYERS} players.", record.row)

@@ -10,7 +10,7 @@ from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from rules.sheet import Sheet
 from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.grid import Grid, Record, find_headings, read_grid
+from scorekeeper.transfer.grid import NO_HANDS, Grid, Record, find_headings, read_grid
 from scorekeeper.transfer.hands import read_cell, read_hand
 from scorekeeper.transfer.headings import Field, key
 from scorekeeper.transfer.notation import number_in, read_number, shown
@@ -54,7 +54,7 @@ def _score(grid: Grid, given: object) -> ScoredFile:
     hands = [(record, read_hand(record, grid.columns, seats)) for record in records]
     played = [record for record, hand in hands if hand]
     if not (played or preamble.sides):
-        raise FileError("There are headings, but no hands below them.", grid.heading_row)
+        raise FileError(NO_HANDS, grid.heading_row)
     _check_order(grid, played)
     blank = _start(rules, [r for r in records if not played or r.row < played[0].row], seats)
     sheet = blank

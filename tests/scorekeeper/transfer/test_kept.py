@@ -180,6 +180,8 @@ def test_what_is_not_read_is_listed():
         ("Us bid,Us won,Them bid\n5,5,5", "Row 1: “Them” has no column of tricks."),
         ("Rules,solo\n" + HEADINGS + HANDS, "Row 2: These rules have 4 sides"),
         ("Rule,traget,5\n" + HEADINGS + HANDS, "Row 1: The rules cannot have 'traget'."),
+        ("Team,Bid,Won", "Row 1: There are headings, but no hands"),
+        ("#,Team,Bid,Won\n1,Us,2,2\n1,Us,3,3", "Row 3: “Us” has two rows in hand 1."),
         ("Team,Bid,Won\nUs,5,5\n,5,8", "Row 3: It does not say whose bid this is."),
         ("Team,Bid,Won\nUs,5,5\nThem,5,8\nUs,5,13", "Row 4: The bid cell of “Them” is empty."),
     ],
