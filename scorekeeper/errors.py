@@ -44,3 +44,11 @@ class StaleError(RefusedError):
 
 class VersionRequiredError(RefusedError):
     code = "version_required"
+
+
+class TooManyError(RefusedError):
+    code = "throttled"
+
+    def __init__(self, message: str, wait: int) -> None:
+        super().__init__(message)
+        self.wait = wait

@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 from scorekeeper.access import Actor
 from scorekeeper.api.idempotency import once
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
+from scorekeeper.limits import API_WRITES
 from scorekeeper.models import Club
 
 NO_TOKEN = "Send a club’s token as “Authorization: Bearer TOKEN”."
@@ -47,6 +48,8 @@ class Endpoint(APIView):
             return
         if self.actor.anonymous and method not in self.open_methods:
             raise NotSignedInError(NO_TOKEN)
+        if credential := request.headers.get("Authorization"):
+            API_WRITES.spend(credential)
         if "Idempotency-Key" in request.headers and not self.dry_run:
             # DRF looks up the handler after this, so every write gets the wrapper.
             setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))

@@ -14,6 +14,7 @@ from scorekeeper.api import game_shapes as shapes
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.errors import ConflictError, StaleError
+from scorekeeper.limits import CLUBLESS_GAMES
 from scorekeeper.queries.games import Scored, current_game
 from scorekeeper.services import calls, games, hands, results
 from scorekeeper.services.games import Change
@@ -49,6 +50,8 @@ class Games(Endpoint):
     def post(self, request: Request) -> Response:
         """Start a game. With no token it belongs to no club, and its key is the way to score it."""
         given = {"rules": None, **shapes.NewGameSerializer.read(request.data)}
+        if not self.actor.token:
+            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
         scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
         body = {**shapes.game_json(scored), "key": scored.game.key}
         headers = {"Location": f"{request.path}{scored.game.pk}/"}

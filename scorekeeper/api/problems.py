@@ -19,6 +19,17 @@ STATUSES: dict[type[Exception], int] = {
     errors.ConflictError: 409,
     errors.StaleError: 412,
     errors.VersionRequiredError: 428,
+    errors.TooManyError: 429,
+}
+# For the errors that DRF and Django raise themselves.
+CODES = {
+    400: "invalid",
+    401: "not_authenticated",
+    403: "forbidden",
+    404: "not_found",
+    405: "method_not_allowed",
+    415: "unsupported_media_type",
+    500: "server_error",
 }
 
 
@@ -41,16 +52,16 @@ def handle(error: Exception, context: Mapping[str, Any]) -> Response | None:
     if isinstance(error, RulesError | errors.RefusedError):
         status = status_of(error)
         faults = [(error.path, error.message)] if status == 400 else []
-        return _with_faults(status, error.code, faults, error.message)
+        response = _with_faults(status, error.code, faults, error.message)
+        if isinstance(error, errors.TooManyError):
+            response["Retry-After"] = str(error.wait)
+        return response
     if isinstance(error, exceptions.ValidationError):
         return _with_faults(400, "invalid", list(_flattened(error.detail, ())), "")
     if isinstance(error, RequestDataTooBig):
         return respond(413, "too_large", "The request is too large.")
     if isinstance(error, exceptions.APIException):
-        response = respond(error.status_code, error.default_code, str(error.detail))
-        if wait := getattr(error, "wait", None):
-            response["Retry-After"] = str(wait)
-        return response
+        return respond(error.status_code, CODES[error.status_code], _printable(str(error.detail)))
     return None
 
 

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import django_stubs_ext
 
@@ -66,7 +66,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "scorekeeper.views.rendering.FormRenderer"
+FORM_RENDERER = "scorekeeper.forms.base.Renderer"
 
 # Served straight from the apps, so there is no collectstatic step. The fingerprint in the
 # address lets phones keep the files for good, and covers modules that import each other.
@@ -103,6 +103,24 @@ if PUBLIC_URL.startswith("https://"):
 else:
     # Browsers ignore it over plain HTTP, and log an error to say so.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
+# Password resets go by e-mail only where this is set.
+SENDS_EMAIL = bool(os.environ.get("SCOREKEEPER_SMTP_URL"))
+_smtp = urlsplit(os.environ.get("SCOREKEEPER_SMTP_URL", ""))
+EMAIL_HOST, EMAIL_PORT = _smtp.hostname, _smtp.port or (465 if _smtp.scheme == "smtps" else 587)
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = unquote(_smtp.username or ""), unquote(_smtp.password or "")
+EMAIL_USE_SSL = _smtp.scheme == "smtps"
+# A password is never sent in the clear.
+EMAIL_USE_TLS = bool(_smtp.password) and not EMAIL_USE_SSL
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("SCOREKEEPER_EMAIL_FROM", "scorekeeper@localhost")
 
 MAX_BODY_BYTES = 6 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES

@@ -1,11 +1,15 @@
 """Accounts, invitations and roles. There is no default password: every account starts as a link."""
 
+import logging
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import send_mail
 from django.db import IntegrityError, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.address import public_url
@@ -14,6 +18,8 @@ from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock
+
+logger = logging.getLogger(__name__)
 
 INVITATION_LIFE = timedelta(days=7)
 SPENT = "This link has been used, withdrawn or has expired. Ask for a new one."
@@ -66,6 +72,22 @@ def sign_up(invitation: Invitation | None, name: str, email: str, password: str)
     except IntegrityError as error:
         raise InvalidError("That address already has an account. Sign in.", "email") from error
     return user
+
+
+def password_link(user: User) -> str:
+    """A link to choose a new password. It works once, and for three days."""
+    uid = urlsafe_base64_encode(user.pk.encode())
+    return public_url(reverse("new-password", args=[uid, default_token_generator.make_token(user)]))
+
+
+def email_password_link(email: str) -> None:
+    """Says nothing of whether the address has an account."""
+    if user := User.objects.filter(email=email.lower()).first():
+        text = f"To choose a new password, open this link:\n\n{password_link(user)}\n"
+        try:
+            send_mail("Your Scorekeeper password", text, None, [user.email])
+        except OSError as error:
+            logger.error("Could not send a password link: %s", error)
 
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:

@@ -1,0 +1,65 @@
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.password_validation import validate_password
+
+from scorekeeper.forms.base import Form, name_field, refusals_on
+from scorekeeper.limits import SIGN_INS
+from scorekeeper.models import Role
+
+ROLES = [
+    (Role.SCORER.value, "Scorer: enters results"),
+    (Role.DIRECTOR.value, "Director: runs events"),
+    (Role.OWNER.value, "Owner: also manages members"),
+]
+
+
+class SignInForm(AuthenticationForm):
+    username = forms.EmailField(label="Email", widget=forms.EmailInput({"autocomplete": "username"}))
+    error_messages = {"invalid_login": "That email and password do not match an account."}
+
+    def clean(self) -> dict[str, Any]:
+        address = self.request.META["REMOTE_ADDR"] if self.request else ""
+        with refusals_on(self):
+            SIGN_INS.spend(f"{self.cleaned_data.get('username', '').lower()} {address}")
+            return super().clean()
+        return self.cleaned_data
+
+
+class SignUpForm(Form):
+    name = name_field("Your name", help_text="The history shows it beside what you change.")
+    email = forms.EmailField(max_length=254, widget=forms.EmailInput({"autocomplete": "username"}))
+    password = forms.CharField(
+        strip=False,
+        help_text="At least 8 characters.",
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+
+class EmailForm(Form):
+    email = forms.EmailField()
+
+
+def _zones() -> list[tuple[str, str]]:
+    places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
+    return [(zone, zone.replace("_", " ")) for zone in ["UTC", *sorted(places)]]
+
+
+class ClubForm(Form):
+    name = name_field("Club name")
+    time_zone = forms.ChoiceField(choices=_zones)
+    trick_word = forms.ChoiceField(
+        label="We call them", choices=[("tricks", "Tricks"), ("books", "Books")]
+    )
+
+
+class RoleForm(Form):
+    role = forms.TypedChoiceField(choices=ROLES, coerce=lambda value: Role(int(value)))
+
+
+class TokenForm(Form):
+    name = name_field("What it is for", "Club website")
+    can_write = forms.BooleanField(label="It may change things, not only read", required=False)

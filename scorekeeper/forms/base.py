@@ -1,0 +1,70 @@
+"""Fields and behaviour that every form shares."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+
+from rules.errors import RulesError
+from rules.values import MAX_POINTS
+from scorekeeper.errors import ConflictError, InvalidError, StaleError, TooManyError
+from scorekeeper.names import MAX_NAME, MAX_REASON
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+
+class SignedInput(forms.TextInput):
+    """A number pad, with a ± button because an iPhone's has no minus."""
+
+    template_name = "forms/signed.html"
+
+
+class PointsField(forms.IntegerField):
+    widget = SignedInput(attrs={"inputmode": "numeric", "autocomplete": "off"})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"min_value": -MAX_POINTS, "max_value": MAX_POINTS, **options})
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
+
+
+def count_field(label: str, most: int, least: int = 1, blank: str = "", **options: Any) -> forms.IntegerField:
+    """`blank` says what leaving it empty means, where that is allowed."""
+    widget = forms.NumberInput(attrs={"inputmode": "numeric", "placeholder": blank})
+    limits = {"min_value": least, "max_value": most, "required": not blank}
+    return forms.IntegerField(label=label, widget=widget, **{**limits, **options})
+
+
+def name_field(label: str, hint: str = "", **options: Any) -> forms.CharField:
+    widget = forms.TextInput(attrs={"placeholder": hint, "autocomplete": "off", "dir": "auto"})
+    return forms.CharField(label=label, max_length=MAX_NAME, widget=widget, **options)
+
+
+def reason_field(required: bool = False) -> forms.CharField:
+    return forms.CharField(label="Reason, for the history", max_length=MAX_REASON, required=required)
+
+
+class ReasonForm(Form):
+    reason = reason_field()
+
+
+@contextmanager
+def refusals_on(*shown_on: forms.BaseForm) -> Iterator[None]:
+    """Put a service's refusal beside the field that it names, and carry on after the block."""
+    try:
+        yield
+    except (RulesError, InvalidError, ConflictError, StaleError, TooManyError) as error:
+        places = ((form, step) for step in reversed(error.path) for form in shown_on)
+        form, field = next(((f, str(s)) for f, s in places if s in f.fields), (shown_on[0], None))
+        form.add_error(field, error.message)

@@ -1,0 +1,112 @@
+"""Choosing rules: a preset or a club's own set, then any setting that differs."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from django import forms
+
+from rules.errors import RulesError
+from rules.options import OPTIONS, Option, Rules, parse_rules
+from rules.presets import PRESETS
+from rules.values import MAX_TEXT
+from scorekeeper.forms.base import Form, PointsField, count_field, name_field
+from scorekeeper.models import Club, RuleSet
+from scorekeeper.rulebook.example import Example, worked_examples
+from scorekeeper.rulebook.labels import GROUPS, LABELS, PRESET_LABELS
+from scorekeeper.rulebook.summary import summary
+
+
+class FieldGroup(NamedTuple):
+    title: str
+    fields: list[forms.BoundField]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(field.errors for field in self.fields)
+
+
+class Preview(NamedTuple):
+    summary: str
+    description: str
+    examples: list[Example]
+
+
+class RulesForm(Form):
+    prefix = "rules"
+
+    def __init__(
+        self,
+        data: Any = None,
+        rules: Rules | None = None,
+        club: Club | None = None,
+        rule_sets: Iterable[RuleSet] = (),
+        two_sides: bool = False,
+    ) -> None:
+        words = club.house_words if club else None
+        self.shown = rules or parse_rules(words)
+        super().__init__(data, initial={**self.shown.as_json(), "base": self.shown.preset})
+        named = {each.pk: (each.name, parse_rules(each.rules)) for each in rule_sets}
+        named |= {name: (PRESET_LABELS[name].name, parse_rules(words, name)) for name in PRESETS}
+        named = {key: pair for key, pair in named.items() if pair[1].sides == 2 or not two_sides}
+        self.bases = {key: base.as_json() for key, (_, base) in named.items()}
+        for key, (_, base) in named.items():
+            if base == self.shown:
+                self.initial["base"] = key
+                break
+        choices = [(key, name) for key, (name, _) in named.items()]
+        self.fields["base"] = forms.ChoiceField(label="Rules", choices=choices)
+        self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        chosen = {name: self.cleaned_data[name] for name in OPTIONS}
+        try:
+            self.shown = parse_rules({"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen})
+        except RulesError as error:
+            self.add_error(str(error.path[0]), _in_labels(error.message))
+
+    @property
+    def rules(self) -> dict[str, object]:
+        return self.shown.as_json()
+
+    @property
+    def preview(self) -> Preview | None:
+        if self.errors:
+            return None
+        described = PRESET_LABELS[self.shown.preset].summary
+        unchanged = self.shown == parse_rules({"trick_word": self.shown.trick_word}, self.shown.preset)
+        return Preview(summary(self.shown), described if unchanged else "", worked_examples(self.shown))
+
+    def groups(self) -> Iterator[FieldGroup]:
+        for group in GROUPS:
+            yield FieldGroup(group.title, [self[name] for name in group.options])
+
+
+class RuleSetForm(Form):
+    name = name_field("Name", "Tuesday night rules")
+
+
+def _field(option: Option) -> forms.Field:
+    label = LABELS[option.name]
+    common: dict[str, Any] = {"label": label.text, "help_text": label.help}
+    if option.choices:
+        return forms.ChoiceField(choices=list(label.choices.items()), **common)
+    if option.kind is bool:
+        return forms.BooleanField(required=False, **common)
+    if option.between is None:
+        return forms.CharField(required=False, max_length=MAX_TEXT, **common)
+    low, high = option.between
+    if low >= 0:
+        return count_field(label.text, high, low, label.blank, help_text=label.help)
+    field = PointsField(min_value=low, max_value=high, required=not option.nullable, **common)
+    field.widget.attrs["placeholder"] = label.blank
+    return field
+
+
+def _in_labels(message: str) -> str:
+    """The engine names options as the API does."""
+    words = ((word, word.rstrip(",.:")) for word in message.split())
+    return " ".join(
+        word.replace(name, f"“{LABELS[name].text}”") if name in LABELS else word for word, name in words
+    )

@@ -1,0 +1,33 @@
+"""Rate limits, counted in each web process's memory. A whole hall shares one address."""
+
+import time
+from math import ceil
+from typing import NamedTuple
+
+from django.core.cache import cache
+
+from scorekeeper.errors import TooManyError
+from scorekeeper.ids import digest
+
+
+class Limit(NamedTuple):
+    what: str
+    most: int
+    seconds: int
+
+    def spend(self, who: str) -> None:
+        window, elapsed = divmod(time.time(), self.seconds)
+        key = digest(f"{self.what} {who} {window}")
+        if not cache.add(key, 1, self.seconds) and cache.incr(key) > self.most:
+            wait = ceil(self.seconds - elapsed)
+            when = f"{wait} seconds" if wait < 90 else f"{ceil(wait / 60)} minutes"
+            raise TooManyError(f"Too many {self.what}. Try again in {when}.", wait)
+
+
+# By account and address together, so that nobody can lock an organizer out from elsewhere.
+SIGN_INS = Limit("attempts to sign in", 10, 300)
+PASSWORD_RESETS = Limit("requests for a link", 10, 3600)
+# By address.
+CLUBLESS_GAMES = Limit("new games", 2000, 3600)
+# By token or scoring key.
+API_WRITES = Limit("writes", 30_000, 60)

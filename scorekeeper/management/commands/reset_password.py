@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from scorekeeper.config.database import migrate
+from scorekeeper.models import User
+from scorekeeper.services.members import password_link
+
+
+class Command(BaseCommand):
+    help = "Print a one-time link with which an account's owner can choose a new password."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("email")
+
+    def handle(self, *args: Any, email: str, **options: Any) -> None:
+        migrate(self.stdout.write)
+        user = User.objects.filter(email=email.lower()).first()
+        if user is None:
+            raise CommandError(f"No account has the address {email}.")
+        self.stdout.write(password_link(user))

@@ -1,0 +1,25 @@
+from django.db.models import QuerySet
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Club, Role, RuleSet
+
+
+def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
+    club = Club.objects.filter(pk=club_id).first()
+    if club is None:
+        raise NotFoundError("There is nothing with that id.")
+    if role:
+        require_role(actor, role, club.pk)
+    return club
+
+
+def find_rule_set(club: Club, rule_set_id: str) -> RuleSet:
+    if rule_set := club.rule_sets.filter(pk=rule_set_id).first():
+        return rule_set
+    raise NotFoundError("The club has no such rule set.")
+
+
+def rule_sets_of(actor: Actor) -> QuerySet[RuleSet]:
+    """Those of every club that the actor belongs to."""
+    return RuleSet.objects.filter(club__in=list(actor.roles))

@@ -1,0 +1,24 @@
+"""Totals from paper that deserve a second look."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.sheet import Sheet
+from scorekeeper.rulebook.wording import number
+
+# More than a side wins or loses in all but the rarest of hands.
+BIG_HAND = 300
+
+
+def queries_about(names: Sequence[str], sheet: Sheet) -> Iterator[str]:
+    if sheet.ended_by != "totals" or sheet.winner is None:
+        return
+    rules, scores = sheet.rules, sheet.scores
+    usual = rules.target or BIG_HAND * (rules.max_hands or 4)
+    for name, score in zip(names, scores, strict=True):
+        if abs(score) > usual + BIG_HAND:
+            yield f"{number(score)} for {name} is far more than a game usually reaches."
+    ends_otherwise = rules.max_hands or rules.time_limit_minutes or rules.max_sets or rules.floor
+    if rules.target and max(scores) < rules.target and not ends_otherwise:
+        yield f"The game is to {rules.target}, and nobody reached it."
+    if scores[sheet.winner] < max(scores):
+        yield f"{names[sheet.winner]} would win with fewer points."

@@ -1,0 +1,2 @@
+const element = document.getElementById("swagger");
+SwaggerUIBundle({ url: element.dataset.schema, domNode: element, validatorUrl: null });

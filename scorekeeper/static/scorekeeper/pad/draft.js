@@ -1,0 +1,87 @@
+// The hand that is being tapped in. It is plain data, so that it outlives a reload.
+
+import { brokenRestrictions, layout } from "../rules/index.js";
+import { inputOf, isNil, parts, sum } from "./hand.js";
+
+// `stored` is the hand that the sheet has under this number, if any; `shown` fills the slots.
+export function newDraft(sheet, number, { stored = null, shown = stored, byTeam, correcting = false }) {
+  const { sides, partners } = layout(sheet.rules);
+  const blank = (width) => Array.from({ length: sides }, () => Array(width).fill(null));
+  const bidsItself = sheet.rules.first_hand_bids_itself && sheet.handsPlayed === 0;
+  const width = byTeam ? 1 : partners;
+  const bids = bidsItself ? null : (shown?.bids?.map(parts) ?? blank(width));
+  const tricks = shown?.tricks?.map(parts) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
+  return structuredClone({
+    number,
+    stored,
+    correcting,
+    phase: bidsItself || (stored?.bids && !correcting) ? "tricks" : "bids",
+    bids,
+    tricks,
+    blind: shown?.blind ?? [],
+    reneges: shown?.reneges ?? [],
+    adjustments: shown?.adjustments ?? [],
+    time_called: shown?.time_called ?? null,
+    override: shown?.override ?? false,
+    active: 0,
+    // The slot that was worked out from the others.
+    filledIn: null,
+  });
+}
+
+// The slots of the current phase, in the order of bidding.
+export const slotsOf = (draft, bidders) =>
+  bidders.filter(({ side, player }, index) =>
+    draft[draft.phase][side].length > 1 ? true : bidders.findIndex((each) => each.side === side) === index,
+  ).map(({ side, player }) => ({ side, player: draft[draft.phase][side].length > 1 ? player : 0 }));
+
+export const valueAt = (draft, { side, player }) => draft[draft.phase][side][player];
+export const isFull = (values) => values.flat().every((value) => value !== null);
+
+export function enter(draft, slots, value, rules) {
+  const put = ({ side, player }, each) => (draft[draft.phase][side][player] = each);
+  put(slots[draft.active], value);
+  if (draft.phase === "bids") {
+    const { side } = slots[draft.active];
+    if (draft.bids[side].every(isNil)) draft.blind = draft.blind.filter((each) => each !== side);
+    if (draft.bids[side].some(isNil) && draft.tricks[side].length < draft.bids[side].length) {
+      draft.tricks[side] = draft.bids[side].map(() => null);
+    }
+  } else {
+    if (draft.filledIn === draft.active) draft.filledIn = null;
+    if (draft.filledIn !== null) put(slots[draft.filledIn], null);
+    const empty = slots.filter((slot) => valueAt(draft, slot) === null);
+    const left = rules.tricks_per_hand - sum(draft.tricks);
+    draft.filledIn = empty.length === 1 && left >= 0 ? slots.indexOf(empty[0]) : null;
+    if (draft.filledIn !== null) put(empty[0], left);
+  }
+  const after = slots.map((_, step) => (draft.active + 1 + step) % slots.length);
+  const next = after.find((index) => valueAt(draft, slots[index]) === null);
+  draft.active = next ?? (draft.active + 1 < slots.length && draft.active + 1 !== draft.filledIn ? draft.active + 1 : draft.active);
+}
+
+export function toHand(draft, withTricks) {
+  const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
+  return inputOf({ ...draft, bids: draft.bids && packed(draft.bids), tricks: withTricks && packed(draft.tricks) });
+}
+
+export function bidsOnOffer(rules, forTeam) {
+  const numbers = Array.from({ length: rules.tricks_per_hand + 1 }, (_, count) => count);
+  const nils = forTeam ? [] : ["nil", "blind_nil"].filter((bid) => rules[bid] !== null);
+  return [...numbers.slice(rules.zero_is_nil ? 1 : 0), ...nils];
+}
+
+// Whether the side can still end up with a legal bid. Rules about the score, or about the whole
+// table, are left to be cited once they are broken.
+export function isLegalBid(sheet, draft, { side, player }, bid) {
+  const bidding = sheet.rules.bidding === "mirror" ? "free" : sheet.rules.bidding;
+  const rules = { ...sheet.rules, bidding, min_table_bid: 0, blind_deficit: 0 };
+  const choices = draft.bids[side].map((held, at) =>
+    at === player ? [bid] : held === null ? bidsOnOffer(rules, false) : [held],
+  );
+  const ways = choices[0].flatMap((first) => choices[1]?.map((second) => [first, second]) ?? [first]);
+  return ways.some((way) => {
+    const blind = draft.blind.includes(side) ? [0] : [];
+    return !brokenRestrictions({ ...sheet, rules }, { bids: draft.bids.map(() => way), blind }).length;
+  });
+}

@@ -1,0 +1,46 @@
+// A game that is over: who won, how the race went, and the opponents' say.
+
+import { button, h, number } from "../dom.js";
+import { endingInWords, resultInWords } from "./words.js";
+
+export function endingPanel(pad) {
+  const { game, sheet, unsent } = pad;
+  const waiting = game.awaits_confirmation && !unsent.size;
+  const losers = game.sides[sheet.winner === 0 ? 1 : 0].name;
+  return [
+    h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : waiting ? "Waiting for confirmation" : "Game over"),
+    h("h2", { class: "verdict", dir: "auto" }, resultInWords(game, sheet)),
+    h("p", { class: "muted" }, endingInWords(sheet)),
+    waiting && pad.mayWrite && [
+      h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
+      button(pad.isTable ? `We are ${losers}, and we agree` : "Confirm this result", () => pad.confirm(), { class: "button primary" }),
+      pad.isTable && button("Dispute it", () => pad.callDirector("dispute")),
+    ],
+    raceChart(game, sheet),
+    pad.canUndo && button(pad.declared ? "Take back this result" : "Undo the last hand", () => pad.undo(), { class: "button quiet" }),
+  ];
+}
+
+function raceChart(game, sheet) {
+  const played = sheet.hands.filter((row) => row.tricks && row.counted);
+  if (!played.length) return null;
+  const steps = [game.start.scores ?? game.sides.map(() => 0), ...played.map((row) => row.scores)];
+  const high = Math.max(1, ...steps.flat(), game.rules.target ?? 0);
+  const low = Math.min(0, ...steps.flat());
+  const x = (step) => 40 + (step * 270) / played.length;
+  const y = (score) => 10 + ((high - score) * 130) / (high - low);
+  const rule = (score) => [
+    h("line", { x1: 40, x2: 310, y1: y(score), y2: y(score) }),
+    h("text", { x: 34, y: y(score) + 4, "text-anchor": "end" }, number(score)),
+  ];
+  const race = (_, side) => [
+    h("polyline", { class: `side-${side}`, points: steps.map((scores, step) => `${x(step)},${y(scores[side])}`).join(" ") }),
+    h("circle", { class: `side-${side}`, r: 4, cx: x(played.length), cy: y(steps.at(-1)[side]) }),
+  ];
+  return h(
+    "figure",
+    { class: "chart" },
+    h("svg", { viewBox: "0 0 320 150", role: "img", "aria-label": "The scores after each hand" }, rule(0), rule(game.rules.target ?? high), game.sides.map(race)),
+    h("figcaption", {}, game.sides.map(({ name }, side) => h("span", { class: `legend side-${side}`, dir: "auto" }, name))),
+  );
+}

@@ -1,0 +1,83 @@
+// The small behaviours that every page shares. Each is switched on by a data attribute.
+
+import { counted, fill, h } from "./dom.js";
+import { follow, tick } from "./live.js";
+import { keepDoing, request } from "./network.js";
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+for (const element of all("[data-live]:not([data-managed])")) {
+  follow(element, () => element.dispatchEvent(new Event("swapped", { bubbles: true })));
+}
+tick();
+setInterval(tick, 1000);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  if (target.matches("[data-select]")) target.select();
+  // An iPhone's number pad has no minus.
+  const sign = target.closest("[data-flips]");
+  if (sign) {
+    const input = document.getElementById(sign.dataset.flips);
+    input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    input.focus();
+  }
+});
+
+// A second tap on a slow connection must not send a form twice.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post" || event.defaultPrevented) return;
+  if (form.dataset.sent) return event.preventDefault();
+  form.dataset.sent = "true";
+  setTimeout(() => delete form.dataset.sent, 4000);
+});
+addEventListener("pageshow", () => all("[data-sent]").forEach((form) => delete form.dataset.sent));
+
+// Part of a form that the server redraws from what is typed: a worked example, or advice.
+for (const preview of all("[data-preview]")) {
+  const form = preview.closest("form");
+  let latest = 0;
+  let timer;
+  const redraw = async () => {
+    const mine = ++latest;
+    const answer = await request(preview.dataset.preview, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+    if (mine === latest && answer?.headers.has("Fragment")) preview.innerHTML = answer.text;
+  };
+  form.addEventListener("input", ({ target }) => {
+    if (preview.contains(target)) return;
+    clearTimeout(timer);
+    timer = setTimeout(redraw, 200);
+  });
+}
+
+for (const select of all("[data-local-zone]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...select.options].some(({ value }) => value === zone)) select.value = zone;
+}
+
+// A hand-over link keeps its key after the #, which browsers never send.
+for (const input of all("[data-key-from-link]")) {
+  if (!location.hash) continue;
+  input.value = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  input.form.requestSubmit();
+}
+
+// Hands that were left unsent in another game go out from whichever page is open.
+async function sendLeftovers() {
+  const { otherOutboxes } = await import("./pad/outbox.js");
+  const current = document.body.dataset.game;
+  await Promise.all(otherOutboxes(current).map((box) => box.send()));
+  const notices = otherOutboxes(current).map(({ id, saved: { game, queue, refused } }) => {
+    const hands = new Set([...queue, ...refused].map(({ number }) => number)).size;
+    const text = `${counted(hands, "hand")} of ${game.sides.map(({ name }) => name).join(" v ")}`;
+    return h("p", { class: "notice warning" }, h("a", { href: `/g/${id}/` }, text), queue.length ? " not sent yet." : " could not be saved.");
+  });
+  fill(document.getElementById("leftovers"), notices);
+}
+if (document.getElementById("leftovers")) keepDoing(sendLeftovers, 5000);
+
+// Only HTTPS and localhost have service workers. Elsewhere the open tab still works offline.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -1,0 +1,59 @@
+"""Signing in, joining, and forgotten passwords."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login, views
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse_lazy
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import NotFoundError
+from scorekeeper.forms.accounts import EmailForm, SignInForm, SignUpForm
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.limits import PASSWORD_RESETS
+from scorekeeper.services import members
+from scorekeeper.views.base import page, posted, show
+
+
+class SignIn(views.LoginView):
+    template_name = "scorekeeper/sign_in.html"
+    form_class = SignInForm
+    extra_context = {"open_sign_up": lambda: settings.OPEN_SIGN_UP}
+
+
+class NewPassword(views.PasswordResetConfirmView):
+    template_name = "scorekeeper/new_password.html"
+    post_reset_login = True
+    success_url = reverse_lazy("home")
+
+
+@page
+def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
+    """With no secret, this is the open sign-up that an operator may allow."""
+    if not (secret or settings.OPEN_SIGN_UP):
+        raise NotFoundError("Accounts here are by invitation. Ask your club’s owner for a link.")
+    invitation = members.find_invitation(secret) if secret else None
+    onward = invitation.club if invitation and invitation.club else "club-new"
+    if actor.user and request.method == "POST":
+        if invitation:
+            members.accept(invitation, actor.user)
+        return redirect(onward)
+    form = SignUpForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            login(request, members.sign_up(invitation, **form.cleaned_data))
+            return redirect(onward)
+    return show(request, "scorekeeper/join.html", form=form, invitation=invitation)
+
+
+@page
+def forgotten_password(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form = EmailForm(posted(request))
+    if settings.SENDS_EMAIL and form.is_valid():
+        with refusals_on(form):
+            PASSWORD_RESETS.spend(request.META["REMOTE_ADDR"])
+            members.email_password_link(form.cleaned_data["email"])
+            messages.success(request, "If that address has an account, a link is on its way.")
+            return redirect("sign-in")
+    return show(request, "scorekeeper/forgotten.html", form=form, sends_email=settings.SENDS_EMAIL)

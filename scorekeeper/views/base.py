@@ -1,0 +1,111 @@
+"""What every page shares."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.text import slugify
+
+from rules.errors import RulesError
+from scorekeeper.access import Actor
+from scorekeeper.api.problems import status_of
+from scorekeeper.errors import ForbiddenError, NotSignedInError, RefusedError
+from scorekeeper.models import Game
+from scorekeeper.queries.callers import SESSION_KEYS, actor_for_session
+from scorekeeper.views.errors import error_page
+
+P = ParamSpec("P")
+GAMES_REMEMBERED = 40
+FILE_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def page(
+    view: Callable[Concatenate[HttpRequest, Actor, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    """Tell the view who is asking. What it gives them is for their eyes only."""
+
+    def personal(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        response = view(request, actor_for_session(request), *args, **kwargs)
+        if "Cache-Control" not in response:
+            patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return explaining_refusals(wraps(view)(personal))
+
+
+def explaining_refusals(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    @wraps(view)
+    def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except (RefusedError, RulesError) as error:
+            refused = isinstance(error, NotSignedInError | ForbiddenError)
+            if refused and not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())
+            # A button that came too late: say so on the page that it was on.
+            if request.method == "POST" and not refused and (back := _referer(request)):
+                messages.error(request, error.message)
+                return redirect(back)
+            return error_page(request, status_of(error), error.message)
+        finally:
+            # A view may choose its club's zone, and this thread will serve others next.
+            timezone.deactivate()
+
+    return explained
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+    """A form that comes back with errors is a 400."""
+    faulty = any(getattr(each, "is_bound", False) and each.errors for each in context.values())
+    return render(request, template, context, status=400 if faulty else 200)
+
+
+def fragment(template: str, context: Mapping[str, Any], public: bool = False) -> HttpResponse:
+    """Part of a page, for a script to swap in. A public one must not depend on who asked."""
+    response = HttpResponse(render_to_string(template, context), headers={"Fragment": "1"})
+    if public:
+        patch_cache_control(response, public=True, max_age=0, s_maxage=1)
+    return response
+
+
+def download(content: bytes, name: str, kind: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(name, True) or 'scores'}.{kind}")
+    return HttpResponse(content, FILE_TYPES[kind], headers={"Content-Disposition": disposition})
+
+
+def remember_key(request: HttpRequest, game: Game) -> None:
+    """Let this phone score the game."""
+    others = [pair for pair in request.session.get(SESSION_KEYS, []) if pair[0] != game.pk]
+    request.session[SESSION_KEYS] = [[game.pk, game.key], *others][:GAMES_REMEMBERED]
+
+
+def safe_next(request: HttpRequest, default: str) -> str:
+    wanted = request.GET.get("next", "")
+    return wanted if wanted.startswith("/") and _is_ours(request, wanted) else default
+
+
+def _referer(request: HttpRequest) -> str:
+    referer = request.headers.get("Referer", "")
+    return referer if _is_ours(request, referer) else ""
+
+
+def _is_ours(request: HttpRequest, url: str) -> bool:
+    return url_has_allowed_host_and_scheme(url, request.get_host())

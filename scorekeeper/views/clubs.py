@@ -1,0 +1,114 @@
+"""A club's settings, members, tokens and rule sets."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import NotSignedInError
+from scorekeeper.forms.accounts import ROLES, ClubForm, RoleForm, TokenForm
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.forms.rules import RuleSetForm, RulesForm
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club, find_rule_set
+from scorekeeper.queries.games import stored_rules
+from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.summary import summary
+from scorekeeper.services import clubs, members
+from scorekeeper.views.base import page, posted, show
+
+
+@page
+def new_club(request: HttpRequest, actor: Actor) -> HttpResponse:
+    if not actor.user:
+        raise NotSignedInError("Sign in to make a club.")
+    form = ClubForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(clubs.create_club(actor, **form.cleaned_data))
+    if not form.is_bound:
+        form.fields["time_zone"].widget.attrs["data-local-zone"] = True
+    return show(request, "form.html", title="Make a club", form=form, action="Make the club")
+
+
+@page
+def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.OWNER)
+    form = ClubForm(posted(request), initial=vars(club))
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(clubs.change_club(actor, club, **form.cleaned_data))
+    return show(request, "form.html", title="Club settings", form=form, action="Save", back=club)
+
+
+@page
+def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club, link = find_club(actor, id, Role.OWNER), ""
+    form = RoleForm(posted(request))
+    if "withdraw" in request.POST:
+        members.withdraw_invitation(actor, club, request.POST["withdraw"])
+        return redirect(request.path)
+    if "member" in request.POST and form.is_valid():
+        role = None if "remove" in request.POST else form.cleaned_data["role"]
+        members.change_role(actor, club, request.POST["member"], role)
+        messages.success(request, "The role is changed." if role else "The member is removed.")
+        return redirect(club if "self" in request.POST else request.path)
+    if form.is_valid():
+        link = members.invite(actor, club, form.cleaned_data["role"])
+    return show(
+        request,
+        "scorekeeper/club_members.html",
+        back=club,
+        form=form,
+        link=link,
+        roles=ROLES,
+        memberships=club.memberships.select_related("user").order_by("-role", "user__name"),
+        invitations=club.invitations.filter(expires_at__gt=timezone.now()).order_by("created_at"),
+    )
+
+
+@page
+def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club, secret = find_club(actor, id, Role.OWNER), ""
+    if "revoke" in request.POST:
+        clubs.revoke_token(actor, club, request.POST["revoke"])
+        messages.success(request, "The token is revoked.")
+        return redirect(request.path)
+    form = TokenForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            secret, form = clubs.create_token(actor, club, **form.cleaned_data), TokenForm()
+    tokens = club.tokens.order_by("created_at")
+    return show(request, "scorekeeper/club_tokens.html", back=club, form=form, secret=secret, tokens=tokens)
+
+
+@page
+def rule_sets(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.DIRECTOR)
+    saved = [(each, summary(stored_rules(each.rules))) for each in club.rule_sets.all()]
+    return show(request, "scorekeeper/rule_sets.html", back=club, saved=saved)
+
+
+@page
+def rule_set(request: HttpRequest, actor: Actor, id: str, rule_set_id: str = "") -> HttpResponse:
+    club = find_club(actor, id, Role.DIRECTOR)
+    saved = find_rule_set(club, rule_set_id) if rule_set_id else None
+    if saved and "delete" in request.POST:
+        clubs.delete_rule_set(actor, saved)
+        return redirect("club-rules", id)
+    form = RuleSetForm(posted(request), initial={"name": saved.name if saved else ""})
+    rules = RulesForm(posted(request), stored_rules(saved.rules) if saved else None, club)
+    if form.is_valid() and rules.is_valid():
+        with refusals_on(form, rules):
+            clubs.save_rule_set(actor, club, form.cleaned_data["name"], rules.rules, saved)
+            return redirect("club-rules", id)
+    return show(request, "scorekeeper/rule_set.html", back=club, form=form, rules=rules, saved=saved)
+
+
+@page
+def rule_set_sheet(request: HttpRequest, actor: Actor, id: str, rule_set_id: str) -> HttpResponse:
+    saved = find_rule_set(find_club(actor, id), rule_set_id)
+    rules = stored_rules(saved.rules)
+    context = {"title": saved.name, "summary": summary(rules), "sections": rule_sheet(rules)}
+    return show(request, "scorekeeper/rule_sheet.html", back=saved.club, **context)

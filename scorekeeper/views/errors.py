@@ -1,0 +1,37 @@
+"""Errors as pages, or as problems under /api/."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from scorekeeper.api import problems
+
+TITLES = {403: "That is not yours to do", 404: "Nothing here", 500: "That did not work"}
+
+
+def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        body = problems.problem(status, problems.CODES[status], message)
+        return JsonResponse(body, status=status, content_type=problems.CONTENT_TYPE)
+    # Without the request, because the database behind its session may be what has failed.
+    context = {"title": TITLES.get(status, "That cannot be done"), "message": message}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if "HTTP_HOST" in str(exception):
+        message = "This server does not answer to that name. Its operator can set SCOREKEEPER_URL."
+        return error_page(request, 400, message)
+    return error_page(request, 400, "The request could not be read.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 404, "There is nothing at that address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 500, "The server failed, and nothing was saved. Try again.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "The form had gone stale, or cookies are off. Go back, reload and send it again."
+    return error_page(request, 403, message)

@@ -1,0 +1,45 @@
+"""Template filters, available in every template."""
+
+import json
+
+import segno
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+from scorekeeper.address import is_loopback, public_url
+from scorekeeper.rulebook import wording
+
+register = template.Library()
+register.filter("absolute", public_url)
+register.filter("is_loopback", is_loopback)
+
+
+@register.filter
+def points(value: int | None) -> str:
+    return "" if value is None else wording.number(value)
+
+
+@register.filter
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else wording.number(value)
+
+
+@register.filter
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join([f"{hours} h"] * bool(hours) + [f"{rest} min"] * bool(rest or not hours))
+
+
+@register.filter
+def qr_code(url: str) -> SafeString:
+    # Only the code's own path data reaches the markup, never the address.
+    svg = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr")
+    return mark_safe(svg.replace("<svg ", '<svg role="img" aria-label="QR code" ', 1))
+
+
+@register.filter
+def stored_values(values: dict[str, object]) -> str:
+    """An event's before or after, briefly. Whole sets of rules are too long to show."""
+    shown = {name: value for name, value in values.items() if name not in ("number", "rules")}
+    told = (f"{name} {json.dumps(value, ensure_ascii=False)}" for name, value in shown.items())
+    return "; ".join(told).replace("_", " ").replace('"', "") or "other rules"

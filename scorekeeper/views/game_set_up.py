@@ -1,0 +1,89 @@
+"""Starting a game, and changing its names or rules."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from scorekeeper.access import Actor, require_set_up
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.forms.games import NamesForm, StartForm
+from scorekeeper.forms.rules import RulesForm
+from scorekeeper.limits import CLUBLESS_GAMES
+from scorekeeper.queries.clubs import rule_sets_of
+from scorekeeper.queries.games import current_game, find_game, result_in_words
+from scorekeeper.services import games
+from scorekeeper.services.writing import rehearsal
+from scorekeeper.views.base import fragment, page, posted, remember_key, show
+
+# The first hand of a game that began on paper has already been played.
+PAST_THE_FIRST_HAND = {"first_hand_bids_itself": False, "first_hand_minimum": None}
+
+
+@page
+def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
+    data = posted(request)
+    names, start = NamesForm(data), StartForm(data)
+    rules = RulesForm(data, rule_sets=rule_sets_of(actor))
+    if names.is_valid() and rules.is_valid() and start.is_valid():
+        with refusals_on(names, rules):
+            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+            so_far = start.start(rules.shown)
+            chosen = rules.rules | (PAST_THE_FIRST_HAND if so_far else {})
+            game = games.create_game(actor, None, chosen, names.sides(rules.shown), so_far).game
+            remember_key(request, game)
+            return redirect(game)
+    return show(request, "scorekeeper/game_new.html", names=names, rules=rules, start=start)
+
+
+@require_POST
+@page
+def rules_preview(request: HttpRequest, actor: Actor) -> HttpResponse:
+    rules = RulesForm(request.POST, rule_sets=rule_sets_of(actor))
+    return fragment("scorekeeper/_rules_preview.html", {"rules": rules})
+
+
+@require_POST
+@page
+def rematch(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+    game = games.rematch(actor, find_game(actor, id), "swap" in request.POST).game
+    remember_key(request, game)
+    return redirect(game)
+
+
+@page
+def change_names(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    scored = current_game(actor, id)
+    require_set_up(actor, scored.game)
+    names = NamesForm(posted(request), scored.game)
+    if names.is_valid():
+        with refusals_on(names):
+            sides, dealer = names.sides(scored.rules), names.cleaned_data["first_dealer"]
+            games.set_up_game(games.Change(actor), id, sides=sides, first_dealer=dealer)
+            return redirect(scored.game)
+    return show(request, "scorekeeper/game_names.html", game=scored.game, names=names, layout=scored.rules)
+
+
+@page
+def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    """The rescored sheet is shown first."""
+    before = current_game(actor, id)
+    require_set_up(actor, before.game)
+    rules = RulesForm(posted(request), before.rules, rule_sets=rule_sets_of(actor))
+    if rules.is_valid() and "back" not in request.POST:
+        with refusals_on(rules):
+            with rehearsal("confirmed" not in request.POST) as effects:
+                after = games.set_up_game(games.Change(actor), id, rules=rules.rules)
+            if "confirmed" in request.POST:
+                return redirect(after.game)
+            return show(
+                request,
+                "scorekeeper/game_rescored.html",
+                game=before.game,
+                rules=rules,
+                totals=zip(before.game.side_names, before.sheet.scores, after.sheet.scores, strict=True),
+                sheet=after.sheet,
+                result=result_in_words(after.game.side_names, after.sheet),
+                effects=effects[1:] if before.game.parent else [],
+            )
+    return show(request, "scorekeeper/game_rules.html", game=before.game, rules=rules)

@@ -1,0 +1,48 @@
+"""The front page, and what browsers and monitors ask for."""
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+
+from scorekeeper.access import Actor
+from scorekeeper.models import Club, Game
+from scorekeeper.views.base import page, show
+
+RECENT_GAMES = 8
+
+
+@page
+def home(request: HttpRequest, actor: Actor) -> HttpResponse:
+    recent = list(actor.keys)[:RECENT_GAMES]
+    games = sorted(Game.objects.filter(pk__in=recent), key=lambda game: recent.index(game.pk))
+    clubs = Club.objects.filter(pk__in=list(actor.roles)).order_by("name")
+    return show(request, "scorekeeper/home.html", games=games, clubs=clubs)
+
+
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return JsonResponse({"status": "the database is not answering"}, status=503)
+    return JsonResponse({"status": "ok"})
+
+
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    folder = settings.PACKAGE / "static"
+    files = sorted(static(path.relative_to(folder).as_posix()) for path in folder.rglob("*.*"))
+    context = {"version": settings.STATIC_URL, "files": files}
+    return render(request, "scorekeeper/service-worker.js", context, "text/javascript")
+
+
+@cache_control(public=True, max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icon = {"src": static("scorekeeper/icon.svg"), "sizes": "any", "type": "image/svg+xml"}
+    app = {"name": "Scorekeeper", "start_url": "/", "display": "standalone", "icons": [icon]}
+    colours = {"theme_color": "#123f31", "background_color": "#f6f2e9"}
+    return JsonResponse(app | colours, content_type="application/manifest+json")
