@@ -1,0 +1,15 @@
+"""Games with their expected sheets. Those not taken from a published example are model-labelled."""
+
+import json
+from pathlib import Path
+
+
+def parse_cases(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def game_of(case):
+    return {name: case.get(name) for name in ("rules", "hands", "start")}
+
+
+SCORING = parse_cases((Path(__file__).parent / "scoring.jsonl").read_text(encoding="utf-8"))
