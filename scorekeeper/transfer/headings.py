@@ -44,14 +44,14 @@ SHAPES = [
     for shape in (
         rf"(?:{WORD})\W*",
         rf"(?P<owner>.+): ?(?:{WORD})",
-        rf"(?P<owner>.+?)\W+(?:{WORD})\W*",
+        rf"(?P<owner>.+?)\W{{1,4}}(?:{WORD})\W*",
         rf"(?:{WORD})(?:\W+(?:for |by )?|(?=\d))(?P<owner>.+)",
-        rf"(?P<owner>.+?)\W+(?:{WORD})\W*(?:p|player )?[12]\)?",
+        rf"(?P<owner>.+?)\W{{1,4}}(?:{WORD})\W*(?:p|player )?[12]\)?",
     )
 ]
 # "Total bid" is the whole table's, and belongs to no side.
 SUMS = (["total"], ["sum"], ["table"], ["check"])
-LONGEST = 500
+LONGEST = 200
 
 
 class Heading(NamedTuple):
@@ -76,6 +76,8 @@ def read_heading(cell: str) -> Heading | None:
     for field, pattern in OF_THE_ROW.items():
         if re.fullmatch(pattern, " ".join(words(text)) or text):
             return Heading(field)
+    if not re.search(WORD, text, re.IGNORECASE):
+        return None
     for shape in SHAPES:
         if found := shape.fullmatch(text):
             field = next(field for field in OF_A_SIDE if found[field])

@@ -14,7 +14,7 @@ from scorekeeper.transfer.text import clean
 
 FLAGS = {"misdeal": "misdeal", "time called": "time_called", "override": "override"}
 QUOTED = r'"(?:[^"\\]|\\.)*"'
-ITEM = re.compile(rf"(?:{QUOTED}|[^;\n])+")
+ITEM = re.compile(rf"(?:{QUOTED}?|[^;\n])+")
 RENEGE = re.compile(r"renege:? side (\d)(?:,? player (\d))?", re.IGNORECASE)
 ADJUSTMENT = re.compile(r"side (\d):? ([+-]?\d{1,9}) (point|trick|book)s?\b[:,]? ?", re.IGNORECASE)
 LONGEST = 30_000

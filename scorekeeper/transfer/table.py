@@ -17,7 +17,7 @@ CONTENT_TYPES = {
     "json": "application/json",
 }
 # The line under the headings of a table typed in Markdown or plain text.
-RULED_LINE = re.compile(r"[-=:+]*(---|===)[-=:+]*")
+RULED_LINE = re.compile(r"[:+]?(---|===)[-=:+]*")
 
 
 @dataclass(frozen=True)

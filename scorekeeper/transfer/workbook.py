@@ -18,6 +18,10 @@ from scorekeeper.transfer.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTE
 EXCEL_ROWS = 1_048_576
 MAX_SHEETS = 20
 UNREADABLE = "This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."
+TOO_BIG = (
+    f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB, the most we read. "
+    "Copy the rows you need into a new one."
+)
 
 NumberedRow = tuple[int, list[str]]
 
@@ -52,10 +56,7 @@ def _check_archive(data: bytes) -> None:
         parts = archive.infolist()
         # zipfile never unpacks more than a part's stated size, so the sum can be trusted.
         if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-            raise FileError(
-                f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB, "
-                "the most we read. Copy the rows you need into a new one."
-            )
+            raise FileError(TOO_BIG)
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise FileError(UNREADABLE)
@@ -75,6 +76,10 @@ def _sheets(data: bytes) -> dict[str, list[NumberedRow]]:
         for sheet in visible:
             sheets[sheet.title] = list(islice(_rows(sheet), room))
             room -= len(sheets[sheet.title])
+    # A text is stored once however many cells hold it, so the cells can outgrow the archive.
+    letters = sum(sum(map(len, cells)) for rows in sheets.values() for _, cells in rows)
+    if letters > MAX_UNPACKED_BYTES:
+        raise FileError(TOO_BIG)
     return sheets
 
 

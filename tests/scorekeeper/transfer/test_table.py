@@ -109,6 +109,10 @@ def test_a_workbook_is_refused_by_its_rows_and_by_its_unpacked_size():
         read_tables(with_part("padding.xml", b" " * MAX_UNPACKED_BYTES))
 
 
+def test_a_long_run_of_dashes_is_just_a_cell():
+    assert cells("-" * 100_000 + "x") == [("-" * 100_000 + "x",)]
+
+
 def test_in_a_workbook_a_name_stays_text_and_a_score_a_number():
     book = load_workbook(io.BytesIO(write_table([["=1+1", "#N/A", "2024", -140]], "xlsx")))
     assert [(cell.value, cell.data_type) for cell in book.active[1]] == [
