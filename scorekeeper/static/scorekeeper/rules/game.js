@@ -39,10 +39,11 @@ function replayHand(sheet, given) {
 }
 
 function overbids(rules, hand) {
+  const all = tricksInWords(rules, rules.tricks_per_hand);
   return sidesOf(rules)
     .map((side) => contractOf(hand, side) ?? 0)
     .filter((contract) => contract > rules.tricks_per_hand)
-    .map((bid) => `A side bid ${bid} of ${tricksInWords(rules, rules.tricks_per_hand)}: a sure set.`);
+    .map((bid) => `A side bid ${bid} of ${all}: a sure set.`);
 }
 
 function add(before, hand) {

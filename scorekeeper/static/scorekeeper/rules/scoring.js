@@ -112,7 +112,9 @@ function handThatBidsItself(rules, hand, side) {
 function nils(rules, hand, side) {
   const bidders = nilBidders(hand, side);
   const offenders = renegesOf(hand, side).map((renege) => renege.player ?? 0);
-  const failed = bidders.filter((player) => hand.tricks[side][player] || offenders.includes(player));
+  const failed = bidders.filter(
+    (player) => hand.tricks[side][player] || offenders.includes(player),
+  );
   return bidders.map((player) => {
     const bid = hand.bids[side][player];
     const [name, value, taken] = [NIL_NAMES[bid], rules[bid], hand.tricks[side][player]];
