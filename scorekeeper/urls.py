@@ -38,7 +38,9 @@ urlpatterns = [
     path("join/", accounts.join, name="join"),
     path("join/<slug:secret>/", accounts.join, name="join"),
     path("password/", accounts.forgotten_password, name="forgotten-password"),
-    path("password/<slug:uidb64>/<slug:token>/", accounts.NewPassword.as_view(), name="new-password"),
+    path(
+        "password/<slug:uidb64>/<slug:token>/", accounts.NewPassword.as_view(), name="new-password"
+    ),
     path("clubs/new/", clubs.new_club, name="club-new"),
     path("c/<id:id>/", include(of_a_club)),
 ]

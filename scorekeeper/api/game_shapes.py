@@ -49,7 +49,9 @@ def _by_side(value: dict[str, Any]) -> dict[str, Any]:
 _COUNT = {"type": "integer", "minimum": 0}
 
 
-@extend_schema_field(_by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]}))
+@extend_schema_field(
+    _by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]})
+)
 class BidsField(Unchecked):
     pass
 
@@ -137,7 +139,9 @@ class ScoreRequestSerializer(Shape):
 
 class SideSerializer(Shape):
     name = name_field(required=False, allow_blank=True)
-    players = serializers.ListField(child=name_field(allow_blank=True), required=False, max_length=4)
+    players = serializers.ListField(
+        child=name_field(allow_blank=True), required=False, max_length=4
+    )
 
 
 class GameChangeSerializer(ReasonSerializer):

@@ -32,7 +32,9 @@ class Score(Endpoint):
     open_methods = ("POST",)
 
     @extend_schema(
-        operation_id="score", request=shapes.ScoreRequestSerializer, responses=shapes.SheetSerializer
+        operation_id="score",
+        request=shapes.ScoreRequestSerializer,
+        responses=shapes.SheetSerializer,
     )
     def post(self, request: Request) -> Response:
         """Score a list of hands. Nothing is stored."""
@@ -49,7 +51,7 @@ class Games(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """Start a game. With no token it belongs to no club, and its key is the way to score it."""
-        given = {"rules": None, **shapes.NewGameSerializer.read(request.data)}
+        given = shapes.NewGameSerializer.read(request.data)
         if not self.actor.token:
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
         scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
@@ -115,7 +117,9 @@ class Hand(GameEndpoint):
             return self.answer(scored, 201 if created else 200)
 
     @extend_schema(
-        operation_id="undo_hand", parameters=[IF_MATCH, DRY_RUN], responses={200: shapes.GameSerializer}
+        operation_id="undo_hand",
+        parameters=[IF_MATCH, DRY_RUN],
+        responses={200: shapes.GameSerializer},
     )
     def delete(self, request: Request, id: str, number: int) -> Response:
         """Undo the last hand. If-Match is required."""

@@ -70,7 +70,9 @@ class Choice(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, str) or data not in self.choices:
             choices = ", ".join(self.choices)
-            raise serializers.ValidationError(f"Must be one of {choices}, not {values.quote(data)}.")
+            raise serializers.ValidationError(
+                f"Must be one of {choices}, not {values.quote(data)}."
+            )
         return data
 
 

@@ -10,7 +10,7 @@ def make_app() -> Celery:
     made = Celery("scorekeeper", set_as_current=False, fixups=[])
     timeouts = {"socket_timeout": SOCKET_TIMEOUT, "socket_connect_timeout": SOCKET_TIMEOUT}
     made.conf.update(
-        broker_url=settings.REDIS_URL or "memory://",
+        broker_url=settings.REDIS_URL or "memory://localhost/",
         # The in-memory broker is polled, by default only once a second.
         broker_transport_options=(
             {**timeouts, "max_retries": 0} if settings.REDIS_URL else {"polling_interval": 0.01}

@@ -46,7 +46,7 @@ def _consume(queue: str) -> None:
         app = make_app()
         app.conf.broker_transport_options.pop("max_retries", None)
         try:
-            app.WorkController(  # type: ignore[attr-defined]
+            app.WorkController(
                 hostname=f"{queue}@scorekeeper",
                 queues=[queue],
                 pool_cls="solo",

@@ -5,7 +5,7 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 
-from scorekeeper.forms.base import Form, name_field, refusals_on
+from scorekeeper.forms.base import name_field, refusals_on
 from scorekeeper.limits import SIGN_INS
 from scorekeeper.models import Role
 
@@ -17,7 +17,9 @@ ROLES = [
 
 
 class SignInForm(AuthenticationForm):
-    username = forms.EmailField(label="Email", widget=forms.EmailInput({"autocomplete": "username"}))
+    username = forms.EmailField(
+        label="Email", widget=forms.EmailInput({"autocomplete": "username"})
+    )
     error_messages = {"invalid_login": "That email and password do not match an account."}
 
     def clean(self) -> dict[str, Any]:
@@ -28,7 +30,7 @@ class SignInForm(AuthenticationForm):
         return self.cleaned_data
 
 
-class SignUpForm(Form):
+class SignUpForm(forms.Form):
     name = name_field("Your name", help_text="The history shows it beside what you change.")
     email = forms.EmailField(max_length=254, widget=forms.EmailInput({"autocomplete": "username"}))
     password = forms.CharField(
@@ -39,7 +41,7 @@ class SignUpForm(Form):
     )
 
 
-class EmailForm(Form):
+class EmailForm(forms.Form):
     email = forms.EmailField()
 
 
@@ -48,7 +50,7 @@ def _zones() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in ["UTC", *sorted(places)]]
 
 
-class ClubForm(Form):
+class ClubForm(forms.Form):
     name = name_field("Club name")
     time_zone = forms.ChoiceField(choices=_zones)
     trick_word = forms.ChoiceField(
@@ -56,10 +58,10 @@ class ClubForm(Form):
     )
 
 
-class RoleForm(Form):
+class RoleForm(forms.Form):
     role = forms.TypedChoiceField(choices=ROLES, coerce=lambda value: Role(int(value)))
 
 
-class TokenForm(Form):
+class TokenForm(forms.Form):
     name = name_field("What it is for", "Club website")
     can_write = forms.BooleanField(label="It may change things, not only read", required=False)

@@ -18,11 +18,6 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/field.html"
 
 
-class Form(forms.Form):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
-
-
 class SignedInput(forms.TextInput):
     """A number pad, with a ± button because an iPhone's has no minus."""
 
@@ -39,7 +34,9 @@ class PointsField(forms.IntegerField):
         return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
 
 
-def count_field(label: str, most: int, least: int = 1, blank: str = "", **options: Any) -> forms.IntegerField:
+def count_field(
+    label: str, most: int, least: int = 1, blank: str = "", **options: Any
+) -> forms.IntegerField:
     """`blank` says what leaving it empty means, where that is allowed."""
     widget = forms.NumberInput(attrs={"inputmode": "numeric", "placeholder": blank})
     limits = {"min_value": least, "max_value": most, "required": not blank}
@@ -52,10 +49,12 @@ def name_field(label: str, hint: str = "", **options: Any) -> forms.CharField:
 
 
 def reason_field(required: bool = False) -> forms.CharField:
-    return forms.CharField(label="Reason, for the history", max_length=MAX_REASON, required=required)
+    return forms.CharField(
+        label="Reason, for the history", max_length=MAX_REASON, required=required
+    )
 
 
-class ReasonForm(Form):
+class ReasonForm(forms.Form):
     reason = reason_field()
 
 

@@ -7,7 +7,7 @@ from django import forms
 
 from rules.options import Rules
 from rules.seating import seat
-from scorekeeper.forms.base import Form, PointsField, count_field, name_field, reason_field
+from scorekeeper.forms.base import PointsField, count_field, name_field, reason_field
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name, stored_rules
 from scorekeeper.services.games import SideNames
@@ -20,7 +20,7 @@ class SideFields(NamedTuple):
     fields: list[forms.BoundField]
 
 
-class NamesForm(Form):
+class NamesForm(forms.Form):
     """Fields for the largest table. The page shows those that the chosen rules need."""
 
     def __init__(self, data: Any = None, game: Game | None = None) -> None:
@@ -36,7 +36,9 @@ class NamesForm(Form):
 
     def teams(self) -> Iterator[SideFields]:
         for side in range(2):
-            yield SideFields(side, [self[f"{name}_{side}"] for name in ("team", "player", "partner")])
+            yield SideFields(
+                side, [self[f"{name}_{side}"] for name in ("team", "player", "partner")]
+            )
 
     def alone(self) -> Iterator[SideFields]:
         return (SideFields(side, [self[f"alone_{side}"]]) for side in range(MOST_SIDES))
@@ -47,30 +49,37 @@ class NamesForm(Form):
             names = (typed[f"alone_{side}"] for side in range(rules.sides))
             return [{"name": name, "players": [name]} for name in names]
         return [
-            {"name": typed[f"team_{side}"], "players": [typed[f"player_{side}"], typed[f"partner_{side}"]]}
+            {
+                "name": typed[f"team_{side}"],
+                "players": [typed[f"player_{side}"], typed[f"partner_{side}"]],
+            }
             for side in range(2)
         ]
 
     def _show(self, game: Game) -> None:
         rules = stored_rules(game.rules)
         for index, side in enumerate(game.sides):
-            player, partner, *_ = *side["players"], "", ""
+            player, partner = [*side["players"], "", ""][:2]
             team = "" if side["name"] == " & ".join(filter(None, side["players"])) else side["name"]
             shown = {"alone": side["name"], "team": team, "player": player, "partner": partner}
             self.initial.update({f"{name}_{index}": value for name, value in shown.items()})
-        seats = [(number, player_name(game, seat(rules, number))) for number in range(rules.players)]
+        seats = [
+            (number, player_name(game, seat(rules, number))) for number in range(rules.players)
+        ]
         self.fields["first_dealer"] = forms.TypedChoiceField(
             label="Who dealt first", choices=seats, coerce=int, initial=game.first_dealer
         )
 
 
-class StartForm(Form):
+class StartForm(forms.Form):
     """For a game that began on paper."""
 
     def __init__(self, data: Any = None) -> None:
         super().__init__(data)
         for side in range(MOST_SIDES):
-            self.fields[f"score_{side}"] = PointsField(label=f"Side {side + 1}’s score", required=False)
+            self.fields[f"score_{side}"] = PointsField(
+                label=f"Side {side + 1}’s score", required=False
+            )
             self.fields[f"bags_{side}"] = count_field(f"Side {side + 1}’s bags", 99, 0, blank="0")
 
     def rows(self) -> Iterator[SideFields]:
@@ -85,7 +94,7 @@ class StartForm(Form):
         return start if any(start["scores"] + start["bags"]) else {}
 
 
-class ResultForm(Form):
+class ResultForm(forms.Form):
     """Totals from paper, or a side that concedes."""
 
     # The version of the game whose result the page showed. It makes this a correction.
@@ -99,7 +108,7 @@ class ResultForm(Form):
         for side, name in sides:
             known = game.scores[side] if game.finished and game.ended_by != "forfeit" else None
             self.fields[f"score_{side}"] = PointsField(label=name, required=False, initial=known)
-        optional = {"coerce": int, "empty_value": None, "required": False}
+        optional: dict[str, Any] = {"coerce": int, "empty_value": None, "required": False}
         self.fields["winner"] = forms.TypedChoiceField(
             label="Winner", choices=[("", "The higher score"), *sides], **optional
         )
@@ -118,5 +127,8 @@ class ResultForm(Form):
     def result(self) -> dict[str, object]:
         typed = self.cleaned_data
         if typed["forfeit"] is not None:
-            return {"forfeit": typed["forfeit"], "winner": typed["winner"] if len(self.names) > 2 else None}
+            return {
+                "forfeit": typed["forfeit"],
+                "winner": typed["winner"] if len(self.names) > 2 else None,
+            }
         return {"scores": [typed[field.name] for field in self.scores()], "winner": typed["winner"]}

@@ -1,6 +1,7 @@
 """Choosing rules: a preset or a club's own set, then any setting that differs."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django import forms
@@ -9,14 +10,15 @@ from rules.errors import RulesError
 from rules.options import OPTIONS, Option, Rules, parse_rules
 from rules.presets import PRESETS
 from rules.values import MAX_TEXT
-from scorekeeper.forms.base import Form, PointsField, count_field, name_field
+from scorekeeper.forms.base import PointsField, count_field, name_field
 from scorekeeper.models import Club, RuleSet
 from scorekeeper.rulebook.example import Example, worked_examples
 from scorekeeper.rulebook.labels import GROUPS, LABELS, PRESET_LABELS
 from scorekeeper.rulebook.summary import summary
 
 
-class FieldGroup(NamedTuple):
+@dataclass(frozen=True)
+class FieldGroup:
     title: str
     fields: list[forms.BoundField]
 
@@ -31,7 +33,7 @@ class Preview(NamedTuple):
     examples: list[Example]
 
 
-class RulesForm(Form):
+class RulesForm(forms.Form):
     prefix = "rules"
 
     def __init__(
@@ -62,7 +64,9 @@ class RulesForm(Form):
             return
         chosen = {name: self.cleaned_data[name] for name in OPTIONS}
         try:
-            self.shown = parse_rules({"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen})
+            self.shown = parse_rules(
+                {"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen}
+            )
         except RulesError as error:
             self.add_error(str(error.path[0]), _in_labels(error.message))
 
@@ -75,15 +79,19 @@ class RulesForm(Form):
         if self.errors:
             return None
         described = PRESET_LABELS[self.shown.preset].summary
-        unchanged = self.shown == parse_rules({"trick_word": self.shown.trick_word}, self.shown.preset)
-        return Preview(summary(self.shown), described if unchanged else "", worked_examples(self.shown))
+        unchanged = self.shown == parse_rules(
+            {"trick_word": self.shown.trick_word}, self.shown.preset
+        )
+        return Preview(
+            summary(self.shown), described if unchanged else "", worked_examples(self.shown)
+        )
 
     def groups(self) -> Iterator[FieldGroup]:
         for group in GROUPS:
             yield FieldGroup(group.title, [self[name] for name in group.options])
 
 
-class RuleSetForm(Form):
+class RuleSetForm(forms.Form):
     name = name_field("Name", "Tuesday night rules")
 
 
@@ -108,5 +116,6 @@ def _in_labels(message: str) -> str:
     """The engine names options as the API does."""
     words = ((word, word.rstrip(",.:")) for word in message.split())
     return " ".join(
-        word.replace(name, f"“{LABELS[name].text}”") if name in LABELS else word for word, name in words
+        word.replace(name, f"“{LABELS[name].text}”") if name in LABELS else word
+        for word, name in words
     )

@@ -48,7 +48,9 @@ def locked_for_entry(
             with locked(change.actor, game_id) as stored:
                 kept = [call.sent for call in stored.game.calls.all()]
                 if sent not in kept and len(kept) < MAX_CALLS_A_GAME:
-                    _raise_call(change.actor, stored.game, Call.Kind.REFUSED, conflict.message, sent)
+                    _raise_call(
+                        change.actor, stored.game, Call.Kind.REFUSED, conflict.message, sent
+                    )
         raise
 
 

@@ -18,7 +18,9 @@ TOKEN_PREFIX = "club_"
 
 
 @transaction.atomic
-def create_club(actor: Actor, name: str, time_zone: str = "UTC", trick_word: str = "tricks") -> Club:
+def create_club(
+    actor: Actor, name: str, time_zone: str = "UTC", trick_word: str = "tricks"
+) -> Club:
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
     club = _described(Club(), name, time_zone, trick_word)

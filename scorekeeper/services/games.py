@@ -61,7 +61,7 @@ def build_game(
 def create_game(
     actor: Actor,
     club: Club | None,
-    rules: object,
+    rules: object = None,
     sides: Sequence[SideNames] = (),
     start: object = None,
     first_dealer: int = 0,
@@ -136,7 +136,9 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     game.version += 1
     game.save()
     if (after := _result(game)) != before:
-        kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
+        kind = (
+            "game.corrected" if before and after else "game.finished" if after else "game.reopened"
+        )
         summary = result_in_words(game.side_names, sheet) or f"{game} is reopened"
         log_change(change, game, kind, summary, before, after)
         game.calls.filter(kind=Call.Kind.DISPUTE).delete()

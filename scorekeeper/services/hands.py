@@ -116,7 +116,9 @@ def _with_hand(stored: Scored, number: int, hand: Hand, old: Hand | None) -> Sco
     before = stored.sheet_after(earlier)
     if not before.finished:
         # Bids that were let through once are not judged again.
-        before = play(before, replace(hand, override=True) if old and _same_bids(hand, old) else hand)
+        before = play(
+            before, replace(hand, override=True) if old and _same_bids(hand, old) else hand
+        )
         try:
             replay(before, later)
         except RulesError as error:

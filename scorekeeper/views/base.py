@@ -20,15 +20,12 @@ from scorekeeper.api.problems import status_of
 from scorekeeper.errors import ForbiddenError, NotSignedInError, RefusedError
 from scorekeeper.models import Game
 from scorekeeper.queries.callers import SESSION_KEYS, actor_for_session
+from scorekeeper.transfer.table import CONTENT_TYPES
 from scorekeeper.views.errors import error_page
 
 P = ParamSpec("P")
 GAMES_REMEMBERED = 40
-FILE_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "json": "application/json",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
+FILE_TYPES = {**CONTENT_TYPES, "json": "application/json"}
 
 
 def page(

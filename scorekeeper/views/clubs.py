@@ -80,7 +80,9 @@ def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             secret, form = clubs.create_token(actor, club, **form.cleaned_data), TokenForm()
     tokens = club.tokens.order_by("created_at")
-    return show(request, "scorekeeper/club_tokens.html", back=club, form=form, secret=secret, tokens=tokens)
+    return show(
+        request, "scorekeeper/club_tokens.html", back=club, form=form, secret=secret, tokens=tokens
+    )
 
 
 @page
@@ -103,7 +105,9 @@ def rule_set(request: HttpRequest, actor: Actor, id: str, rule_set_id: str = "")
         with refusals_on(form, rules):
             clubs.save_rule_set(actor, club, form.cleaned_data["name"], rules.rules, saved)
             return redirect("club-rules", id)
-    return show(request, "scorekeeper/rule_set.html", back=club, form=form, rules=rules, saved=saved)
+    return show(
+        request, "scorekeeper/rule_set.html", back=club, form=form, rules=rules, saved=saved
+    )
 
 
 @page

@@ -61,7 +61,9 @@ def change_names(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             sides, dealer = names.sides(scored.rules), names.cleaned_data["first_dealer"]
             games.set_up_game(games.Change(actor), id, sides=sides, first_dealer=dealer)
             return redirect(scored.game)
-    return show(request, "scorekeeper/game_names.html", game=scored.game, names=names, layout=scored.rules)
+    return show(
+        request, "scorekeeper/game_names.html", game=scored.game, names=names, layout=scored.rules
+    )
 
 
 @page
@@ -81,7 +83,9 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 "scorekeeper/game_rescored.html",
                 game=before.game,
                 rules=rules,
-                totals=zip(before.game.side_names, before.sheet.scores, after.sheet.scores, strict=True),
+                totals=zip(
+                    before.game.side_names, before.sheet.scores, after.sheet.scores, strict=True
+                ),
                 sheet=after.sheet,
                 result=result_in_words(after.game.side_names, after.sheet),
                 effects=effects[1:] if before.game.parent else [],

@@ -83,12 +83,17 @@ def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if game.club:
         timezone.activate(game.club.time_zone)
     events = Paginator(Event.objects.filter(subject=id).order_by("-pk"), EVENTS_A_PAGE)
-    return show(request, "scorekeeper/history.html", back=game, events=events.get_page(request.GET.get("page")))
+    return show(
+        request,
+        "scorekeeper/history.html",
+        back=game,
+        events=events.get_page(request.GET.get("page")),
+    )
 
 
 @page
 def export(request: HttpRequest, actor: Actor, id: str, kind: str) -> HttpResponse:
     scored = current_game(actor, id)
     game = scored.game
-    content = export_game(scored.played, game.start, game.sides, kind, game.result)  # type: ignore[arg-type]
+    content = export_game(scored.played, game.start, game.sides, kind, game.result)
     return download(content, str(game), kind)

@@ -33,5 +33,7 @@ def result(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 messages.success(request, f"Saved: {words}.")
                 return redirect(safe_next(request, game.get_absolute_url()))
             asked = {"queries": list(queries_about(names, sheet)), "effects": effects[1:]}
-            return show(request, "scorekeeper/game_result_confirm.html", words=words, **asked, **context)
+            return show(
+                request, "scorekeeper/game_result_confirm.html", words=words, **asked, **context
+            )
     return show(request, "scorekeeper/game_result.html", **context)

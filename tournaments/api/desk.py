@@ -24,7 +24,9 @@ from tournaments.queries.snapshot import read_snapshot
 from tournaments.services import advancing, clocks, rounds, tables
 
 
-def _action(name: str, doc: str, service: Callable[[Actor, str, str], object]) -> type[TournamentEndpoint]:
+def _action(
+    name: str, doc: str, service: Callable[[Actor, str, str], object]
+) -> type[TournamentEndpoint]:
     """A route that takes an optional reason, and answers with the tournament."""
 
     class Action(TournamentEndpoint):
@@ -46,7 +48,9 @@ Resume = _action("resume", "Start the clocks again.", clocks.resume)
 End = _action("end_early", "Void what is unfinished. Those level share a place.", rounds.end_early)
 Publish = _action("publish_round", "Call the round that is under review.", rounds.publish_round)
 TakeBack = _action(
-    "take_back_round", "Draw the latest round again, and put it under review.", rounds.take_back_round
+    "take_back_round",
+    "Draw the latest round again, and put it under review.",
+    rounds.take_back_round,
 )
 
 
@@ -116,11 +120,17 @@ class TableSerializer(TableChangeSerializer):
 class TableEndpoint(TournamentEndpoint):
     def table_json(self, code: TableCode) -> dict[str, object]:
         closed = code.table in self.tournament.closed_tables
-        return {"label": str(code.table), "closed": closed, "url": public_url(code.get_absolute_url())}
+        return {
+            "label": str(code.table),
+            "closed": closed,
+            "url": public_url(code.get_absolute_url()),
+        }
 
 
 class Tables(TableEndpoint):
-    @extend_schema(operation_id="list_tables", parameters=[PageQuery], responses=page_of(TableSerializer))
+    @extend_schema(
+        operation_id="list_tables", parameters=[PageQuery], responses=page_of(TableSerializer)
+    )
     def get(self, request: Request, id: str) -> Response:
         return page(request, tables.table_codes(self.actor, id), self.table_json)
 

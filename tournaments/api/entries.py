@@ -22,9 +22,14 @@ from tournaments.services import attendance, entering, entries
 
 class NewEntrySerializer(Shape):
     name = name_field(required=False, allow_blank=True, help_text="By default the players' names.")
-    players = serializers.ListField(child=name_field(allow_blank=True), required=False, max_length=8)
+    players = serializers.ListField(
+        child=name_field(allow_blank=True), required=False, max_length=8
+    )
     contact = serializers.CharField(
-        max_length=200, required=False, allow_blank=True, help_text="Shown on the club's pages only."
+        max_length=200,
+        required=False,
+        allow_blank=True,
+        help_text="Shown on the club's pages only.",
     )
     external_id = external_id_field()
 
@@ -99,10 +104,14 @@ class Entries(TournamentEndpoint):
         if isinstance(request.data, list):
             given = NewEntrySerializer.read(request.data, many=True, max_length=MAX_ENTRIES)
             with rehearsal(self.dry_run):
-                return Response(list(map(entry_json, entering.add_entries(self.actor, id, given))), 201)
+                return Response(
+                    list(map(entry_json, entering.add_entries(self.actor, id, given))), 201
+                )
         one = [NewEntrySerializer.read(request.data)]
         try:
-            return self.rehearsable(lambda: entry_json(*entering.add_entries(self.actor, id, one)), 201)
+            return self.rehearsable(
+                lambda: entry_json(*entering.add_entries(self.actor, id, one)), 201
+            )
         except InvalidError as error:
             raise InvalidError(error.message, *error.path[1:]) from error
 
@@ -121,7 +130,9 @@ class EntryDetail(TournamentEndpoint):
     def patch(self, request: Request, id: str, entry: str) -> Response:
         """Rename, check in, pin to a table, or substitute a player from now on."""
         given = EntryChangeSerializer.read(request.data)
-        return self.rehearsable(lambda: entry_json(entries.change_entry(self.actor, id, entry, **given)))
+        return self.rehearsable(
+            lambda: entry_json(entries.change_entry(self.actor, id, entry, **given))
+        )
 
     @extend_schema(operation_id="remove_entry", responses={204: None})
     def delete(self, request: Request, id: str, entry: str) -> Response:
@@ -132,25 +143,38 @@ class EntryDetail(TournamentEndpoint):
 
 class Withdraw(TournamentEndpoint):
     @extend_schema(
-        operation_id="withdraw_entry", parameters=[DRY_RUN], request=ReasonSerializer, responses=EntrySerializer
+        operation_id="withdraw_entry",
+        parameters=[DRY_RUN],
+        request=ReasonSerializer,
+        responses=EntrySerializer,
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
         """It forfeits its current match and all that follow."""
-        return self.rehearsable(lambda: entry_json(attendance.withdraw(self.actor, id, entry, self.reason)))
+        return self.rehearsable(
+            lambda: entry_json(attendance.withdraw(self.actor, id, entry, self.reason))
+        )
 
 
 class Reinstate(TournamentEndpoint):
     @extend_schema(
-        operation_id="reinstate_entry", parameters=[DRY_RUN], request=ReasonSerializer, responses=EntrySerializer
+        operation_id="reinstate_entry",
+        parameters=[DRY_RUN],
+        request=ReasonSerializer,
+        responses=EntrySerializer,
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
         """Undo a withdrawal. Forfeits that play has been built on are held."""
-        return self.rehearsable(lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason)))
+        return self.rehearsable(
+            lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason))
+        )
 
 
 class Rest(TournamentEndpoint):
     @extend_schema(
-        operation_id="sit_out", parameters=[DRY_RUN], request=RestSerializer, responses=TournamentSerializer
+        operation_id="sit_out",
+        parameters=[DRY_RUN],
+        request=RestSerializer,
+        responses=TournamentSerializer,
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
         """Leave it out of a Swiss or rotating round that is not drawn yet."""
@@ -160,7 +184,10 @@ class Rest(TournamentEndpoint):
 
 class Award(TournamentEndpoint):
     @extend_schema(
-        operation_id="award_wins", parameters=[DRY_RUN], request=AwardSerializer, responses=TournamentSerializer
+        operation_id="award_wins",
+        parameters=[DRY_RUN],
+        request=AwardSerializer,
+        responses=TournamentSerializer,
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
         """Give bonus wins in the current stage, or take wins away."""
@@ -170,7 +197,10 @@ class Award(TournamentEndpoint):
 
 class PairSingles(TournamentEndpoint):
     @extend_schema(
-        operation_id="pair_singles", parameters=[DRY_RUN], request=TwoEntriesSerializer, responses=EntrySerializer
+        operation_id="pair_singles",
+        parameters=[DRY_RUN],
+        request=TwoEntriesSerializer,
+        responses=EntrySerializer,
     )
     def post(self, request: Request, id: str) -> Response:
         """Make one team, checked in, of two entries that each came without a partner."""

@@ -153,7 +153,9 @@ class Resolve(MatchEndpoint):
 
 class Standings(TournamentEndpoint):
     @extend_schema(
-        operation_id="list_standings", parameters=[StandingQuery], responses=page_of(StandingSerializer)
+        operation_id="list_standings",
+        parameters=[StandingQuery],
+        responses=page_of(StandingSerializer),
     )
     def get(self, request: Request, id: str) -> Response:
         """Two players who came through a cut as a team have a row each."""

@@ -20,7 +20,9 @@ MAX_BEST_OF = 15
 
 def external_id_field() -> serializers.CharField:
     help_text = "Your own key for it."
-    return serializers.CharField(max_length=200, required=False, allow_blank=True, help_text=help_text)
+    return serializers.CharField(
+        max_length=200, required=False, allow_blank=True, help_text=help_text
+    )
 
 
 def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerField:
@@ -68,7 +70,9 @@ class TournamentChangeSerializer(Shape):
     tables = count_field(allow_null=True, help_text="Null for as many as are needed.")
     private = serializers.BooleanField(required=False)
     results_by = Choice(Tournament.ResultsBy.values, required=False)
-    check_in = serializers.BooleanField(required=False, help_text="Entries must check in to be drawn.")
+    check_in = serializers.BooleanField(
+        required=False, help_text="Entries must check in to be drawn."
+    )
     sign_up = serializers.BooleanField(required=False, help_text="Open the sign-up link.")
     sign_up_cap = count_field(allow_null=True)
     starts_at = serializers.DateTimeField(required=False, allow_null=True)

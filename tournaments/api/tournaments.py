@@ -11,7 +11,7 @@ from scorekeeper.api.schema import DRY_RUN
 from tournaments.api import tournament_shapes as shapes
 from tournaments.api.base import TournamentEndpoint
 from tournaments.models import Tournament
-from tournaments.services import seeding, set_up
+from tournaments.services import copying, seeding, set_up
 
 
 class TournamentQuery(PageQuery):
@@ -46,7 +46,9 @@ class Tournaments(TournamentEndpoint):
     def post(self, request: Request) -> Response:
         club, given = self.club, shapes.NewTournamentSerializer.read(request.data)
         made = set_up.create_tournament(self.actor, club, **given)
-        return Response(self.described(made.pk), 201, headers={"Location": f"{request.path}{made.pk}/"})
+        return Response(
+            self.described(made.pk), 201, headers={"Location": f"{request.path}{made.pk}/"}
+        )
 
 
 class TournamentDetail(TournamentEndpoint):
@@ -85,9 +87,20 @@ class StageDetail(TournamentEndpoint):
         return self.act(lambda: set_up.change_stage(self.actor, id, number, given))
 
 
+class Copy(TournamentEndpoint):
+    @extend_schema(
+        operation_id="copy_tournament", request=None, responses={201: shapes.TournamentSerializer}
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """A new draft with the same settings, and the same entries waiting to check in."""
+        return Response(self.described(copying.copy_tournament(self.actor, id).pk), 201)
+
+
 class Seeds(TournamentEndpoint):
     @extend_schema(
-        operation_id="seed_entries", request=SeedingSerializer, responses=shapes.TournamentSerializer
+        operation_id="seed_entries",
+        request=SeedingSerializer,
+        responses=shapes.TournamentSerializer,
     )
     def post(self, request: Request, id: str) -> Response:
         """Reorder the seeds before the start."""

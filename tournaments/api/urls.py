@@ -1,13 +1,15 @@
 from django.urls import include, path
 
-from tournaments.api import desk, entries, matches, tournaments
+from tournaments.api import desk, entries, files, matches, tournaments
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),
     path("stages/<int:number>/", tournaments.StageDetail.as_view()),
+    path("copy/", tournaments.Copy.as_view()),
     path("seeds/", tournaments.Seeds.as_view()),
     path("start/", tournaments.Start.as_view()),
     path("entries/", entries.Entries.as_view()),
+    path("entries/import/", files.Import.as_view()),
     path("entries/pair/", entries.PairSingles.as_view()),
     path("entries/<id:entry>/", entries.EntryDetail.as_view()),
     path("entries/<id:entry>/withdraw/", entries.Withdraw.as_view()),

@@ -5,6 +5,8 @@ from scorekeeper.models.base import Record
 from scorekeeper.names import MAX_NAME
 from tournaments.models.tournaments import Tournament
 
+MAX_CONTACT = 200
+
 
 class Entry(Record):
     """A team, or one player. It keeps its id through every stage."""
@@ -14,7 +16,7 @@ class Entry(Record):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
     partner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="partner_entries")
     # Never shown to the public.
-    contact = models.CharField(max_length=200, blank=True)
+    contact = models.CharField(max_length=MAX_CONTACT, blank=True)
     external_id = models.CharField(max_length=200, blank=True)
     seed = models.PositiveIntegerField()
     # Only those who have checked in are drawn.

@@ -62,7 +62,9 @@ class MatchGame(models.Model):
     number = models.PositiveSmallIntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_game_a_number")]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_game_a_number")
+        ]
 
     def __str__(self) -> str:
         return f"Game {self.number}"
@@ -78,7 +80,9 @@ class TableCode(models.Model):
     code = models.CharField(max_length=16, unique=True, default=new_id)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "table"], name="one_code_a_table")]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "table"], name="one_code_a_table")
+        ]
 
     def __str__(self) -> str:
         return f"Table {self.table}"

@@ -41,7 +41,9 @@ class Tournament(Record):
     # None means as many as are needed.
     tables = models.PositiveSmallIntegerField(null=True)
     closed_tables = models.JSONField(default=list)
-    results_by = models.CharField(max_length=16, choices=ResultsBy.choices, default=ResultsBy.TABLES)
+    results_by = models.CharField(
+        max_length=16, choices=ResultsBy.choices, default=ResultsBy.TABLES
+    )
     # Every random draw comes from this.
     seed = models.PositiveIntegerField(default=new_seed)
     seeded_by = models.CharField(max_length=16, choices=SeededBy.choices, default=SeededBy.LIST)
@@ -57,6 +59,8 @@ class Tournament(Record):
     paused_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     ended_early = models.BooleanField(default=False)
+    # Cached for the club's page: the names in first place, once it is finished.
+    champions = models.JSONField(default=list)
 
     # Work is owed while these differ: each write raises the first, and the job the second.
     revision = models.PositiveIntegerField(default=0)
@@ -87,7 +91,9 @@ class Tournament(Record):
 
 
 class Stage(Record):
-    tournament = models.ForeignKey(Tournament, models.CASCADE, db_index=False, related_name="stages")
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, db_index=False, related_name="stages"
+    )
     number = models.PositiveSmallIntegerField()
     format = models.CharField(max_length=40)
     options = models.JSONField(default=dict)

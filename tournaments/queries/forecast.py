@@ -1,7 +1,7 @@
 """When a running tournament will finish, going by the games that it has played."""
 
 from collections import Counter
-from datetime import datetime, timedelta
+from datetime import UTC, datetime
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
@@ -39,17 +39,25 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
     pace, measured = _pace(snapshot)
     plans = stage_plans(tournament, snapshot.stages)
     a_game = [pace * advice.game_minutes(plan.rules) for plan in plans]
-    a_match = [p.best_of * m + advice.CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
+    a_match = [
+        p.best_of * m + advice.CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)
+    ]
 
     tables = snapshot.state.field(stage).tables
     minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], tables)
     count = len(stage.entrants or ())
-    for before, plan, each in zip(plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False):
+    for before, plan, each in zip(
+        plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False
+    ):
         paired_up = before.format.for_individuals and not plan.format.for_individuals
-        count = max(min(plan.take or count, count) // (2 if paired_up else 1), plan.format.fewest_entries)
+        count = max(
+            min(plan.take or count, count) // (2 if paired_up else 1), plan.format.fewest_entries
+        )
         minutes += plan.format.length(count, tables, each).sittings * each
 
-    finish = timezone.now() + timedelta(minutes=minutes)
+    # To five minutes: it is no more exact than that.
+    stamp = ceil((timezone.now().timestamp() + minutes * 60) / 300) * 300
+    finish = datetime.fromtimestamp(stamp, UTC)
     late = (finish - (tournament.closes_at or finish)).total_seconds() / 60
     return Forecast(finish, round(a_game[stage.number - 1]), measured, max(0, round(late)))
 
@@ -66,7 +74,9 @@ def _pace(snapshot: Snapshot) -> tuple[float, int]:
     return fmean(ratios + [1.0] * PRIOR_GAMES), len(ratios)
 
 
-def _minutes_left(snapshot: Snapshot, stage: StageState, a_match: float, tables: int | None) -> float:
+def _minutes_left(
+    snapshot: Snapshot, stage: StageState, a_match: float, tables: int | None
+) -> float:
     """The longest of three bounds: a chain of matches, one team's diary, and the tables' work."""
     now = snapshot.tournament.paused_at or timezone.now()
 
@@ -88,10 +98,14 @@ def _minutes_left(snapshot: Snapshot, stage: StageState, a_match: float, tables:
     drawn = max([*ends.values(), *diaries.values(), work / (tables or len(ends) or 1)])
 
     if limit := stage.format.minutes_limit():
-        return max(drawn, limit - stage.minutes_played + a_match if stage.minutes_played < limit else 0)
+        return max(
+            drawn, limit - stage.minutes_played + a_match if stage.minutes_played < limit else 0
+        )
     count = len(stage.entrants or ())
     if rounds := stage.format.planned_rounds(count):
         to_draw = max(0, rounds - snapshot.state.field(stage).rounds_drawn)
-        sittings = stage.format.length(max(count, stage.format.fewest_entries), tables, a_match).sittings
+        sittings = stage.format.length(
+            max(count, stage.format.fewest_entries), tables, a_match
+        ).sittings
         return drawn + to_draw * ceil(sittings / rounds) * a_match
     return drawn

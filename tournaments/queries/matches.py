@@ -58,6 +58,14 @@ class MatchCard:
         return self.sides[0].entries + self.sides[1].entries
 
     @property
+    def path(self) -> str:
+        """Its game's page, or its own where there is more to tell. Empty before it is called."""
+        if self.status == "held" or self.ruling is not None or len(self.games) > 1:
+            return f"/m/{self.id}/"
+        # Not reversed, because a page may link a thousand of these.
+        return f"/g/{self.games[0].id}/" if self.games else ""
+
+    @property
     def finished_at(self) -> datetime | None:
         return self.game.finished_at if self.game else None
 

@@ -31,5 +31,5 @@ def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | N
     except SetupError as error:
         if not error.stage:
             raise InvalidError(str(error), "stages") from error
-        path = ("stages", error.stage - 1, *filter(None, [error.option]))
-        raise InvalidError(str(error), *path) from error
+        option = [error.option] if error.option else []
+        raise InvalidError(str(error), "stages", error.stage - 1, *option) from error

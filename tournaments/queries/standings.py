@@ -43,7 +43,9 @@ def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
     for rank, record, placed_by, group_rank in stage.standings(share_ranks=state.ended):
         explanation = ""
         if placed_by not in (None, first) and (record.played or record.byes):
-            explanation = "on seeding" if placed_by == "seed" else f"on {TIE_BREAKS[str(placed_by)].label}"
+            explanation = (
+                "on seeding" if placed_by == "seed" else f"on {TIE_BREAKS[str(placed_by)].label}"
+            )
         rows.append(
             StandingRow(
                 rank=rank,
@@ -60,6 +62,11 @@ def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
     return rows
 
 
+def by_group(rows: list[StandingRow]) -> list[StandingRow]:
+    """Each group's rows together, still in rank order."""
+    return sorted(rows, key=lambda row: row.record.group or 0)
+
+
 def decided_by_seed(snapshot: Snapshot) -> list[str]:
     """A warning for each cut that falls between two entries whom only their seeds set apart."""
     warnings = []
@@ -72,7 +79,9 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
             if snapshot.state.withdrawn.isdisjoint(row.record.entrant)
         ]
         if len(rows) > stage.take and rows[stage.take - 1].rank == rows[stage.take].rank:
-            made_it, missed = (snapshot.name(rows[stage.take + at].record.entrant) for at in (-1, 0))
+            made_it, missed = (
+                snapshot.name(rows[stage.take + at].record.entrant) for at in (-1, 0)
+            )
             warnings.append(
                 f"{made_it} made the cut of {stage.take} ahead of {missed} on seeding alone: "
                 "they are level on every tie-break."

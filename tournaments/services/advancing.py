@@ -49,7 +49,8 @@ def advance(tournament_id: str) -> None:
             planned = plan(snapshot.state)
             with club_lock(tournament.club_id):
                 if as_read.exists():
-                    return store_plan(snapshot, planned)
+                    store_plan(snapshot, planned)
+                    return
     with club_lock(snapshot.tournament.club_id):
         if (tournament := current.first()) and not tournament.settled:
             snapshot = read_snapshot(tournament)

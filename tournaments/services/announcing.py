@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
-from tournaments.planning.state import StageState, TournamentState
+from tournaments.fixtures import Side
+from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot
 from tournaments.results import MatchState
 from tournaments.services.match_games import MatchChange
@@ -41,13 +42,11 @@ class Announcer:
             for kind, summary in self._news(change):
                 self._add(f"match.{kind}", change.id, summary, self._json(new, change.after))
 
-    def status(self, state: TournamentState) -> None:
+    def status(self, finished: bool, first: list[Side]) -> None:
         tournament = self.snapshot.tournament
-        if not state.finished:
+        if not finished:
             self._add("tournament.reopened", tournament.pk, "The tournament is running again")
             return
-        rows = state.current_stage.standings(share_ranks=state.ended)
-        first = [row.record.entrant for row in rows if row.rank == 1]
         names = ", ".join(self.snapshot.name(side) for side in first[:8])
         summary = f"The tournament is over. First place: {names or 'nobody'}"
         self._add("tournament.finished", tournament.pk, summary, {"first": first})
@@ -79,7 +78,9 @@ class Announcer:
         return f"Match {number} ({self._pairing(match)})" if number else self._pairing(match)
 
     def _pairing(self, match: MatchState) -> str:
-        names = ("to be decided" if side is None else self.snapshot.name(side) for side in match.sides)
+        names = (
+            "to be decided" if side is None else self.snapshot.name(side) for side in match.sides
+        )
         return " v ".join(name or "a bye" for name in names)
 
     def _json(self, stage: StageState, match: MatchState) -> dict[str, object]:
@@ -94,7 +95,9 @@ class Announcer:
     def _add(self, kind: str, subject: str, summary: str, after: object = None) -> None:
         tournament = self.snapshot.tournament
         where = {"club_id": tournament.club_id, "parent": tournament.pk, "subject": subject}
-        self.events.append(Event(kind=kind, summary=summary, actor=SYSTEM.name, after=after, **where))
+        self.events.append(
+            Event(kind=kind, summary=summary, actor=SYSTEM.name, after=after, **where)
+        )
 
 
 def _published_rounds(stage: StageState) -> set[int]:

@@ -38,13 +38,15 @@ def reinstate(actor: Actor, tournament_id: str, entry_id: str, reason: str = "")
 
 def sit_out(
     actor: Actor, tournament_id: str, entry_id: str, round: int | None = None, rest: bool = True
-) -> int:
-    """Leave the entry out of a round that is not drawn yet: by default the next, which is returned."""
+) -> None:
+    """Leave the entry out of a round that is not drawn yet, by default the next."""
     with directing(actor, tournament_id) as tournament:
         entry, stage = find_entry(tournament, entry_id), _current_stage(tournament)
         if not stage.kind.draws_by_round:
             raise ConflictError(f"{stage.kind.label} has no rounds to sit out.")
-        drawn = max(stage.matches.filter(superseded=False).values_list("round", flat=True), default=0)
+        drawn = max(
+            stage.matches.filter(superseded=False).values_list("round", flat=True), default=0
+        )
         round = round or drawn + 1
         if round <= drawn:
             raise ConflictError(f"Round {round} is already drawn. Take it back first.")
@@ -55,7 +57,6 @@ def sit_out(
         after = {"round": round, "resting": rest}
         note(actor, tournament, "entry.changed", summary, subject=entry.pk, after=after)
         owe_work(tournament.pk)
-        return round
 
 
 def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reason: str) -> None:
@@ -71,7 +72,15 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
         count = "a win" if abs(wins) == 1 else f"{abs(wins)} wins"
         summary = f"{entry} is {'given' if wins >= 0 else 'docked'} {count}"
         after = {"wins": wins}
-        note(actor, tournament, "entry.awarded", summary, subject=entry.pk, reason=reason, after=after)
+        note(
+            actor,
+            tournament,
+            "entry.awarded",
+            summary,
+            subject=entry.pk,
+            reason=reason,
+            after=after,
+        )
         owe_work(tournament.pk)
 
 
@@ -79,7 +88,9 @@ def _mark(actor: Actor, tournament: Tournament, entry: Entry, withdrawn: bool, r
     entry.withdrawn = withdrawn
     entry.save(update_fields=["withdrawn"])
     state = "withdrawn" if withdrawn else "reinstated"
-    note(actor, tournament, f"entry.{state}", f"{entry} is {state}", subject=entry.pk, reason=reason)
+    note(
+        actor, tournament, f"entry.{state}", f"{entry} is {state}", subject=entry.pk, reason=reason
+    )
 
 
 def _current_stage(tournament: Tournament) -> Stage:

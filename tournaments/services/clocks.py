@@ -32,7 +32,9 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
         # A game that ended during the pause keeps its start, so its length stays true.
         paused.filter(winner=None).update(clock_started_at=later)
         paused.update(clock_paused_at=None, version=F("version") + 1)
-        tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(clock_started_at=later)
+        tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(
+            clock_started_at=later
+        )
         tournament.paused_at = None
         tournament.save(update_fields=["paused_at"])
         note(actor, tournament, "clock.resumed", "The clocks are running again", reason=reason)

@@ -17,10 +17,12 @@ from scorekeeper.services.clubs import find_or_add_players
 from scorekeeper.services.writing import log
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry, Tournament
+from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction
 from tournaments.queries.entries import entered_players
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services.advancing import directing, replan
+from tournaments.transfer.roster import Roster
 
 
 class NewEntry(TypedDict):
@@ -30,18 +32,40 @@ class NewEntry(TypedDict):
     external_id: NotRequired[str]
 
 
-def add_entries(actor: Actor, tournament_id: str, given: Sequence[NewEntry]) -> list[Entry]:
-    """All are added, or none. After the start they are late entries."""
+def add_entries(
+    actor: Actor, tournament_id: str, given: Sequence[NewEntry], present: bool = False
+) -> list[Entry]:
+    """All are added, or none. After the start they are late entries. `present` checks them in."""
     with directing(actor, tournament_id) as tournament:
-        return _add(actor, tournament, given)
+        return _add(actor, tournament, given, present)
+
+
+def import_roster(
+    actor: Actor, tournament_id: str, roster: Roster, present: bool = False
+) -> list[Entry]:
+    if not roster.entries:
+        raise InvalidError("No names were found. Say which columns hold teams and players.")
+    given = [
+        NewEntry(name=each.name, players=list(each.players), contact=each.contact[:MAX_CONTACT])
+        for each in roster.entries
+    ]
+    try:
+        return add_entries(actor, tournament_id, given, present)
+    except InvalidError as error:
+        row = f"Row {roster.entries[int(error.path[0])].row}: " if error.path else ""
+        raise InvalidError(row + error.message) from error
 
 
 def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
     """An entry made by its own players. The same one sent again is found, not added."""
     with directing(SYSTEM, tournament_id) as tournament:
         check_sign_up_link(tournament, key)
-        name, players = entry_names(given, takes_individuals(tournament, tournament.stages.all()[0]), 0)
-        entries = list(tournament.entries.filter(withdrawn=False).select_related("player", "partner"))
+        name, players = entry_names(
+            given, takes_individuals(tournament, tournament.stages.all()[0]), 0
+        )
+        entries = list(
+            tournament.entries.filter(withdrawn=False).select_related("player", "partner")
+        )
         mine = (folded(name), list(map(folded, players)), given.get("contact", ""))
         for entry in entries:
             if (folded(entry.name), list(map(folded, entry.player_names)), entry.contact) == mine:
@@ -52,7 +76,11 @@ def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
 
 
 def check_sign_up_link(tournament: Tournament, key: str) -> None:
-    if not (tournament.is_draft and tournament.sign_up_key and compare_digest(tournament.sign_up_key, key)):
+    if not (
+        tournament.is_draft
+        and tournament.sign_up_key
+        and compare_digest(tournament.sign_up_key, key)
+    ):
         raise NotFoundError("Sign-up is closed. Ask at the desk.")
 
 
@@ -75,7 +103,9 @@ def logged(entry: Entry) -> dict[str, Any]:
     return {**names, "checked_in": entry.checked_in, "pinned_table": entry.pinned_table}
 
 
-def _add(actor: Actor, tournament: Tournament, given: Sequence[NewEntry]) -> list[Entry]:
+def _add(
+    actor: Actor, tournament: Tournament, given: Sequence[NewEntry], present: bool = False
+) -> list[Entry]:
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
     individuals = takes_individuals(tournament, tournament.stages.all()[0])
@@ -93,7 +123,7 @@ def _add(actor: Actor, tournament: Tournament, given: Sequence[NewEntry]) -> lis
             contact=each.get("contact", ""),
             external_id=each.get("external_id", ""),
             seed=last_seed + index + 1,
-            checked_in=not (tournament.check_in and tournament.is_draft),
+            checked_in=present or not (tournament.check_in and tournament.is_draft),
             # Distinct, so that the order of entry outlives any change of seeds.
             created_at=now + timedelta(microseconds=index),
         )
@@ -103,7 +133,13 @@ def _add(actor: Actor, tournament: Tournament, given: Sequence[NewEntry]) -> lis
     where = {"club_id": tournament.club_id, "parent": tournament.pk, "actor": actor.name}
     log(
         [
-            Event(kind="entry.added", subject=e.pk, summary=f"{e} is entered", after=logged(e), **where)
+            Event(
+                kind="entry.added",
+                subject=e.pk,
+                summary=f"{e} is entered",
+                after=logged(e),
+                **where,
+            )
             for e in entries
         ]
     )

@@ -1,6 +1,6 @@
 """Changing an entry: check-in, substitutes, a pinned table, a partner for a single."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from scorekeeper.access import Actor
@@ -36,7 +36,15 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
 
         if (after := logged(entry)) != before:
             summary = _summary(before, after)
-            note(actor, tournament, "entry.changed", summary, subject=entry.pk, before=before, after=after)
+            note(
+                actor,
+                tournament,
+                "entry.changed",
+                summary,
+                subject=entry.pk,
+                before=before,
+                after=after,
+            )
             if tournament.is_draft:
                 return entry
             _reseat(tournament, entry)
@@ -108,6 +116,18 @@ def _summary(before: dict[str, Any], after: dict[str, Any]) -> str:
         "name": f"is now called {after['name']}",
         "players": f"is now played by {' and '.join(after['players']) or 'unnamed players'}",
         "checked_in": "has checked in" if after["checked_in"] else "is not checked in",
-        "pinned_table": f"stays at table {after['pinned_table']}" if after["pinned_table"] else "may sit anywhere",
+        "pinned_table": f"stays at table {after['pinned_table']}"
+        if after["pinned_table"]
+        else "may sit anywhere",
     }
     return f"{before['name']} {', and '.join(said[n] for n in said if before[n] != after[n])}"
+
+
+def check_in(
+    actor: Actor, tournament_id: str, shown: Collection[str], present: Collection[str]
+) -> None:
+    """Of the entries `shown` on a list, those `present` are checked in and the rest are not."""
+    with directing(actor, tournament_id, Role.SCORER) as tournament:
+        for entry in tournament.entries.all():
+            if entry.pk in shown and entry.checked_in != (entry.pk in present):
+                change_entry(actor, tournament_id, entry.pk, checked_in=entry.pk in present)

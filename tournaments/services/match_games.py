@@ -32,7 +32,11 @@ class MatchGames:
         self.seats: list[Seat] = []
 
     def follow(
-        self, row: Stage, stage: StageState, changes: list[MatchChange], dropped: Iterable[MatchState]
+        self,
+        row: Stage,
+        stage: StageState,
+        changes: list[MatchChange],
+        dropped: Iterable[MatchState],
     ) -> None:
         rounds = RoundNames(stage)
         rules = cache(lambda final: stage_rules(self.tournament, row, final))
@@ -84,7 +88,9 @@ def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat
     for index, side in enumerate(match.sides):
         players: list[Player] = [p for entry in side or () for p in snapshot.entries[entry].players]
         game.sides.append(SideNames(name=snapshot.name(side), players=[p.name for p in players]))
-        seats += (Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players))
+        seats += (
+            Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players)
+        )
     return seats
 
 

@@ -34,14 +34,18 @@ def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -
     with directing(actor, row.tournament_id) as tournament:
         ruling = "what followed is replayed" if decision == "replay" else "play stands"
         summary, after = f"{row}: {ruling}", {"decision": decision}
-        note(actor, tournament, "match.resolved", summary, subject=row.pk, reason=reason, after=after)
+        note(
+            actor, tournament, "match.resolved", summary, subject=row.pk, reason=reason, after=after
+        )
         replan(tournament, decided)
     return row
 
 
 def publish_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
     with directing(actor, tournament_id) as tournament:
-        note(actor, tournament, "round.approved", "The round under review is approved", reason=reason)
+        note(
+            actor, tournament, "round.approved", "The round under review is approved", reason=reason
+        )
         replan(tournament, lambda now: direction.publish(now.state))
 
 
@@ -60,7 +64,9 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
         left = {match.id for match in state.matches()}
         dropped = [match.id for match in now.state.matches() if match.id not in left]
         if Hand.objects.filter(game__match_link__match__in=dropped).exists():
-            raise ConflictError("A hand of this round has been entered, so it cannot be taken back.")
+            raise ConflictError(
+                "A hand of this round has been entered, so it cannot be taken back."
+            )
         return state
 
     with directing(actor, tournament_id) as tournament:

@@ -33,3 +33,12 @@ def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str]
         summary = f"Seeded {tournament.get_seeded_by_display()}"
         after = {"seed": tournament.seed, "order": [entry.pk for entry in entries]}
         note(actor, tournament, "tournament.seeded", summary, after=after)
+
+
+def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> None:
+    with directing(actor, tournament_id) as tournament:
+        stored = list(tournament.entries.values_list("pk", flat=True))
+        order = [each for each in stored if each != entry_id]
+        order.insert(seed - 1, entry_id)
+        if order != stored:
+            seed_entries(actor, tournament_id, Tournament.SeededBy.LIST, order)

@@ -137,13 +137,19 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
         else:
             setattr(tournament, name, value)
-    if tournament.starts_at and tournament.closes_at and tournament.closes_at <= tournament.starts_at:
+    if (
+        tournament.starts_at
+        and tournament.closes_at
+        and tournament.closes_at <= tournament.starts_at
+    ):
         raise InvalidError("The hall must close after the start.", "closes_at")
 
 
 def _settings(tournament: Tournament) -> dict[str, Any]:
     names = ("name", "external_id", "private", "rules", "tables", "results_by", "check_in")
-    settings = {n: getattr(tournament, n) for n in (*names, "sign_up_cap", "starts_at", "closes_at")}
+    settings = {
+        n: getattr(tournament, n) for n in (*names, "sign_up_cap", "starts_at", "closes_at")
+    }
     settings["sign_up"] = bool(tournament.sign_up_key)
     return dict(json.loads(json.dumps(settings, cls=DjangoJSONEncoder)))
 

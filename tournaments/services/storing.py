@@ -97,13 +97,18 @@ def _in_playing_order(stage: StageState) -> list[MatchState]:
 def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: Announcer) -> None:
     tournament, stage = snapshot.tournament, planned.current_stage
     status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
+    rows = stage.standings(share_ranks=planned.ended) if planned.finished else []
+    first = [row.record.entrant for row in rows if row.rank == 1]
+    tournament.champions = [snapshot.name(side) for side in first]
     if status != tournament.status:
         tournament.finished_at = timezone.now() if planned.finished else None
-        announcer.status(planned)
+        announcer.status(planned.finished, first)
     tournament.status, tournament.planned_revision = status, tournament.revision
 
     limit = stage.format.minutes_limit()
     ticking = limit and stage.minutes_played < limit and not (planned.ended or tournament.paused_at)
     started = snapshot.stages[stage.number - 1].clock_started_at
     tournament.wake_at = started + timedelta(minutes=limit or 0) if ticking and started else None
-    tournament.save(update_fields=["status", "finished_at", "planned_revision", "wake_at"])
+    tournament.save(
+        update_fields=["status", "finished_at", "champions", "planned_revision", "wake_at"]
+    )

@@ -10,6 +10,8 @@ from scorekeeper.config.workers import start_workers
 
 class Command(runserver.Command):
     help = "Django's reloading server for development, with the jobs that advance brackets."
+    addr: str
+    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         address.remember(f"http://{self.addr}:{self.port}")

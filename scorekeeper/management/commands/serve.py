@@ -1,5 +1,6 @@
 import socket
 from argparse import ArgumentParser
+from io import StringIO
 from typing import Any
 
 import segno
@@ -63,7 +64,11 @@ class Command(BaseCommand):
     def _take_address(self, port: int, lan: bool) -> None:
         hosts = address.lan_addresses() if lan else []
         if lan:
-            settings.ALLOWED_HOSTS += [*hosts, socket.gethostname(), f"{socket.gethostname()}.local"]
+            settings.ALLOWED_HOSTS += [
+                *hosts,
+                socket.gethostname(),
+                f"{socket.gethostname()}.local",
+            ]
         address.remember(f"http://{hosts[0] if hosts else '127.0.0.1'}:{port}")
 
     def _announce(self, lan: bool) -> None:
@@ -77,7 +82,9 @@ class Command(BaseCommand):
             self.stdout.write("Warning: phones cannot reach that address. Is the Wi-Fi connected?")
         # The compact code needs block characters, which not every terminal has.
         unicode = (getattr(self.stdout, "encoding", None) or "").lower() == "utf-8"
-        segno.make(url, micro=False).terminal(self.stdout._out, compact=unicode, border=2)
+        code = StringIO()
+        segno.make(url, micro=False).terminal(code, compact=unicode, border=2)
+        self.stdout.write(code.getvalue())
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -5,22 +5,24 @@ import { keepDoing, request, serverNow } from "./network.js";
 const POLL_MS = 2000;
 const STALE_MS = 10000;
 
-export function follow(element, onSwap = () => {}) {
+// Calls `onChange` with each new answer from `address()`. Returns a way to ask at once.
+export function poll(address, { withCookies, onChange, isBusy = () => false }) {
   let etag = "";
   let heard = Date.now();
-  let shown = null;
+  let last = null;
   const refresh = async () => {
-    const url = element.dataset.live;
-    // Without cookies the whole hall shares one answer. The desk's are its own.
-    const credentials = "private" in element.dataset ? "same-origin" : "omit";
+    const url = address();
+    if (!url) return;
+    // Without cookies the whole hall shares one answer.
+    const credentials = withCookies ? "same-origin" : "omit";
     const answer = await request(url, { credentials, headers: { "If-None-Match": etag } });
-    if (url !== element.dataset.live) return;
+    if (url !== address()) return;
     // The header tells our fragment from a sign-in page, the site's own or the Wi-Fi's.
     const fresh = answer?.status === 200 && answer.headers.has("Fragment");
     if (fresh || answer?.status === 304) heard = Date.now();
-    if (fresh && !isInUse(element)) {
+    if (fresh && !isBusy()) {
       etag = answer.headers.get("ETag") ?? "";
-      if (answer.text !== shown) swap(element, (shown = answer.text), onSwap);
+      if (answer.text !== last) onChange((last = answer.text));
     }
     sayIfStale(Date.now() - heard);
   };
@@ -28,19 +30,25 @@ export function follow(element, onSwap = () => {}) {
   return refresh;
 }
 
-function swap(element, html, onSwap) {
+export function follow(element) {
+  // A swap between a finger's press and its release would lose the tap.
+  let pressedAt = 0;
+  element.addEventListener("pointerdown", () => (pressedAt = Date.now()));
+  return poll(() => element.dataset.live, {
+    withCookies: "private" in element.dataset,
+    onChange: (html) => swap(element, html),
+    isBusy: () => Date.now() - pressedAt < 600,
+  });
+}
+
+function swap(element, html) {
   const scrolled = [...element.querySelectorAll("[data-scrolls]")].map((each) => each.scrollLeft);
-  const opened = [...element.querySelectorAll("details[id]")].map(({ id, open }) => [id, open]);
   const focused = element.contains(document.activeElement) && document.activeElement.getAttribute("href");
   element.innerHTML = html;
   element.querySelectorAll("[data-scrolls]").forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
-  for (const [id, open] of opened) document.getElementById(id)?.toggleAttribute("open", open);
   if (focused) element.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
   tick();
-  onSwap();
 }
-
-const isInUse = (element) => element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea");
 
 function sayIfStale(age) {
   const notice = document.getElementById("stale");

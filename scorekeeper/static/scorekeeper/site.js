@@ -6,9 +6,7 @@ import { keepDoing, request } from "./network.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
-for (const element of all("[data-live]:not([data-managed])")) {
-  follow(element, () => element.dispatchEvent(new Event("swapped", { bubbles: true })));
-}
+all("[data-live]:not([data-managed])").forEach(follow);
 tick();
 setInterval(tick, 1000);
 
@@ -24,6 +22,10 @@ document.addEventListener("click", ({ target }) => {
     input.focus();
   }
 });
+
+for (const select of all("[data-resubmits]")) {
+  select.addEventListener("change", () => document.getElementById(select.dataset.resubmits).click());
+}
 
 // A second tap on a slow connection must not send a form twice.
 document.addEventListener("submit", (event) => {

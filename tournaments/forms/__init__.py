@@ -1,0 +1,1 @@
+"""Forms read what was typed. The services decide whether it can be done."""

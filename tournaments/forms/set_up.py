@@ -1,0 +1,172 @@
+"""A tournament's settings, the formats on offer for it, and one stage in detail."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django import forms
+from django.utils import timezone
+
+from rules.options import Rules
+from rules.values import MAX_POINTS
+from scorekeeper.forms.base import count_field, name_field
+from tournaments import advice
+from tournaments.formats.base import MAX_ENTRIES, Format
+from tournaments.formats.registry import FORMATS
+from tournaments.models import Stage, Tournament
+from tournaments.standings import TIE_BREAKS
+
+TIE_BREAK_SLOTS = 5
+# The rules that most often differ from stage to stage. The API can override any.
+STAGE_RULES = ("target", "time_limit_minutes", "max_hands")
+
+
+def _moment(label: str) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, required=False, widget=widget)
+
+
+class SettingsForm(forms.Form):
+    name = name_field("Name")
+    tables = count_field("Tables", MAX_ENTRIES, blank="As needed")
+    starts_at = _moment("Starts")
+    closes_at = _moment("Must finish by")
+    results_by = forms.ChoiceField(label="Who enters results", choices=Tournament.ResultsBy.choices)
+    check_in = forms.BooleanField(label="Entries must check in", required=False)
+    sign_up = forms.BooleanField(label="Players can sign up by a link", required=False)
+    sign_up_cap = count_field("Places for sign-up", MAX_ENTRIES, blank="No limit")
+    private = forms.BooleanField(label="Only the club’s organizers can watch", required=False)
+
+
+class Choice(NamedTuple):
+    key: str
+    offer: advice.Offer
+    finish: datetime | None
+
+
+class NewTournamentForm(forms.Form):
+    name = name_field("Name", "Friday night Spades")
+    individuals = forms.ChoiceField(
+        label="Who enters",
+        choices=[("", "Teams"), ("yes", "Single players, with changing partners")],
+        required=False,
+    )
+    count = count_field("About how many", MAX_ENTRIES, 2, initial=12)
+    tables = count_field("Tables", MAX_ENTRIES, blank="As needed")
+    starts_at = _moment("Starts")
+    closes_at = _moment("Must finish by")
+    offer = forms.CharField(required=False)
+
+    def choices(self, rules: Rules) -> list[Choice]:
+        """From whatever has been typed well so far."""
+        self.is_valid()
+        typed = getattr(self, "cleaned_data", {})
+        start = typed.get("starts_at") or timezone.now()
+        close = typed.get("closes_at")
+        minutes = int((close - start).total_seconds() // 60) if close and close > start else None
+        timed = typed.get("starts_at") or close
+        count, individuals = typed.get("count") or 12, bool(typed.get("individuals"))
+        return [
+            Choice(
+                offer.title,
+                offer,
+                start + timedelta(minutes=offer.estimate.minutes) if timed else None,
+            )
+            for offer in advice.offers(count, typed.get("tables"), minutes, rules, individuals)
+        ]
+
+    def chosen(self, rules: Rules) -> tuple[list[dict[str, Any]], dict[str, int]] | None:
+        """The stages that were picked, and any shortening of the games that came with them."""
+        title, _, shortened = self.cleaned_data["offer"].partition("|")
+        for _, offer, _ in self.choices(rules):
+            if offer.title == title:
+                stages = [
+                    {"format": s.format.name, **asdict(s.format), "take": s.take}
+                    for s in offer.stages
+                ]
+                return stages, (offer.remedy or {}) if shortened else {}
+        self.add_error(None, "Choose a format.")
+        return None
+
+
+class StageForm(forms.Form):
+    format = forms.ChoiceField(choices=[(name, kind.label) for name, kind in FORMATS.items()])
+    take = count_field("Entries that go through to it", MAX_ENTRIES, blank="All")
+    best_of = forms.TypedChoiceField(
+        label="A match is",
+        coerce=int,
+        choices=[(1, "One game"), *((n, f"The best of {n}") for n in range(3, 16, 2))],
+    )
+    review = forms.BooleanField(label="I check each round before it is called", required=False)
+    target = count_field("Play to", MAX_POINTS, blank="As the event")
+    time_limit_minutes = count_field("Minutes a game", 24 * 60, blank="As the event")
+    max_hands = count_field("Most hands a game", 100, blank="As the event")
+    final_target = count_field("The final plays to", MAX_POINTS, blank="As the rest")
+
+    def __init__(self, data: Any, stage: Stage) -> None:
+        self.stage = stage
+        shown = {name: getattr(stage, name) for name in ("format", "take", "best_of", "review")}
+        shown |= {name: stage.rules.get(name) for name in STAGE_RULES}
+        shown |= {f"{stage.format}_{name}": value for name, value in stage.options.items()}
+        shown |= {f"tie_break_{at}": name for at, name in enumerate(stage.tie_breaks)}
+        super().__init__(data, initial={**shown, "final_target": stage.final_rules.get("target")})
+        for name, kind in FORMATS.items():
+            for option in fields(kind):
+                self.fields[f"{name}_{option.name}"] = _option_field(
+                    option.default, **option.metadata
+                )
+        choices = [
+            (name, each.label.capitalize())
+            for name, each in TIE_BREAKS.items()
+            if name != "progress"
+        ]
+        for at in range(TIE_BREAK_SLOTS):
+            label = "Then by" if at else "Rank by"
+            first = ("", "Nothing more" if at else "The format’s usual order")
+            self.fields[f"tie_break_{at}"] = forms.ChoiceField(
+                label=label, choices=[first, *choices], required=False
+            )
+        for name in self.fields if stage.begun else ():
+            settled = name in ("format", "take", "best_of") or name.startswith(tuple(FORMATS))
+            self.fields[name].disabled = settled and not name.endswith(("_rounds", "_minutes"))
+
+    def by_format(self) -> Iterator[tuple[Format, list[forms.BoundField]]]:
+        for name, kind in FORMATS.items():
+            yield kind(), [self[f"{name}_{option.name}"] for option in fields(kind)]
+
+    def tie_breaks(self) -> list[forms.BoundField]:
+        return [self[f"tie_break_{at}"] for at in range(TIE_BREAK_SLOTS)]
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        typed, kind = self.cleaned_data, FORMATS[self.cleaned_data["format"]]
+        options = {each.name: typed[f"{kind.name}_{each.name}"] for each in fields(kind)}
+        ranked_by = dict.fromkeys(filter(None, (typed[field.name] for field in self.tie_breaks())))
+        return {
+            "format": kind.name,
+            **{
+                name: getattr(kind(), name) if value is None else value
+                for name, value in options.items()
+            },
+            "take": typed["take"] if self.stage.number > 1 else None,
+            "best_of": typed["best_of"] if kind.allows_best_of else 1,
+            "review": typed["review"] and kind.draws_by_round,
+            "rules": _overridden(self.stage.rules, {name: typed[name] for name in STAGE_RULES}),
+            "final_rules": _overridden(self.stage.final_rules, {"target": typed["final_target"]}),
+            "tie_breaks": [] if kind.picture == "bracket" else list(ranked_by),
+        }
+
+
+def _option_field(default: object, label: str, between: tuple[int, int] | None) -> forms.Field:
+    if between is None:
+        return forms.BooleanField(label=label, initial=default, required=False)
+    return count_field(
+        label, between[1], between[0], str(default or "To suit the field"), initial=default
+    )
+
+
+def _overridden(stored: dict[str, Any], typed: dict[str, Any]) -> dict[str, Any]:
+    """Overrides that the form has no field for are kept."""
+    kept = {name: value for name, value in stored.items() if name not in typed or value is None}
+    return kept | {name: value for name, value in typed.items() if value is not None}

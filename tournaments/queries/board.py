@@ -1,0 +1,167 @@
+"""A tournament as the hall sees it: worked out once, and shared by every screen."""
+
+import threading
+import time
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from scorekeeper.models import Event
+from scorekeeper.names import folded
+from tournaments.models import Tournament
+from tournaments.queries.matches import MatchCard, match_cards
+from tournaments.queries.snapshot import Snapshot, read_snapshot, stage_rules
+from tournaments.queries.standings import StandingRow, standing_rows
+
+# A board this large is costly, and changes many times a second: it is reused for a moment.
+LARGE_FIELD = 128
+REUSE_SECONDS = 0.8
+BOARDS_KEPT = 16
+
+
+class Place(NamedTuple):
+    """Where an entry is wanted now. `table` is None unless it has been called."""
+
+    name: str
+    headline: str
+    table: int | None = None
+    partner: str = ""
+    against: str = ""
+    round_name: str = ""
+
+
+class Board:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.tournament = snapshot.tournament
+        self.stage = snapshot.state.current_stage
+
+    @cached_property
+    def cards(self) -> list[MatchCard]:
+        return [card for card in match_cards(self.snapshot) if not card.superseded]
+
+    @cached_property
+    def standings(self) -> list[StandingRow]:
+        return standing_rows(self.snapshot, self.stage)
+
+    @cached_property
+    def playing(self) -> list[MatchCard]:
+        playing = (card for card in self.cards if card.status == "playing")
+        return sorted(playing, key=lambda card: card.table or 0)
+
+    @cached_property
+    def podium(self) -> list[StandingRow]:
+        finished = self.tournament.status == Tournament.Status.FINISHED
+        return [row for row in self.standings if row.rank <= 3][:8] if finished else []
+
+    @cached_property
+    def latest(self) -> list[MatchCard]:
+        """Finished matches, newest first."""
+        ended = {
+            card.id: at
+            for card in self.cards
+            if card.status == "finished" and (at := card.finished_at)
+        }
+        return sorted(
+            (c for c in self.cards if c.id in ended), key=lambda c: ended[c.id], reverse=True
+        )
+
+    @cached_property
+    def clock_stops_at(self) -> datetime | None:
+        """For the whole stage, or for games that were all called together."""
+        minutes = stage_rules(
+            self.tournament, self.snapshot.stages[self.stage.number - 1]
+        ).time_limit_minutes
+        starts = [card.games[-1].clock_started_at for card in self.playing]
+        if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
+            return self.tournament.wake_at or max(starts) + timedelta(minutes=minutes)
+        return self.tournament.wake_at
+
+    @cached_property
+    def diaries(self) -> dict[str, list[MatchCard]]:
+        """Each entry's matches."""
+        diaries = defaultdict(list)
+        for card in self.cards:
+            for entry in card.entries:
+                diaries[entry].append(card)
+        return dict(diaries)
+
+    @cached_property
+    def rows(self) -> dict[str, StandingRow]:
+        return {entry: row for row in self.standings for entry in row.record.entrant}
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        """By entry id, A to Z."""
+        names = self.snapshot.names
+        present = sorted(self.snapshot.state.entries, key=lambda entry: folded(names[entry]))
+        return {entry: self._place(entry) for entry in present}
+
+    @cached_property
+    def seating(self) -> list[Place]:
+        """Those who are still taking part."""
+        rows = self.rows
+        still_in = {e for e, row in rows.items() if not row.withdrawn and row.still_in is not False}
+        return [
+            p for e, p in self.places.items() if p.table or e in still_in or not self.stage.begun
+        ]
+
+    def _place(self, entry: str) -> Place:
+        name, diary = self.snapshot.names[entry], self.diaries.get(entry, [])
+        for status in ("playing", "ready", "waiting"):
+            if card := next((card for card in diary if card.status == status), None):
+                mine = int(entry in card.sides[1].entries)
+                partner = self.snapshot.name(
+                    tuple(e for e in card.sides[mine].entries if e != entry)
+                )
+                table = card.table if status == "playing" else None
+                waiting = "Waiting for a table" if status == "ready" else "Waiting for opponents"
+                headline = f"Table {table}" if table else waiting
+                return Place(
+                    name, headline, table, partner, card.sides[1 - mine].name, card.round_name
+                )
+        return Place(name, self._between_matches(entry, diary))
+
+    def _between_matches(self, entry: str, diary: list[MatchCard]) -> str:
+        row = self.rows.get(entry)
+        if entry in self.snapshot.state.withdrawn:
+            return "Withdrawn"
+        if not self.stage.begun:
+            return "Waiting for the start"
+        if self.tournament.status == Tournament.Status.FINISHED:
+            return "Champions" if row and row.rank == 1 and row.still_in else "The event is over"
+        if any(card.status == "held" for card in diary):
+            return "Waiting for the director"
+        if row is None or row.still_in is False:
+            return "Out, with thanks for playing"
+        in_this_round = diary and diary[-1].fixture.round == self.cards[-1].fixture.round
+        if self.stage.format.draws_by_round and in_this_round and diary[-1].status == "bye":
+            return (
+                "A bye this round" if self.stage.format.bye == "win" else "Sitting out this round"
+            )
+        return "Waiting for the next draw"
+
+
+_boards: dict[str, tuple[object, float, Board]] = {}
+_building = threading.Lock()
+
+
+def shared_board(tournament: Tournament) -> Board:
+    """Every change writes an event, so the latest one says whether a board is still true."""
+    events = Event.objects.filter(parent=tournament.pk).order_by("-pk")
+    version = events.values_list("pk", flat=True).first(), tournament.planned_revision
+    with _building:
+        kept_version, built_at, board = _boards.pop(tournament.pk, (None, 0.0, None))
+        recent = time.monotonic() - built_at < REUSE_SECONDS
+        large = board is not None and len(board.snapshot.entries) > LARGE_FIELD
+        if board is None or not (kept_version == version or (recent and large)):
+            kept_version, built_at, board = (
+                version,
+                time.monotonic(),
+                Board(read_snapshot(tournament)),
+            )
+        _boards[tournament.pk] = kept_version, built_at, board
+        if len(_boards) > BOARDS_KEPT:
+            del _boards[next(iter(_boards))]
+        return board

@@ -1,0 +1,43 @@
+"""What a player's own page says. Entries share a few addresses, so a hall costs few requests."""
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from scorekeeper.rulebook.wording import number
+from tournaments.queries.board import Board
+from tournaments.queries.matches import MatchCard
+
+SHARDS = 8
+
+
+def shard_of(entry_id: str) -> int:
+    return int(entry_id, 36) % 251 % SHARDS
+
+
+def diaries(board: Board, shard: int) -> dict[str, object]:
+    return {entry: _diary(board, entry) for entry in board.places if shard_of(entry) == shard}
+
+
+def _diary(board: Board, entry: str) -> dict[str, object]:
+    row = board.rows.get(entry)
+    standing = ""
+    if row and (row.record.played or row.record.byes):
+        record = f"won {row.record.wins}, lost {row.record.losses}"
+        where = f"{ordinal(row.group_rank)} in {row.group}" if row.group_rank else ""
+        standing = f"{where or f'{ordinal(row.rank)} of {len(board.standings)}'} · {record}"
+    done = [card for card in board.diaries.get(entry, []) if card.winner is not None]
+    return {
+        **board.places[entry]._asdict(),
+        "standing": standing,
+        "results": [_result(card, entry) for card in reversed(done)],
+    }
+
+
+def _result(card: MatchCard, entry: str) -> tuple[str, str, str]:
+    """The round, what happened, and the score."""
+    mine, theirs = card.sides if entry in card.sides[0].entries else card.sides[::-1]
+    if card.status == "bye":
+        return card.round_name, "No match this round", ""
+    score = "forfeit"
+    if mine.score is not None and theirs.score is not None:
+        score = f"{number(mine.score)} to {number(theirs.score)}"
+    return card.round_name, f"{'Beat' if mine.won else 'Lost to'} {theirs.name}", score

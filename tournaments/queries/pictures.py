@@ -1,0 +1,108 @@
+"""A stage laid out for drawing: as a bracket, a cross-table, or round by round."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from tournaments.queries.matches import MatchCard, SideCard
+from tournaments.queries.standings import StandingRow
+from tournaments.results import DONE
+
+# Rounds with more matches than this are listed, and left out of the drawn bracket.
+TALLEST_COLUMN = 32
+WIDEST_CROSS_TABLE = 16
+
+
+class Round(NamedTuple):
+    key: str
+    name: str
+    cards: list[MatchCard]
+
+
+class Column(NamedTuple):
+    round: Round
+    # How its matches join the next column's: "pairs", "straight", or "" for the last.
+    joins: str
+
+
+class Tree(NamedTuple):
+    title: str
+    columns: list[Column]
+
+
+class Meeting(NamedTuple):
+    card: MatchCard
+    mine: SideCard
+    theirs: SideCard
+
+
+class CrossTable(NamedTuple):
+    title: str
+    # For each row, its meetings with each of the others. None on the diagonal.
+    rows: list[tuple[StandingRow, list[list[Meeting] | None]]]
+
+
+def rounds_of(cards: Sequence[MatchCard]) -> list[Round]:
+    """Neighbouring draws with one name, as in open play, make one round."""
+    rounds = []
+    for name, together in groupby(cards, key=lambda card: card.round_name):
+        listed = list(together)
+        rounds.append(Round(f"{listed[0].fixture.section}-{listed[0].fixture.round}", name, listed))
+    return rounds
+
+
+def current_round(rounds: Sequence[Round]) -> Round | None:
+    for wanted in (("playing",), ("held", "ready", "waiting"), DONE):
+        found = [each for each in rounds if any(card.status in wanted for card in each.cards)]
+        if found:
+            return found[-1] if wanted == DONE else found[0]
+    return None
+
+
+def trees(rounds: Sequence[Round]) -> list[Tree]:
+    titles = {
+        "winners": "Winners’ bracket",
+        "losers": "Losers’ bracket",
+        "third_place": "Third place",
+    }
+    parts: defaultdict[str, list[Round]] = defaultdict(list)
+    for each in rounds:
+        section = each.cards[0].fixture.section
+        unneeded_reset = section == "reset" and each.cards[0].status == "void"
+        if len(each.cards) <= TALLEST_COLUMN and not unneeded_reset:
+            parts["winners" if section in ("final", "reset") else section].append(each)
+    return [Tree(titles.get(section, ""), _columns(listed)) for section, listed in parts.items()]
+
+
+def cross_tables(cards: Sequence[MatchCard], standings: Sequence[StandingRow]) -> list[CrossTable]:
+    meetings = defaultdict(list)
+    for card in cards:
+        for mine, theirs in (card.sides, card.sides[::-1]):
+            meetings[mine.entries, theirs.entries].append(Meeting(card, mine, theirs))
+    groups = defaultdict(list)
+    for row in standings:
+        groups[row.record.group or 0].append(row)
+    return [
+        CrossTable(
+            rows[0].group,
+            [
+                (
+                    row,
+                    [
+                        None if row is to else meetings[row.record.entrant, to.record.entrant]
+                        for to in rows
+                    ],
+                )
+                for row in rows
+            ],
+        )
+        for _, rows in sorted(groups.items())
+        if len(rows) <= WIDEST_CROSS_TABLE
+    ]
+
+
+def _columns(rounds: list[Round]) -> list[Column]:
+    sizes = [len(each.cards) for each in rounds]
+    joins = ["pairs" if size > after else "straight" for size, after in pairwise(sizes)]
+    return list(map(Column, rounds, [*joins, ""]))

@@ -1,0 +1,63 @@
+// A player's own page: pick a name once, then see where to sit.
+
+import { button, fill, h } from "../scorekeeper/dom.js";
+import { poll } from "../scorekeeper/live.js";
+import { keep, recall } from "../scorekeeper/storage.js";
+
+const panel = document.getElementById("me");
+const chooser = document.getElementById("chooser");
+const { tournament } = panel.dataset;
+let me = recall(`me:${tournament}`);
+let diaries = null;
+
+function choose(chosen) {
+  me = chosen;
+  keep(`me:${tournament}`, me);
+  draw();
+  refresh();
+}
+
+function draw() {
+  const diary = diaries?.[me?.entry];
+  chooser.hidden = Boolean(me && chooser.querySelector(`[data-entry="${me.entry}"]`));
+  if (!diary) return fill(panel);
+  const { name, headline, table, partner, against, round_name, standing, results } = diary;
+  const result = ([round, what, score]) =>
+    h("li", {}, h("div", {}, h("span", { class: "grow" }, h("bdi", {}, what), h("small", {}, round)), h("strong", {}, score)));
+  fill(
+    panel,
+    h(
+      "section",
+      { class: table ? "place called" : "place" },
+      h("p", { dir: "auto" }, name),
+      h("h2", {}, table ? `${headline}, now` : headline),
+      partner && h("p", {}, "with ", h("strong", {}, h("bdi", {}, partner))),
+      against && h("p", {}, "against ", h("strong", {}, h("bdi", {}, against))),
+      round_name && h("small", {}, round_name),
+    ),
+    standing && h("h2", {}, standing),
+    results.length > 0 && h("ul", { class: "list" }, results.map(result)),
+    button("This is not me", () => choose(null), { class: "button quiet" }),
+  );
+}
+
+const refresh = poll(() => me && `/t/${tournament}/live/entries/${me.shard}/`, {
+  withCookies: "private" in panel.dataset,
+  onChange(text) {
+    diaries = JSON.parse(text);
+    draw();
+  },
+});
+
+chooser.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-entry]");
+  if (!link) return;
+  event.preventDefault();
+  choose({ ...link.dataset });
+});
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+document.getElementById("search").addEventListener("input", ({ target }) => {
+  for (const row of chooser.querySelectorAll("li")) row.hidden = !plain(row.textContent).includes(plain(target.value));
+});
+draw();

@@ -1,0 +1,45 @@
+from django.urls import include, path, re_path
+
+from tournaments.views import actions, clubs, desk, entries, room, set_up, watching
+
+PRINTS = "cards|slips|blank-slips|seating|draw|standings"
+
+of_a_tournament = [
+    path("", watching.watch, name="tournament"),
+    re_path(r"^(?P<view>draw|standings|tv)/$", watching.watch, name="tournament"),
+    re_path(r"^live/(?P<view>now|draw|standings|tv)/$", watching.live, name="tournament-live"),
+    path("live/entries/<int:shard>/", watching.live_diaries, name="tournament-diaries"),
+    path("me/", watching.me, name="tournament-me"),
+    path("embed/", watching.embed, name="tournament-embed"),
+    path("rules/", watching.rules, name="tournament-rules"),
+    path("print/", room.print_menu, name="tournament-print"),
+    re_path(rf"^print/(?P<what>{PRINTS})/$", room.printed, name="tournament-print"),
+    path("sign-up/<id:key>/", entries.sign_up, name="tournament-sign-up"),
+    path("desk/", desk.desk, name="tournament-desk"),
+    path("desk/live/", desk.desk, {"live": True}, name="tournament-desk-live"),
+    path("slip/", desk.slip, name="tournament-slip"),
+    path("history/", desk.history, name="tournament-history"),
+    path("do/<slug:name>/", actions.act, name="tournament-do"),
+    path("do/<slug:name>/<slug:on>/", actions.act, name="tournament-do"),
+    path("settings/", set_up.settings, name="tournament-settings"),
+    path("rules/change/", set_up.change_rules, name="tournament-change-rules"),
+    path("stages/<int:number>/", set_up.stage, name="tournament-stage"),
+    path("copy/", set_up.copy, name="tournament-copy"),
+    path("tables/", room.tables, name="tournament-tables"),
+    path("swap/", entries.swap_seats, name="tournament-swap"),
+    path("entries/", entries.entry_list, name="tournament-entries"),
+    path("entries/add/", entries.add, name="tournament-add"),
+    path("entries/pair/", entries.pair_singles, name="tournament-pair"),
+    path("entries/<id:entry_id>/", entries.entry, name="tournament-entry"),
+]
+
+urlpatterns = [
+    path("c/<id:id>/", clubs.club, name="club"),
+    path("c/<id:id>/new/", set_up.new_tournament, name="tournament-new"),
+    path(
+        "c/<id:id>/new/offers/", set_up.new_tournament, {"preview": True}, name="tournament-offers"
+    ),
+    path("t/<id:id>/", include(of_a_tournament)),
+    path("m/<id:id>/", desk.match, name="match"),
+    path("table/<id:code>/", room.table, name="table"),
+]

@@ -1,0 +1,135 @@
+"""The director's buttons. Each action can be rehearsed first, to show what follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.forms.base import ReasonForm, refusals_on
+from scorekeeper.models import Role
+from scorekeeper.services import calls
+from scorekeeper.services.games import Change
+from scorekeeper.services.results import confirm_result
+from scorekeeper.services.writing import rehearsal
+from scorekeeper.views.base import page, posted, safe_next
+from tournaments.services import (
+    advancing,
+    attendance,
+    clocks,
+    entries,
+    rounds,
+    seeding,
+    set_up,
+    tables,
+)
+from tournaments.views.base import opened, show_for
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    # Given the actor, the tournament's id, the id or number of what it acts on, and the reason.
+    run: Callable[[Actor, str, str, str], object]
+    explanation: str = ""
+    asks_reason: bool = False
+
+
+def _table(on: str) -> int:
+    return int(on) if on.isdigit() and len(on) < 6 else 0
+
+
+ACTIONS = {
+    "start": Action("Start the tournament", lambda a, t, on, why: set_up.start_tournament(a, t)),
+    "shuffle": Action(
+        "Draw the seeds at random", lambda a, t, on, why: seeding.seed_entries(a, t, "draw")
+    ),
+    "advance": Action("Advance now", lambda a, t, on, why: advancing.advance_now(a, t)),
+    "pause": Action("Pause the clocks", lambda a, t, on, why: clocks.pause(a, t, why)),
+    "resume": Action("Restart the clocks", lambda a, t, on, why: clocks.resume(a, t, why)),
+    "publish": Action("Publish the round", lambda a, t, on, why: rounds.publish_round(a, t, why)),
+    "take-back": Action(
+        "Take back the round",
+        lambda a, t, on, why: rounds.take_back_round(a, t, why),
+        "It is drawn again from the entries as they now are, and waits for you to publish it.",
+        asks_reason=True,
+    ),
+    "end": Action(
+        "End the tournament now",
+        lambda a, t, on, why: rounds.end_early(a, t, why),
+        "Unfinished matches are voided, and those who are level share a place. There is no undo.",
+        asks_reason=True,
+    ),
+    "delete": Action(
+        "Delete the tournament",
+        lambda a, t, on, why: set_up.delete_tournament(a, t),
+        "Its entries, games and history go with it. There is no undo.",
+    ),
+    "replay": Action(
+        "Replay what followed",
+        lambda a, t, on, why: rounds.resolve(a, on, "replay", why),
+        "The affected matches are voided, and set up again with the right teams.",
+        asks_reason=True,
+    ),
+    "keep": Action(
+        "Let play stand",
+        lambda a, t, on, why: rounds.resolve(a, on, "keep", why),
+        "The corrected score stays on record, and so does a ruling that the same team went on.",
+        asks_reason=True,
+    ),
+    "withdraw": Action(
+        "Withdraw",
+        attendance.withdraw,
+        "They forfeit their current match and all that follow. You can bring them back.",
+        asks_reason=True,
+    ),
+    "reinstate": Action("Bring them back", attendance.reinstate, asks_reason=True),
+    "sit-out": Action("Sit out the next round", lambda a, t, on, why: attendance.sit_out(a, t, on)),
+    "sit-in": Action(
+        "Play the next round", lambda a, t, on, why: attendance.sit_out(a, t, on, rest=False)
+    ),
+    "check-in": Action(
+        "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)
+    ),
+    "remove": Action("Remove the entry", lambda a, t, on, why: entries.remove_entry(a, t, on)),
+    "close-table": Action(
+        "Close the table", lambda a, t, on, why: tables.set_table_closed(a, t, _table(on), True)
+    ),
+    "open-table": Action(
+        "Open the table", lambda a, t, on, why: tables.set_table_closed(a, t, _table(on), False)
+    ),
+    "new-code": Action(
+        "Replace the table’s code",
+        lambda a, t, on, why: tables.replace_table_code(a, t, _table(on)),
+        "The old card stops working, and so do the phones that scanned it. Print the new card.",
+    ),
+    "dismiss": Action("Mark as dealt with", lambda a, t, on, why: calls.dismiss(a, on)),
+    "confirm": Action("Confirm the result", lambda a, t, on, why: confirm_result(Change(a), on)),
+}
+
+
+@page
+def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") -> HttpResponse:
+    tournament = opened(actor, id, Role.SCORER)
+    if (action := ACTIONS.get(name)) is None:
+        raise NotFoundError("There is nothing at that address.")
+    onward = safe_next(request, reverse("tournament-desk", args=[id]))
+    form, effects, refusal = ReasonForm(posted(request)), [], ""
+    if form.is_valid():
+        with refusals_on(form):
+            action.run(actor, id, on, form.cleaned_data["reason"])
+            if action.asks_reason:
+                messages.success(request, f"Done: {action.label.lower()}.")
+            return redirect(tournament.club if name == "delete" else onward)
+    else:
+        try:
+            with rehearsal() as effects:
+                action.run(actor, id, on, "")
+        except (ConflictError, InvalidError) as error:
+            refusal = error.message
+    context = {"action": action, "form": form, "effects": effects, "refusal": refusal}
+    return show_for(request, actor, tournament, "action", onward=onward, **context)

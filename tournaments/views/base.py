@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.models import Role
+from scorekeeper.views.base import show
+from tournaments.models import Tournament
+from tournaments.queries.snapshot import find_tournament
+
+
+def opened(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
+    """The tournament, for somebody with `role`. Times are then shown in its club's zone."""
+    tournament = find_tournament(actor, tournament_id)
+    if role:
+        require_role(actor, role, tournament.club_id)
+    timezone.activate(tournament.club.time_zone)
+    return tournament
+
+
+def about(actor: Actor, tournament: Tournament) -> dict[str, Any]:
+    return {
+        "tournament": tournament,
+        "is_staff": actor.has(Role.SCORER, tournament.club_id),
+        "is_director": actor.has(Role.DIRECTOR, tournament.club_id),
+    }
+
+
+def show_for(
+    request: HttpRequest, actor: Actor, tournament: Tournament, template: str, **context: Any
+) -> HttpResponse:
+    return show(request, f"tournaments/{template}.html", **about(actor, tournament), **context)

@@ -1,0 +1,35 @@
+"""A club's own page."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from scorekeeper.access import Actor
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club
+from scorekeeper.views.base import page, show
+from tournaments.models import Tournament
+
+PAST_EVENTS_A_PAGE = 20
+
+
+@page
+def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    found = find_club(actor, id)
+    timezone.activate(found.time_zone)
+    events = found.tournaments.all()
+    if not actor.has(Role.READER, id):
+        events = events.filter(private=False)
+    finished = Tournament.Status.FINISHED
+    past = Paginator(events.filter(status=finished).order_by("-started_at"), PAST_EVENTS_A_PAGE)
+    return show(
+        request,
+        "tournaments/club.html",
+        club=found,
+        current=events.exclude(status=finished).order_by("-status", "starts_at", "created_at"),
+        past=past.get_page(request.GET.get("page")),
+        last=events.exclude(started_at=None).order_by("started_at").last(),
+        is_staff=actor.has(Role.SCORER, id),
+        is_director=actor.has(Role.DIRECTOR, id),
+        is_owner=actor.has(Role.OWNER, id),
+    )

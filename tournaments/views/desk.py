@@ -1,0 +1,82 @@
+"""The director's desk, paper slips, one match in detail, and the history."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Event, Game, Role
+from scorekeeper.views.base import fragment, page, posted, show
+from scorekeeper.views.games import EVENTS_A_PAGE
+from tournaments.forms.entries import SlipForm
+from tournaments.models import Match
+from tournaments.queries.board import Board
+from tournaments.queries.desk import read_desk
+from tournaments.queries.matches import match_cards
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.views.base import about, opened, show_for
+from tournaments.views.set_up import checklist
+
+# What a director looks for: not every hand, nor every call to a table.
+ROUTINE = ("hand.recorded", "match.called")
+
+
+@page
+def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> HttpResponse:
+    tournament = opened(actor, id, Role.SCORER)
+    if tournament.is_draft:
+        return checklist(request, actor, tournament)
+    snapshot = read_snapshot(tournament)
+    context = {"desk": read_desk(snapshot), "board": Board(snapshot)}
+    if live:
+        return fragment("tournaments/live/desk.html", about(actor, tournament) | context)
+    return show_for(request, actor, tournament, "desk", **context)
+
+
+@page
+def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    """Finds the slip's game, and passes the totals on to that game's own result page."""
+    tournament = opened(actor, id, Role.SCORER)
+    form = SlipForm(posted(request))
+    if form.is_valid():
+        number = form.cleaned_data["number"]
+        match = tournament.matches.filter(number=number).first()
+        link = match.game_links.order_by("number").last() if match else None
+        if match and link and not match.superseded:
+            url = f"{reverse('game-result', args=[link.game_id])}?next={request.path}"
+            return HttpResponseRedirect(url, preserve_request=True)
+        fault = (
+            "was voided"
+            if link
+            else "has not been called to a table"
+            if match
+            else "does not exist"
+        )
+        form.add_error("number", f"Match {number} {fault}.")
+    form.fields["number"].widget.attrs["autofocus"] = True
+    return show_for(request, actor, tournament, "slip", form=form)
+
+
+@page
+def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    row = Match.objects.filter(pk=id).first()
+    if row is None:
+        raise NotFoundError("There is no such match.")
+    tournament = opened(actor, row.tournament_id)
+    cards = {card.id: card for card in match_cards(read_snapshot(tournament))}
+    if id not in cards:
+        raise NotFoundError("That match has not been published.")
+    affected = [cards[each] for each in cards[id].affected if each in cards]
+    return show_for(request, actor, tournament, "match", card=cards[id], affected=affected)
+
+
+@page
+def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id, Role.SCORER)
+    changes = Event.objects.filter(parent=id).exclude(kind__in=ROUTINE).order_by("-pk")
+    events = Paginator(changes, EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    games = Game.objects.in_bulk([event.subject for event in events])
+    for event in events:
+        event.about = games.get(event.subject)  # type: ignore[attr-defined]
+    return show(request, "scorekeeper/history.html", back=tournament, events=events)

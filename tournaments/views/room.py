@@ -1,0 +1,74 @@
+"""Tables and their cards, and everything for the printer."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from scorekeeper.access import Actor
+from scorekeeper.models import Role
+from scorekeeper.views.base import page, remember_key
+from scorekeeper.views.games import SESSION_TABLE
+from tournaments.models import Tournament
+from tournaments.queries import pictures
+from tournaments.queries.board import Board
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.queries.standings import by_group
+from tournaments.queries.tables import current_game, find_table, table_numbers
+from tournaments.services.tables import table_codes
+from tournaments.views.base import opened, show_for
+
+BLANK_SLIPS = 4
+SLIP_HANDS = range(1, 13)
+
+
+@page
+def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    """What a table's card opens: the game being played there, and nothing else."""
+    card = find_table(code)
+    game = current_game(card)
+    desk_only = card.tournament.results_by == Tournament.ResultsBy.DESK
+    if game is None or (desk_only and game.private):
+        return show_for(
+            request, actor, card.tournament, "table_idle", table=card.table, desk_only=desk_only
+        )
+    if not desk_only:
+        remember_key(request, game)
+        request.session[SESSION_TABLE] = request.path
+    return redirect(game)
+
+
+@page
+def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id, Role.DIRECTOR)
+    playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
+    listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
+    return show_for(request, actor, tournament, "tables", tables=listed)
+
+
+@page
+def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    return show_for(request, actor, opened(actor, id), "print/menu")
+
+
+@page
+def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpResponse:
+    tournament = opened(actor, id)
+    board = Board(read_snapshot(tournament))
+    context: dict[str, object] = {"board": board, "hands": SLIP_HANDS}
+    if what == "cards":
+        context["codes"] = table_codes(actor, id)
+    elif what == "slips":
+        context["slips"] = board.playing + [card for card in board.cards if card.status == "ready"]
+    elif what == "blank-slips":
+        what, context["slips"] = "slips", [None] * BLANK_SLIPS
+    elif what == "standings":
+        context["rows"] = by_group(board.standings)
+    elif what == "draw":
+        cards = [card for card in board.cards if card.stage == board.stage.number]
+        rounds = pictures.rounds_of(cards)
+        if board.stage.format.picture == "bracket":
+            context["trees"] = pictures.trees(rounds)
+            rounds = [each for each in rounds if len(each.cards) > pictures.TALLEST_COLUMN]
+        elif board.stage.format.picture == "cross_table":
+            context["cross_tables"] = pictures.cross_tables(cards, board.standings)
+        context["rounds"] = rounds
+    return show_for(request, actor, tournament, f"print/{what}", **context)

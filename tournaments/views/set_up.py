@@ -1,0 +1,131 @@
+"""Making a tournament, and changing its settings, rules and stages."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from scorekeeper.access import Actor
+from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.forms.rules import RulesForm
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club
+from scorekeeper.queries.games import stored_rules
+from scorekeeper.rulebook.summary import summary
+from scorekeeper.views.base import fragment, page, posted, show
+from tournaments import advice
+from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
+from tournaments.models import Stage, Tournament
+from tournaments.queries.plans import check_set_up, stage_plans
+from tournaments.services import copying, set_up
+from tournaments.views.base import opened, show_for
+
+
+@page
+def new_tournament(
+    request: HttpRequest, actor: Actor, id: str, preview: bool = False
+) -> HttpResponse:
+    club = find_club(actor, id, Role.DIRECTOR)
+    timezone.activate(club.time_zone)
+    form = NewTournamentForm(posted(request))
+    rules = RulesForm(posted(request), club=club, rule_sets=club.rule_sets.all(), two_sides=True)
+    if (
+        rules.is_valid()
+        and form.is_valid()
+        and not preview
+        and (chosen := form.chosen(rules.shown))
+    ):
+        with refusals_on(form, rules):
+            stages, shortening = chosen
+            settings = {
+                name: form.cleaned_data[name]
+                for name in ("name", "tables", "starts_at", "closes_at")
+            }
+            made = set_up.create_tournament(
+                actor, club, stages=stages, rules=rules.rules | shortening, **settings
+            )
+            return redirect("tournament-add", made.pk)
+    choices = form.choices(rules.shown)
+    picked = form["offer"].value() or ""
+    if picked.partition("|")[0] not in [choice.key for choice in choices]:
+        picked = choices[0].key if choices else ""
+    offered = {"choices": choices, "picked": picked, "assumptions": advice.assumptions(rules.shown)}
+    if preview:
+        return fragment("tournaments/_offers.html", offered)
+    return show(request, "tournaments/new.html", back=club, form=form, rules=rules, **offered)
+
+
+@require_POST
+@page
+def copy(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    return redirect("tournament-entries", copying.copy_tournament(actor, id).pk)
+
+
+def checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
+    """The desk before the start."""
+    stages = list(tournament.stages.all())
+    entered = tournament.entries.filter(withdrawn=False)
+    count, fault, estimate = entered.filter(checked_in=True).count(), "", None
+    try:
+        check_set_up(tournament, stages, count)
+        estimate = advice.estimate(stage_plans(tournament, stages), count, tournament.tables)
+    except InvalidError as error:
+        fault = error.message
+    rules = stored_rules(tournament.rules)
+    context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
+    context |= {
+        "estimate": estimate,
+        "rules": summary(rules),
+        "assumptions": advice.assumptions(rules),
+    }
+    return show_for(request, actor, tournament, "checklist", **context)
+
+
+@page
+def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id, Role.DIRECTOR)
+    form = SettingsForm(
+        posted(request), initial=vars(tournament) | {"sign_up": bool(tournament.sign_up_key)}
+    )
+    if form.is_valid():
+        with refusals_on(form):
+            set_up.change_tournament(actor, id, **form.cleaned_data)
+            return redirect("tournament-desk", id)
+    return show_for(request, actor, tournament, "settings", form=form)
+
+
+@page
+def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id, Role.DIRECTOR)
+    club, stored = tournament.club, stored_rules(tournament.rules)
+    rules = RulesForm(posted(request), stored, club, club.rule_sets.all(), two_sides=True)
+    if rules.is_valid():
+        with refusals_on(rules):
+            set_up.change_tournament(actor, id, rules=rules.rules)
+            return redirect("tournament-desk", id)
+    return show_for(request, actor, tournament, "rules", rules=rules)
+
+
+@page
+def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpResponse:
+    """The number after the last adds a stage."""
+    tournament = opened(actor, id, Role.DIRECTOR)
+    stages = list(tournament.stages.all())
+    specs, is_new = list(map(set_up.stage_spec, stages)), number == len(stages) + 1
+    if not 1 <= number <= len(stages) + tournament.is_draft:
+        raise NotFoundError(f"The tournament has no stage {number}.")
+    row = (
+        Stage(number=number, format="single_elimination", take=4) if is_new else stages[number - 1]
+    )
+    form = StageForm(posted(request), row)
+    if form.is_valid():
+        with refusals_on(form):
+            if is_new or "remove" in request.POST:
+                changed = [*specs, form.spec] if is_new else specs[: number - 1] + specs[number:]
+                set_up.change_tournament(actor, id, changed)
+            else:
+                set_up.change_stage(actor, id, number, form.spec)
+            return redirect("tournament-desk", id)
+    removable = tournament.is_draft and number > 1 and not is_new
+    return show_for(request, actor, tournament, "stage", form=form, stage=row, removable=removable)

@@ -1,0 +1,166 @@
+"""The public pages. Each is a shell round a fragment that the phone fetches again and again."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.utils.cache import patch_cache_control
+from django.views.decorators.clickjacking import xframe_options_exempt
+
+from scorekeeper.access import Actor
+from scorekeeper.config.middleware import POLICY
+from scorekeeper.queries.callers import actor_for_session
+from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.summary import summary
+from scorekeeper.views.base import explaining_refusals, fragment, page, show
+from tournaments.models import Tournament
+from tournaments.queries import pictures
+from tournaments.queries.board import Board, shared_board
+from tournaments.queries.diaries import diaries, shard_of
+from tournaments.queries.slides import slides
+from tournaments.queries.snapshot import stage_rules
+from tournaments.queries.standings import by_group, find_stage, standing_rows, tie_breaks_of
+from tournaments.standings import TIE_BREAKS
+from tournaments.views.base import opened, show_for
+
+PAGE_SIZE = 64
+LATEST = 8
+# A bracket this small is easier to follow whole, even on a phone.
+SMALL_BRACKET = 16
+Context = dict[str, Any]
+
+
+def now_context(board: Board, query: QueryDict) -> Context:
+    return {
+        "page": Paginator(
+            board.playing if board.stage.begun else board.seating, PAGE_SIZE
+        ).get_page(query.get("page")),
+        "ready": [card for card in board.cards if card.status == "ready"][:LATEST],
+        "held": [card for card in board.cards if card.status == "held"],
+        "latest": board.latest[:LATEST],
+    }
+
+
+def standings_context(board: Board, query: QueryDict) -> Context:
+    stage = find_stage(board.snapshot, _number(query, "stage"))
+    rows = board.standings if stage is board.stage else standing_rows(board.snapshot, stage)
+    return {
+        "stage": stage,
+        "page": Paginator(by_group(rows), PAGE_SIZE).get_page(query.get("page")),
+        "ranked_by": [TIE_BREAKS[name].label for name in tie_breaks_of(stage)],
+    }
+
+
+def draw_context(board: Board, query: QueryDict) -> Context:
+    stage = find_stage(board.snapshot, _number(query, "stage"))
+    cards = [card for card in board.cards if card.stage == stage.number]
+    rounds = pictures.rounds_of(cards)
+    asked = next((each for each in rounds if each.key == query.get("round")), None)
+    shown = asked or pictures.current_round(rounds)
+    listed = (
+        [card for card in shown.cards if any(side.name != "Bye" for side in card.sides)]
+        if shown
+        else []
+    )
+    if entry := query.get("entry", ""):
+        listed = [card for card in cards if entry in card.entries]
+    context = {"stage": stage, "rounds": rounds, "shown": shown, "entry": entry}
+    context["page"] = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
+    if stage.format.picture == "bracket" and not asked:
+        whole = len(stage.entrants or ()) <= SMALL_BRACKET or query.get("round") == "all"
+        context |= {"trees": pictures.trees(rounds), "whole": whole}
+    if stage.format.picture == "cross_table" and not asked and not entry:
+        context["cross_tables"] = pictures.cross_tables(cards, standing_rows(board.snapshot, stage))
+    return context
+
+
+def tv_context(board: Board, query: QueryDict) -> Context:
+    found = slides(board)
+    index = (_number(query, "slide") or 0) % len(found)
+    return {"slide": found[index], "next_slide": (index + 1) % len(found)}
+
+
+VIEWS: dict[str, Callable[[Board, QueryDict], Context]] = {
+    "now": now_context,
+    "draw": draw_context,
+    "standings": standings_context,
+    "tv": tv_context,
+}
+
+
+def view_context(tournament: Tournament, view: str, query: QueryDict) -> Context:
+    board = shared_board(tournament)
+    return {"board": board, "view": view, "query": query, **VIEWS[view](board, query)}
+
+
+@page
+def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> HttpResponse:
+    tournament = opened(actor, id)
+    context = view_context(tournament, view, request.GET)
+    return show_for(request, actor, tournament, "tv" if view == "tv" else "watch", **context)
+
+
+@explaining_refusals
+def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
+    tournament = _opened_anonymously(request, id)
+    context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
+    return fragment(f"tournaments/live/{view}.html", context, public=not tournament.private)
+
+
+@page
+def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id)
+    board = shared_board(tournament)
+    entries = [
+        (board.snapshot.entries[e], place.name, shard_of(e)) for e, place in board.places.items()
+    ]
+    return show_for(request, actor, tournament, "me", board=board, view="me", entries=entries)
+
+
+@explaining_refusals
+def live_diaries(request: HttpRequest, id: str, shard: int) -> HttpResponse:
+    tournament = _opened_anonymously(request, id)
+    response = JsonResponse(diaries(shared_board(tournament), shard), headers={"Fragment": "1"})
+    if not tournament.private:
+        patch_cache_control(response, public=True, max_age=0, s_maxage=1)
+    return response
+
+
+@xframe_options_exempt
+@explaining_refusals
+def embed(request: HttpRequest, id: str) -> HttpResponse:
+    """Standings for a frame on the club's own site. It has no forms to be tricked into sending."""
+    tournament = opened(Actor(), id)
+    context = view_context(tournament, "standings", request.GET)
+    response = show(request, "tournaments/embed.html", tournament=tournament, **context)
+    response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
+    return response
+
+
+@page
+def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id)
+    stages = list(tournament.stages.all())
+    first = stage_rules(tournament, stages[0])
+    differences = []
+    for stage in stages:
+        usual, final = stage_rules(tournament, stage), stage_rules(tournament, stage, final=True)
+        if usual != first:
+            differences.append(f"Stage {stage.number}, {stage}: {summary(usual)}.")
+        if final != usual:
+            differences.append(f"The final: {summary(final)}.")
+    context = {"summary": summary(first), "sections": rule_sheet(first), "differences": differences}
+    return show(
+        request, "scorekeeper/rule_sheet.html", title=tournament.name, back=tournament, **context
+    )
+
+
+def _opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
+    """Looking at the session would make the answer vary by cookie, so only look if one came."""
+    return opened(actor_for_session(request) if request.COOKIES else Actor(), tournament_id)
+
+
+def _number(query: QueryDict, name: str) -> int | None:
+    text = query.get(name, "")
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
