@@ -1,0 +1,123 @@
+"""A browser at phone size, driven by what a person would see on it."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+PASSWORD = "thirteen tricks"
+# The pad takes a second tap on the same spot within this time for half of a double tap.
+DOUBLE_TAP_MS = 400
+
+expect.set_options(timeout=20_000)
+
+
+class Phone:
+    def __init__(self, context):
+        self.context, self.faults, self.taps = context, [], 0
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.page.on(
+            "pageerror", lambda error: self.faults.append(f"{error.message} {error.stack}")
+        )
+        self.page.on("console", self._heard)
+
+    def _heard(self, message):
+        # Refused and dropped requests are what some journeys are about.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.faults.append(message.text)
+
+    def go(self, url):
+        self.page.goto(url)
+
+    def control(self, name, exact=True):
+        dialog = self.page.locator("dialog[open]")
+        within = dialog if dialog.count() else self.page
+        found = within.get_by_role("button", name=name, exact=exact)
+        return found.or_(within.get_by_role("link", name=name, exact=exact)).first
+
+    def tap(self, *names, exact=True):
+        for name in names:
+            self.control(str(name), exact).click()
+            self.taps += 1
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).first.click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true")
+
+    def type(self, values):
+        for label, value in values.items():
+            self.field(label).first.fill(str(value))
+
+    def choose(self, label, option):
+        self.field(label).select_option(label=option)
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
+
+    def shows(self, selector, texts):
+        expect(self.page.locator(selector)).to_have_text([str(text) for text in texts])
+
+    def screenshot(self, name, whole=False):
+        """Only when SCREENSHOTS names a folder to keep them in."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole)
+
+    def join(self, link, name, email):
+        self.go(link)
+        self.type({"Your name": name, "Email": email, "Password": PASSWORD})
+        self.tap("Make my account")
+        self.does_not_see("Make my account")
+
+    # The pad.
+
+    def press(self, name):
+        """One of the two buttons under the keypad."""
+        self.tap(name)
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+
+    def keys(self, *values):
+        for value in values:
+            self.page.locator(".keypad").get_by_role("button", name=str(value), exact=True).click()
+            self.taps += 1
+
+    def bid(self, *bids):
+        self.keys(*bids)
+        self.press("Play the hand")
+
+    def take(self, *tricks):
+        """All but the last count, which fills itself in."""
+        self.keys(*tricks)
+        self.press("Score the hand")
+
+    def hand(self, bids, tricks):
+        self.bid(*bids)
+        self.take(*tricks)
+
+    def totals_are(self, *totals):
+        self.shows(".total-score", [str(total).replace("-", "−") for total in totals])
+
+    def is_saved(self):
+        self.shows("#sent", ["Saved"])
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url("**/g/*/")
+        return self.page.url.split("/")[-2]
+
+    def final_score(self, first, second):
+        for side, total in enumerate((first, second)):
+            self.page.locator(f"[name=score_{side}]").fill(str(abs(total)))
+            if total < 0:
+                self.page.get_by_label("Change the sign").nth(side).click()
+        self.tap("Check the result")

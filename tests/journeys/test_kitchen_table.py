@@ -1,0 +1,210 @@
+"""Four players, one phone, no account. In hand 1 the second team's first player bids first."""
+
+from playwright.sync_api import expect
+
+
+def start_game(phone, rules=None, named=False, **settings):
+    phone.go("/new/")
+    if rules:
+        phone.choose("Rules", rules)
+    if settings:
+        phone.unfold("House rules")
+        phone.type(settings)
+    if named:
+        for name, player in zip(
+            ["player_0", "player_1", "partner_0", "partner_1"],
+            ["Ann", "Bo", "Cy", "Di"],
+            strict=True,
+        ):
+            phone.page.locator(f"[name={name}]").fill(player)
+    phone.tap("Start the game")
+    phone.sees("Hand 1")
+
+
+def test_a_whole_game_by_tapping(phone):
+    phone.go("/")
+    phone.screenshot("home")
+    phone.tap("Score a game")
+    phone.screenshot("new-game", whole=True)
+    phone.tap("Start the game")
+    phone.keys(3)
+    assert phone.taps == 3
+    assert phone.page.evaluate("isSecureContext") is False
+
+    phone.taps = 1
+    phone.keys(2, 3, 3)
+    phone.sees("Us 1 deals. Them 1 bids first.", "11 bid, 2 spare")
+    phone.press("Play the hand")
+    phone.sees("Them 1 leads.")
+    phone.take(3, 4, 2)
+    assert phone.taps == 9
+    phone.totals_are(53, -60)
+
+    phone.sees("Them 1 deals. Us 2 bids first.")
+    phone.tap("Bid by team")
+    phone.taps = 0
+    phone.hand([9, 1], [12])
+    assert phone.taps == 5
+    phone.hand([1, 9], [1])
+    phone.sees("9 bags", "1 more costs 100")
+    phone.hand([5, 5], [8])
+    phone.totals_are(192, 10)
+
+    phone.page.locator(".total").first.click()
+    phone.shows(
+        ".explained.side-0 li",
+        ["Bid 5, took 8+50", "3 bags+3", "Reached 10 bags−100", "Total so far192"],
+    )
+    phone.screenshot("explained")
+    phone.tap("Close")
+
+    phone.hand([1, 12], [1])
+    phone.hand([12, 1], [12])
+    phone.hand([1, 12], [1])
+    phone.sees("Us beat Them 552 to 40")
+    expect(phone.page.get_by_role("img", name="The scores after each hand")).to_be_visible()
+    phone.is_saved()
+    phone.screenshot("game-over", whole=True)
+    phone.tap("Rematch")
+    phone.totals_are(0, 0)
+    phone.sees("Them 1 deals.")
+
+
+def test_slips_of_the_thumb(phone):
+    start_game(phone, named=True)
+    phone.bid(3, 3, 3, 3)
+    phone.keys(3, 3, 3)
+    phone.page.locator(".slot").last.click()
+    phone.keys(3)
+    phone.sees("The tricks add up to 12, but a hand has 13.")
+    phone.shows(".slot-value", [3, 3, 3, 3])
+    expect(phone.control("Score the hand")).to_be_disabled()
+    phone.screenshot("twelve-tricks")
+
+    phone.keys(4)
+    phone.control("Score the hand").dblclick()
+    phone.totals_are(61, 60)
+    phone.shows(".slot-value", "––––")
+    phone.is_saved()
+
+    phone.press("Undo")
+    phone.totals_are(0, 0)
+    phone.is_saved()
+    phone.page.reload()
+    phone.totals_are(0, 0)
+
+
+def test_a_discarded_tab_reopens_mid_hand(phone):
+    start_game(phone, named=True)
+    phone.bid(4, "Nil", 2, 5)
+    phone.keys(4)
+    phone.page.close()
+
+    phone.open_tab()
+    phone.go("/")
+    phone.tap("Ann & Cy v Bo & Di", exact=False)
+    phone.shows(".slot-note", ["bid 4", "bid nil", "bid 2", "bid 5"])
+    phone.take(0, 3)
+    phone.totals_are(151, 61)
+
+
+def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
+    start_game(phone, "Short game")
+    phone.tap("Bid by team")
+    phone.hand([2, 10], [3])
+    phone.hand([9, 4], [9])
+    phone.hand([5, 5], [7])
+    phone.sees("Us beat Them 241 to 113")
+
+    phone.tap("Hand 2: details", "Correct this hand")
+    phone.keys(11, 2)
+    phone.press("Next")
+    phone.keys(11)
+    phone.page.locator(".slot").last.click()
+    phone.keys(2)
+    phone.press("Save correction")
+    phone.sees("The game now ends at hand 2. Us beat Them 210 to 41.")
+    phone.screenshot("correction")
+    phone.tap("Yes, change it")
+
+    phone.totals_are(210, 41)
+    phone.sees("not counted")
+    phone.is_saved()
+
+
+def test_blind_nil_cites_the_rule_and_offers_an_override(phone):
+    start_game(phone, named=True)
+    phone.keys("Blind nil", 3, 5, 3)
+    phone.sees("A side must be 100 points behind to bid blind, and this one is 0 behind.")
+    phone.screenshot("blind-nil")
+    phone.press("Allow it anyway")
+    phone.sees("Bo swaps 2 cards with their partner.")
+    phone.take(0, 4, 5)
+    phone.totals_are(62, 250)
+    phone.is_saved()
+
+
+def test_a_game_begun_on_paper_with_a_renege_a_misdeal_and_a_concession(phone):
+    phone.go("/new/")
+    phone.unfold("We began on paper")
+    phone.type({"Side 1’s score": 228, "Side 1’s bags": 8, "Side 2’s score": 40})
+    phone.page.locator("[data-flips=id_score_1]").click()
+    phone.tap("Start the game", "Bid by team")
+    phone.totals_are(228, -40)
+
+    phone.bid(5, 5)
+    phone.tap("Renege or ruling")
+    phone.screenshot("ruling")
+    phone.page.get_by_role("group", name="Them").get_by_text("Renege").click()
+    phone.sees("Them: renege")
+    phone.take(5)
+    phone.totals_are(181, -90)
+
+    phone.tap("Misdeal or other", "Misdeal: deal again")
+    phone.sees("Hand 3", "Them 1 deals.")
+    phone.is_saved()
+    phone.tap("Enter a final score, or concede", "Us: concede")
+    phone.sees("Them beat Us by forfeit")
+    phone.tap("Yes, save it")
+    phone.sees("Game over")
+
+
+def test_one_phone_watches_while_another_takes_over(phone, new_phone):
+    start_game(phone, named=True)
+    phone.hand([3, 3, 3, 3], [3, 4, 3])
+    phone.is_saved()
+    phone.tap("Share, or hand over to another phone")
+    watcher, second = new_phone(), new_phone()
+    watcher.go(phone.field("Link to watch").input_value())
+    phone.unfold("To score on another phone")
+    second.go(phone.field("Link to score").input_value())
+
+    watcher.totals_are(61, 60)
+    watcher.shows(".keypad", [])
+    second.keys(4, 3, "Nil", 4)
+    second.screenshot("pad")
+    second.press("Play the hand")
+    second.take(5, 3, 0)
+    watcher.totals_are(202, 131)
+
+
+def test_swapping_partners_takes_one_tap(phone):
+    start_game(phone, named=True, **{"Play to": 50})
+    phone.hand([3, 3, 3, 3], [3, 4, 3])
+    phone.tap("Swap partners")
+    phone.shows(".total-name", ["Ann & Bo", "Di & Cy"])
+
+
+def test_the_pad_works_by_keyboard(phone):
+    start_game(phone)
+
+    def press(name):
+        for _ in range(60):
+            if phone.page.evaluate("document.activeElement.textContent") == name:
+                return phone.page.keyboard.press("Enter")
+            phone.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    for name in ["3", "3", "4", "2", "Play the hand", "3", "3", "4", "Score the hand"]:
+        press(name)
+    phone.totals_are(51, 70)
