@@ -1,17 +1,17 @@
 """Template filters, available in every template."""
 
-import json
-
 import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from scorekeeper.address import is_loopback, public_url
+from scorekeeper.queries.history import entry_in_words
 from scorekeeper.rulebook import wording
 
 register = template.Library()
 register.filter("absolute", public_url)
 register.filter("is_loopback", is_loopback)
+register.filter("entry_in_words", entry_in_words)
 
 
 @register.filter
@@ -35,11 +35,3 @@ def qr_code(url: str) -> SafeString:
     # Only the code's own path data reaches the markup, never the address.
     svg = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr")
     return mark_safe(svg.replace("<svg ", '<svg role="img" aria-label="QR code" ', 1))
-
-
-@register.filter
-def stored_values(values: dict[str, object]) -> str:
-    """An event's before or after, briefly. Whole sets of rules are too long to show."""
-    shown = {name: value for name, value in values.items() if name not in ("number", "rules")}
-    told = (f"{name} {json.dumps(value, ensure_ascii=False)}" for name, value in shown.items())
-    return "; ".join(told).replace("_", " ").replace('"', "") or "other rules"

@@ -3,6 +3,7 @@
 from hmac import compare_digest
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
@@ -12,7 +13,7 @@ from django.utils import timezone
 from scorekeeper.access import SYSTEM, Actor, require_scorer
 from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import game_json
-from scorekeeper.models import Event
+from scorekeeper.models import Event, Game
 from scorekeeper.queries.games import current_game, find_game, stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
@@ -82,13 +83,14 @@ def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     require_scorer(actor, game)
     if game.club:
         timezone.activate(game.club.time_zone)
-    events = Paginator(Event.objects.filter(subject=id).order_by("-pk"), EVENTS_A_PAGE)
-    return show(
-        request,
-        "scorekeeper/history.html",
-        back=game,
-        events=events.get_page(request.GET.get("page")),
-    )
+    return show_history(request, game, Event.objects.filter(subject=id))
+
+
+def show_history(request: HttpRequest, back: object, events: QuerySet[Event]) -> HttpResponse:
+    shown = Paginator(events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    games = Game.objects.in_bulk([event.subject for event in shown])
+    rows = [(event, games.get(event.subject)) for event in shown]
+    return show(request, "scorekeeper/history.html", back=back, events=shown, rows=rows)
 
 
 @page

@@ -10,7 +10,7 @@ PASSWORD = "thirteen tricks"
 # The pad takes a second tap on the same spot within this time for half of a double tap.
 DOUBLE_TAP_MS = 400
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=int(os.environ.get("WAIT", 20_000)))
 
 
 class Phone:
@@ -20,7 +20,7 @@ class Phone:
 
     def open_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(int(os.environ.get("WAIT", 20_000)))
         self.page.on(
             "pageerror", lambda error: self.faults.append(f"{error.message} {error.stack}")
         )
@@ -81,6 +81,20 @@ class Phone:
 
     # The pad.
 
+    def start_game(self, rules=None, named=False, **settings):
+        self.go("/new/")
+        if rules:
+            self.choose("Rules", rules)
+        if settings:
+            self.unfold("House rules")
+            self.type(settings)
+        if named:
+            seats = {"player_0": "Ann", "player_1": "Bo", "partner_0": "Cy", "partner_1": "Di"}
+            for name, player in seats.items():
+                self.page.locator(f"[name={name}]").fill(player)
+        self.tap("Start the game")
+        self.sees("Hand 1")
+
     def press(self, name):
         """One of the two buttons under the keypad."""
         self.tap(name)
@@ -121,3 +135,28 @@ class Phone:
             if total < 0:
                 self.page.get_by_label("Change the sign").nth(side).click()
         self.tap("Check the result")
+
+    # Running an event.
+
+    def set_up_tournament(self, name, offer, names, count, tables, individuals=False):
+        self.tap("New tournament")
+        self.type({"Name": name, "About how many": count, "Tables": tables})
+        if individuals:
+            self.choose("Who enters", "Single players, with changing partners")
+        # The offers are redrawn a moment after the last change.
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
+        self.page.locator(f'[name=offer][value="{offer}"]').check()
+        self.screenshot(f"new-{offer.split()[0].lower()}", whole=True)
+        self.tap("Next: add the entries")
+        self.type({"Paste the names, one entry a line": "\n".join(names)})
+        self.tap("Check the list")
+
+    @property
+    def tournament_id(self):
+        self.page.wait_for_url("**/t/**")
+        return self.page.url.split("/t/")[1][:16]
+
+    def table_links(self, tournament):
+        """What the printed cards hold."""
+        self.go(f"/t/{tournament}/print/cards/")
+        return self.page.locator(".table-card small").all_inner_texts()

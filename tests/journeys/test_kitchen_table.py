@@ -3,24 +3,6 @@
 from playwright.sync_api import expect
 
 
-def start_game(phone, rules=None, named=False, **settings):
-    phone.go("/new/")
-    if rules:
-        phone.choose("Rules", rules)
-    if settings:
-        phone.unfold("House rules")
-        phone.type(settings)
-    if named:
-        for name, player in zip(
-            ["player_0", "player_1", "partner_0", "partner_1"],
-            ["Ann", "Bo", "Cy", "Di"],
-            strict=True,
-        ):
-            phone.page.locator(f"[name={name}]").fill(player)
-    phone.tap("Start the game")
-    phone.sees("Hand 1")
-
-
 def test_a_whole_game_by_tapping(phone):
     phone.go("/")
     phone.screenshot("home")
@@ -71,7 +53,7 @@ def test_a_whole_game_by_tapping(phone):
 
 
 def test_slips_of_the_thumb(phone):
-    start_game(phone, named=True)
+    phone.start_game(named=True)
     phone.bid(3, 3, 3, 3)
     phone.keys(3, 3, 3)
     phone.page.locator(".slot").last.click()
@@ -87,7 +69,11 @@ def test_slips_of_the_thumb(phone):
     phone.shows(".slot-value", "––––")
     phone.is_saved()
 
-    phone.press("Undo")
+    phone.keys(5, 6)
+    phone.tap("Undo")
+    phone.shows(".slot-value", "5–––")
+    phone.tap("Undo")
+    phone.press("Undo hand")
     phone.totals_are(0, 0)
     phone.is_saved()
     phone.page.reload()
@@ -95,7 +81,7 @@ def test_slips_of_the_thumb(phone):
 
 
 def test_a_discarded_tab_reopens_mid_hand(phone):
-    start_game(phone, named=True)
+    phone.start_game(named=True)
     phone.bid(4, "Nil", 2, 5)
     phone.keys(4)
     phone.page.close()
@@ -109,7 +95,7 @@ def test_a_discarded_tab_reopens_mid_hand(phone):
 
 
 def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
-    start_game(phone, "Short game")
+    phone.start_game("Short game")
     phone.tap("Bid by team")
     phone.hand([2, 10], [3])
     phone.hand([9, 4], [9])
@@ -133,7 +119,7 @@ def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
 
 
 def test_blind_nil_cites_the_rule_and_offers_an_override(phone):
-    start_game(phone, named=True)
+    phone.start_game(named=True)
     phone.keys("Blind nil", 3, 5, 3)
     phone.sees("A side must be 100 points behind to bid blind, and this one is 0 behind.")
     phone.screenshot("blind-nil")
@@ -170,7 +156,7 @@ def test_a_game_begun_on_paper_with_a_renege_a_misdeal_and_a_concession(phone):
 
 
 def test_one_phone_watches_while_another_takes_over(phone, new_phone):
-    start_game(phone, named=True)
+    phone.start_game(named=True)
     phone.hand([3, 3, 3, 3], [3, 4, 3])
     phone.is_saved()
     phone.tap("Share, or hand over to another phone")
@@ -189,14 +175,14 @@ def test_one_phone_watches_while_another_takes_over(phone, new_phone):
 
 
 def test_swapping_partners_takes_one_tap(phone):
-    start_game(phone, named=True, **{"Play to": 50})
+    phone.start_game(named=True, **{"Play to": 50})
     phone.hand([3, 3, 3, 3], [3, 4, 3])
     phone.tap("Swap partners")
     phone.shows(".total-name", ["Ann & Bo", "Di & Cy"])
 
 
 def test_the_pad_works_by_keyboard(phone):
-    start_game(phone)
+    phone.start_game()
 
     def press(name):
         for _ in range(60):

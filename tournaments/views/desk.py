@@ -1,14 +1,13 @@
 """The director's desk, paper slips, one match in detail, and the history."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
-from scorekeeper.models import Event, Game, Role
-from scorekeeper.views.base import fragment, page, posted, show
-from scorekeeper.views.games import EVENTS_A_PAGE
+from scorekeeper.models import Event, Role
+from scorekeeper.views.base import fragment, page, posted
+from scorekeeper.views.games import show_history
 from tournaments.forms.entries import SlipForm
 from tournaments.models import Match
 from tournaments.queries.board import Board
@@ -74,9 +73,5 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.SCORER)
-    changes = Event.objects.filter(parent=id).exclude(kind__in=ROUTINE).order_by("-pk")
-    events = Paginator(changes, EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    games = Game.objects.in_bulk([event.subject for event in events])
-    for event in events:
-        event.about = games.get(event.subject)  # type: ignore[attr-defined]
-    return show(request, "scorekeeper/history.html", back=tournament, events=events)
+    changes = Event.objects.filter(parent=id).exclude(kind__in=ROUTINE)
+    return show_history(request, tournament, changes)

@@ -43,12 +43,17 @@ for (const preview of all("[data-preview]")) {
   let latest = 0;
   let timer;
   const redraw = async () => {
-    const mine = ++latest;
+    const mine = latest;
     const answer = await request(preview.dataset.preview, { method: "POST", body: new URLSearchParams(new FormData(form)) });
-    if (mine === latest && answer?.headers.has("Fragment")) preview.innerHTML = answer.text;
+    if (mine !== latest) return;
+    if (answer?.headers.has("Fragment")) preview.innerHTML = answer.text;
+    preview.removeAttribute("aria-busy");
   };
   form.addEventListener("input", ({ target }) => {
-    if (preview.contains(target)) return;
+    // A choice made inside it only matters if a redraw that predates the choice is on its way.
+    if (preview.contains(target) && !preview.hasAttribute("aria-busy")) return;
+    latest += 1;
+    preview.setAttribute("aria-busy", "true");
     clearTimeout(timer);
     timer = setTimeout(redraw, 200);
   });

@@ -26,6 +26,8 @@ export function newDraft(sheet, number, { stored = null, shown = stored, byTeam,
     active: 0,
     // The slot that was worked out from the others.
     filledIn: null,
+    // How the slots stood before each key was tapped.
+    earlier: [],
   });
 }
 
@@ -40,6 +42,8 @@ export const isFull = (values) => values.flat().every((value) => value !== null)
 
 export function enter(draft, slots, value, rules) {
   const put = ({ side, player }, each) => (draft[draft.phase][side][player] = each);
+  const { phase, bids, tricks, blind, active, filledIn } = draft;
+  draft.earlier = [...draft.earlier.slice(-20), structuredClone({ phase, bids, tricks, blind, active, filledIn })];
   put(slots[draft.active], value);
   if (draft.phase === "bids") {
     const { side } = slots[draft.active];

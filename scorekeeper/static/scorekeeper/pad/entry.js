@@ -25,12 +25,19 @@ export function entryPanel(pad) {
     h(
       "div",
       { class: "entry-actions" },
-      draft.correcting
-        ? button("Cancel", () => pad.dropDraft())
-        : button("Undo", () => pad.undo(), { disabled: !pad.canUndo }),
+      draft.correcting ? button("Cancel", () => pad.dropDraft()) : undoButton(pad),
       button(check.label, check.action, { class: "button primary", "data-key": "go", disabled: !check.action }),
     ),
   ];
+}
+
+// It takes back the latest thing: a tap if there has been one, and otherwise what was last saved.
+function undoButton(pad) {
+  const { draft } = pad;
+  const same = { "data-key": "undo" };
+  if (draft.earlier.length) return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), same);
+  const label = !pad.canUndo ? "Undo" : draft.stored ? "Undo bids" : "Undo hand";
+  return button(label, () => pad.undo(), { ...same, disabled: !pad.canUndo });
 }
 
 function heading(pad) {
@@ -80,10 +87,12 @@ function keys(pad, before, slots) {
   const values = bidding
     ? bidsOnOffer(rules, draft.bids[slot.side].length < layout(rules).partners)
     : Array.from({ length: rules.tricks_per_hand + 1 }, (_, count) => count);
-  return values.map((value) =>
-    button(bidWord(value), () => pad.edit(() => enter(draft, slots, value, rules)), {
+  // Each number keeps its place from bids to tricks, with nil where 0 would be.
+  const first = values.includes(0) ? 0 : values.includes("nil") ? "nil" : null;
+  return [first, ...values.filter((value) => value !== first)].map((value) =>
+    button(bidWord(value ?? 0), () => pad.edit(() => enter(draft, slots, value, rules)), {
       class: isNil(value) ? "key word" : "key",
-      disabled: bidding && !draft.override && !isLegalBid(before, draft, slot, value),
+      disabled: value === null || (bidding && !draft.override && !isLegalBid(before, draft, slot, value)),
     }),
   );
 }

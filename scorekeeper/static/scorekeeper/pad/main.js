@@ -41,7 +41,8 @@ function ignoreDoubleTaps() {
     if (!event.detail) return;
     const near = first && Math.hypot(event.pageX - first.pageX, event.pageY - first.pageY) < 24;
     if (near && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS) return event.stopPropagation();
-    first = event.target.closest(".entry-actions") && event;
+    // Undoing taps is the one thing that people do mean to repeat quickly.
+    first = event.target.closest(".entry-actions") && event.target.textContent !== "Undo" && event;
   };
   document.addEventListener("click", guard, { capture: true });
 }

@@ -65,12 +65,12 @@ export class Pad {
     const { draft } = this;
     this.byTeam = draft.bids[0].length > 1;
     const blank = () => draft.bids.map(() => Array(this.byTeam ? 1 : layout(this.game.rules).partners).fill(null));
-    this.edit(() => Object.assign(draft, { bids: blank(), tricks: blank(), active: 0, filledIn: null }));
+    this.edit(() => Object.assign(draft, { bids: blank(), tricks: blank(), active: 0, filledIn: null, earlier: [] }));
   }
 
   saveBids() {
     const { draft } = this;
-    Object.assign(draft, { phase: "tricks", active: 0 });
+    Object.assign(draft, { phase: "tricks", active: 0, earlier: [] });
     const hand = toHand(draft, false);
     if (draft.correcting || (draft.stored && sameHand(draft.stored, hand))) this.refresh();
     else this.#store(hand);

@@ -1,0 +1,142 @@
+"""Bad Wi-Fi never costs a hand."""
+
+from urllib.parse import urlsplit
+
+from tests.clients import Event, LiveApi
+from tests.servers import eventually
+
+
+def stored_hands(hall, game):
+    return [
+        (h.get("bids"), h.get("tricks"))
+        for h in LiveApi(hall.site.url).get(f"games/{game}/")["hands"]
+    ]
+
+
+def cut_off_from_the_api(phone):
+    phone.context.route("**/api/**", lambda route: route.abort())
+
+
+def test_five_hands_offline_then_a_reload_then_the_network_returns(hall, phone):
+    phone.start_game("Short game")
+    game = phone.game_id
+    phone.tap("Bid by team")
+    phone.context.set_offline(True)
+    for _ in range(2):
+        phone.hand([3, 4], [7])
+        phone.hand([4, 3], [6])
+    phone.hand([3, 4], [7])
+
+    phone.totals_are(110, -30)
+    phone.sees("No connection: 5 hands not sent yet.", "0 bags")
+    phone.screenshot("offline", whole=True)
+    assert stored_hands(hall, game) == []
+
+    # The page itself gets through once, and its requests still do not.
+    cut_off_from_the_api(phone)
+    phone.context.set_offline(False)
+    phone.page.reload()
+    phone.totals_are(110, -30)
+    phone.hand([10, 2], [10])
+    phone.sees("Game over · not sent yet", "Us beat Them 210 to −9")
+
+    phone.context.unroute_all()
+    phone.is_saved()
+    assert stored_hands(hall, game) == [([4, 3], [6, 7])] * 5 + [([10, 2], [10, 3])]
+
+
+def test_a_reply_lost_after_the_save_records_the_hand_once_and_an_undo_sticks(hall, phone):
+    phone.start_game()
+    game = phone.game_id
+    phone.tap("Bid by team")
+    phone.bid(5, 5)
+    phone.is_saved()
+
+    def lose_the_reply(route):
+        headers = {**route.request.all_headers(), "host": urlsplit(hall.url).netloc}
+        route.fetch(url=route.request.url.replace(hall.url, hall.site.url), headers=headers)
+        route.abort()
+
+    phone.page.route("**/hands/**", lose_the_reply)
+    phone.take(6)
+    phone.sees("1 hand not sent yet")
+    assert stored_hands(hall, game) == [([5, 5], [7, 6])]
+
+    phone.press("Undo hand")
+    phone.page.unroute_all(behavior="wait")
+    phone.is_saved()
+    phone.totals_are(0, 0)
+    assert stored_hands(hall, game) == []
+
+
+def test_two_phones_that_differ_see_both_versions(hall, phone, new_phone):
+    phone.start_game()
+    game = phone.game_id
+    phone.tap("Share, or hand over to another phone")
+    phone.unfold("To score on another phone")
+    other = new_phone()
+    other.go(phone.field("Link to score").input_value())
+    phone.go(f"/g/{game}/")
+    other.tap("Bid by team")
+    other.bid(5, 5)
+    phone.shows(".slot-note", ["bid 5", "bid 5"])
+
+    other.context.set_offline(True)
+    other.take(6)
+    phone.take(8)
+    phone.is_saved()
+    other.context.set_offline(False)
+
+    other.sees("Hand 1 was not saved", "Us bid 5, took 5", "Us bid 5, took 7")
+    other.screenshot("difference")
+    assert stored_hands(hall, game) == [([5, 5], [5, 8])]
+    other.tap("Use this phone’s")
+    phone.totals_are(52, 51)
+
+
+def test_an_old_queue_arrives_after_the_table_has_moved_on(hall, phone, new_phone):
+    api = hall.new_club(phone)
+    event = Event(api, 4, tables=1)
+    (card,) = phone.table_links(event.id)
+    table = new_phone()
+    table.go(card)
+    first_game = table.game_id
+    table.tap("Bid by team")
+    cut_off_from_the_api(table)
+    table.hand([5, 5], [6])
+
+    event.beat("T1", "T4")
+    table.go(card)
+    table.shows(".total-name", ["T2", "T3"])
+    table.sees("not sent yet")
+    table.context.unroute_all()
+
+    table.sees("could not be saved")
+    phone.go(f"/t/{event.id}/desk/")
+    phone.sees("Entry to review: table 1", "bid 5, took 7")
+    phone.screenshot("entry-to-review")
+    assert stored_hands(hall, first_game) == stored_hands(hall, table.game_id) == []
+    assert api.get(f"games/{first_game}/")["scores"] == [500, 300]
+
+
+def test_on_a_secure_origin_the_pad_reopens_with_no_server_at_all(hall, new_phone):
+    phone = new_phone(base_url=hall.site.url)
+    phone.start_game()
+    game = phone.game_id
+    phone.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    eventually(
+        lambda: phone.page.evaluate("caches.match(location.href, {ignoreVary: true}).then(Boolean)")
+    )
+    phone.tap("Bid by team")
+
+    hall.site.stop()
+    try:
+        phone.hand([5, 5], [6])
+        phone.page.reload()
+        phone.totals_are(52, 51)
+        phone.sees("1 hand not sent yet")
+    finally:
+        hall.site.start()
+
+    phone.is_saved()
+    assert stored_hands(hall, game) == [([5, 5], [7, 6])]
