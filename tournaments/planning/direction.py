@@ -5,7 +5,7 @@ Each raises `SetupError`, with the cause, where it cannot be done.
 
 from dataclasses import replace
 
-from tournaments.fixtures import EntryId, Side
+from tournaments.fixtures import EntryId, Side, descendants
 from tournaments.formats.base import MAX_ENTRIES, SetupError
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.results import MatchState
@@ -29,6 +29,24 @@ def admit(state: TournamentState, entry: EntryId) -> TournamentState:
     fixtures = stage.format.admit(state.field(stage), (entry,))
     stage = replace(stage, entrants=(*stage.entrants, (entry,)), complete=False)
     return state.with_stage(stage.with_fixtures(fixtures))
+
+
+def leave(state: TournamentState, entry: EntryId) -> TournamentState:
+    """Withdraw an entry. A walkover that it made no use of is void, since both sides have left."""
+    state = replace(state, withdrawn=state.withdrawn | {entry})
+    stage = state.current_stage
+    if stage.complete or state.ended:
+        return state
+    called = {match.key for match in stage.matches if match.called}
+    unused = []
+    for match in reversed([match for match in stage.matches if entry in match.entries]):
+        if _walked_over(match, entry):
+            if not called.isdisjoint(descendants((m.fixture for m in stage.matches), [match.key])):
+                break
+            unused.append(replace(match, absent=(0, 1)))
+        elif match.called:
+            break
+    return state.with_stage(stage.with_matches(unused))
 
 
 def reinstate(state: TournamentState, entry: EntryId) -> TournamentState:
@@ -94,6 +112,14 @@ def take_back(state: TournamentState) -> TournamentState:
 def _check_running(state: TournamentState) -> None:
     if state.ended:
         raise SetupError("The tournament has been ended.")
+
+
+def _walked_over(match: MatchState, entry: EntryId) -> bool:
+    """Whether the entry has this match only because the other side left."""
+    if match.status != "finished" or len(match.absent) != 1:
+        return False
+    undecided = replace(match, absent=()).outcome is None
+    return undecided and match.sides[1 - match.absent[0]] == (entry,)
 
 
 def _present(match: MatchState, entry: EntryId, withdrawn: frozenset[EntryId]) -> MatchState:

@@ -36,11 +36,14 @@ def _begun(state: TournamentState, stage: StageState) -> StageState:
 
 
 def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> TournamentState:
+    review = stage.review
+    # A round that was taken back stays under review, however often it is drawn again.
+    stage = replace(stage, review=review or any(not match.published for match in stage.matches))
     stage = _without_stale_draft(state, settle(stage, state.withdrawn), stage)
     # More than once only where byes and walkovers decide a whole round.
     while may_draw and (fixtures := state.with_stage(stage).draw(stage)):
         stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
-    return state.with_stage(replace(stage, complete=state.is_complete(stage)))
+    return state.with_stage(replace(stage, review=review, complete=state.is_complete(stage)))
 
 
 def _without_stale_draft(
@@ -50,8 +53,10 @@ def _without_stale_draft(
     draft = [match for match in stage.matches if not match.published]
     if not draft:
         return stage
-    due = state.field(stage).available(draft[0].fixture.round)
+    number = draft[0].fixture.round
+    due = state.field(stage).available(number)
     stale = {e for side in due for e in side} != {e for match in draft for e in match.entries}
+    stale |= number > (stage.format.planned_rounds(len(stage.entrants or ())) or 0)
     if stage.format.pairs_by_wins:
         pairs = zip(stage.matches, stored.matches, strict=True)
         stale |= any(now.advanced != then.advanced for now, then in pairs)

@@ -31,12 +31,13 @@ def read_desk(snapshot: Snapshot) -> Desk:
         (card for card in cards if card.status == "playing"),
         key=lambda card: (card.games[-1].clock_started_at.replace(microsecond=0), card.table),
     )
+    unconfirmed = {card.id for card in at_tables if card.game and card.game.awaits_confirmation}
     return Desk(
         cards={card.id: card for card in cards},
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
         held=[card for card in cards if card.status == "held"],
-        unconfirmed=[card for card in at_tables if card.games[-1].awaits_confirmation],
-        playing=[card for card in at_tables if not card.games[-1].awaits_confirmation],
+        unconfirmed=[card for card in at_tables if card.id in unconfirmed],
+        playing=[card for card in at_tables if card.id not in unconfirmed],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
         warnings=decided_by_seed(snapshot),

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
+from tournaments.models import Stage
 from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import GameRow, Snapshot
 from tournaments.queries.titles import RoundNames, group_name
-from tournaments.results import MatchState, Status
+from tournaments.results import DONE, MatchState, Status
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,11 @@ class MatchCard:
 
     @property
     def game(self) -> GameRow | None:
-        return self.games[-1] if self.games else None
+        """The one in play, or else the last. A correction can reopen any game of a long match."""
+        if not self.games:
+            return None
+        in_play = (game for game in self.games if game.result.winner is None)
+        return self.games[-1] if self.status in DONE else next(in_play, self.games[-1])
 
     @property
     def group_name(self) -> str:
@@ -68,6 +73,12 @@ class MatchCard:
     @property
     def finished_at(self) -> datetime | None:
         return self.game.finished_at if self.game else None
+
+
+def rounds_published(stage: Stage) -> int:
+    """Neither a round under review counts, nor one that was taken back."""
+    standing = stage.matches.filter(published=True, superseded=False)
+    return max(standing.values_list("round", flat=True), default=0)
 
 
 def match_cards(snapshot: Snapshot, unpublished: bool = False) -> list[MatchCard]:

@@ -22,12 +22,11 @@ def find_table(code: str) -> TableCode:
 
 
 def current_game(table: TableCode) -> Game | None:
-    return (
-        Game.objects.filter(
-            parent=table.tournament_id,
-            match_link__match__table=table.table,
-            match_link__match__status="playing",
-        )
-        .order_by("-match_link__number")
-        .first()
+    """The one in play, or else the last, until the job has called the next."""
+    at_table = Game.objects.filter(
+        parent=table.tournament_id,
+        match_link__match__table=table.table,
+        match_link__match__status="playing",
     )
+    games = list(at_table.order_by("match_link__number"))
+    return next((game for game in games if not game.final), games[-1] if games else None)

@@ -8,6 +8,7 @@ from tournaments.models import Entry, Stage, Tournament
 from tournaments.planning import direction
 from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
+from tournaments.queries.matches import rounds_published
 from tournaments.queries.snapshot import Snapshot
 from tournaments.services.advancing import directing, note, owe_work, replan
 
@@ -18,7 +19,8 @@ def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") 
         entry = find_entry(tournament, entry_id)
         if not entry.withdrawn:
             _mark(actor, tournament, entry, withdrawn=True, reason=reason)
-            owe_work(tournament.pk)
+            if not tournament.is_draft:
+                replan(tournament, lambda now: direction.leave(now.state, entry_id))
         return entry
 
 
@@ -39,17 +41,17 @@ def reinstate(actor: Actor, tournament_id: str, entry_id: str, reason: str = "")
 def sit_out(
     actor: Actor, tournament_id: str, entry_id: str, round: int | None = None, rest: bool = True
 ) -> None:
-    """Leave the entry out of a round that is not drawn yet, by default the next."""
+    """Leave the entry out of a round that is not published yet, by default the next."""
     with directing(actor, tournament_id) as tournament:
         entry, stage = find_entry(tournament, entry_id), _current_stage(tournament)
         if not stage.kind.draws_by_round:
             raise ConflictError(f"{stage.kind.label} has no rounds to sit out.")
-        drawn = max(
-            stage.matches.filter(superseded=False).values_list("round", flat=True), default=0
-        )
+        drawn = rounds_published(stage)
         round = round or drawn + 1
         if round <= drawn:
             raise ConflictError(f"Round {round} is already drawn. Take it back first.")
+        if stage.entrants and round > (stage.kind.planned_rounds(len(stage.entrants)) or 0):
+            raise ConflictError(f"There is no round {round} to sit out.")
         resting = set(stage.resting.get(str(round), [])) - {entry.pk}
         stage.resting[str(round)] = sorted(resting | ({entry.pk} if rest else set()))
         stage.save(update_fields=["resting"])

@@ -48,7 +48,7 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             if tournament.is_draft:
                 return entry
             _reseat(tournament, entry)
-            if entry.checked_in and not before["checked_in"]:
+            if entry.checked_in and not before["checked_in"] and not entry.withdrawn:
                 replan(tournament, lambda now: direction.admit(now.state, entry.pk))
             else:
                 owe_work(tournament.pk)

@@ -48,10 +48,10 @@ class MatchGames:
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
             if len(match.games) > len(before.games if before else ()):
                 self._add(match_id, match, rules(rounds.is_final(match.fixture)), title)
-            elif before and _why_closed(match) != _why_closed(before):
+            elif before and (
+                _why_closed(match) != _why_closed(before) or match.table != before.table
+            ):
                 self._update(match_id, closed_because=_why_closed(match), title=title)
-            elif before and match.table != before.table:
-                self._update(match_id, title=title)
 
     def save(self) -> None:
         Game.objects.bulk_create(self.games, batch_size=200)
@@ -76,9 +76,10 @@ class MatchGames:
         self.seats += seat_players(self.snapshot, match, game)
 
     def _update(self, match_id: str, **fields: str) -> None:
-        """Only the last game can still be in play."""
+        """The last game, and any earlier one that a correction has reopened."""
         if games := self.snapshot.games.get(match_id):
-            Game.objects.filter(pk=games[-1].id).update(**fields, version=F("version") + 1)
+            ids = [game.id for game in games if game.result.winner is None or game is games[-1]]
+            Game.objects.filter(pk__in=ids).update(**fields, version=F("version") + 1)
 
 
 def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat]:
@@ -95,7 +96,7 @@ def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat
 
 
 def _why_closed(match: MatchState) -> str:
-    if not match.games or match.games[-1].winner is not None:
+    if all(game.winner is not None for game in match.games):
         return ""
     if match.status == "void":
         return "This match was voided."

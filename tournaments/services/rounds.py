@@ -1,10 +1,13 @@
 """The director's say over the draw: held matches, rounds under review, an early end."""
 
+from dataclasses import replace
 from typing import Literal
+
+from django.db.models import Q
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import ConflictError, NotFoundError
-from scorekeeper.models import Hand
+from scorekeeper.models import Game
 from tournaments.models import Match
 from tournaments.planning import decisions, direction
 from tournaments.planning.plan import plan
@@ -12,6 +15,7 @@ from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
 from tournaments.queries.snapshot import Snapshot
 from tournaments.services.advancing import directing, note, owe_work, replan
+from tournaments.services.clocks import resume
 
 Decision = Literal["replay", "keep"]
 
@@ -63,11 +67,13 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
         state = direction.take_back(now.state)
         left = {match.id for match in state.matches()}
         dropped = [match.id for match in now.state.matches() if match.id not in left]
-        if Hand.objects.filter(game__match_link__match__in=dropped).exists():
-            raise ConflictError(
-                "A hand of this round has been entered, so it cannot be taken back."
-            )
-        return state
+        games = Game.objects.filter(match_link__match__in=dropped)
+        if games.filter(Q(hands__isnull=False) | Q(awaits_confirmation=True)).exists():
+            raise ConflictError("This round has a score, so it cannot be taken back.")
+        # Only this round waits: the stage goes on publishing the later ones as it did.
+        state = plan(state)
+        stage = state.stages[now.state.current_stage.number - 1]
+        return state.with_stage(replace(stage, review=now.state.current_stage.review))
 
     with directing(actor, tournament_id) as tournament:
         note(actor, tournament, "round.taken_back", "The latest round is taken back", reason=reason)
@@ -79,6 +85,7 @@ def end_early(actor: Actor, tournament_id: str, reason: str = "") -> None:
     with directing(actor, tournament_id) as tournament:
         if tournament.status != tournament.Status.RUNNING:
             raise ConflictError("Only a running tournament can be ended.")
+        resume(actor, tournament_id)
         tournament.ended_early = True
         tournament.save(update_fields=["ended_early"])
         note(actor, tournament, "tournament.ended", "The tournament is ended early", reason=reason)

@@ -19,6 +19,7 @@ from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
+from tournaments.queries.matches import rounds_published
 from tournaments.queries.plans import check_set_up
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services.advancing import directing, note, owe_work
@@ -87,7 +88,7 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
         changed = {k: v for k, v in stage_spec(stage).items() if v != before.get(k)}
         if stage.begun:
             _check_changeable(stage, changed, later_begun=any(s.begun for s in rows[number:]))
-        check_set_up(tournament, rows, None if tournament.is_draft else _head_count(tournament))
+        check_set_up(tournament, rows, len(rows[0].entrants) if rows[0].entrants else None)
         _check_entries_still_fit(tournament, individuals, rows[0])
         if changed:
             stage.save()
@@ -193,13 +194,9 @@ def _check_changeable(stage: Stage, changed: Mapping[str, Any], later_begun: boo
         if later_begun or name not in CHANGEABLE_IN_PLAY:
             when = "The next stage has begun" if later_begun else "The stage has begun"
             raise ConflictError(f"{when}, so its {name.replace('_', ' ')} cannot change.")
-    drawn = max(stage.matches.filter(published=True).values_list("round", flat=True), default=0)
+    drawn = rounds_published(stage)
     if (changed.get("rounds") or drawn) < drawn:
         raise ConflictError(f"Round {drawn} is already drawn, so there are at least that many.")
-
-
-def _head_count(tournament: Tournament) -> int:
-    return tournament.entries.filter(checked_in=True).count()
 
 
 def _check_entries_still_fit(tournament: Tournament, were_individuals: bool, first: Stage) -> None:
