@@ -1,5 +1,6 @@
 """The address at which people reach this server, for links and QR codes."""
 
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -22,7 +23,9 @@ def remember(url: str) -> None:
     """Keep the address that `serve` printed, for this process and for other commands."""
     global _serving_at
     _serving_at = url
-    _address_file().write_text(url)
+    # A full disk must not keep the standings from being served.
+    with suppress(OSError):
+        _address_file().write_text(url)
 
 
 def is_loopback(url: str) -> bool:
@@ -47,7 +50,7 @@ def lan_addresses() -> list[str]:
 
 def _last_served() -> str:
     path = _address_file()
-    return path.read_text() if path.exists() else f"http://127.0.0.1:{DEFAULT_PORT}"
+    return (path.exists() and path.read_text()) or f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
 def _address_file() -> Path:

@@ -64,8 +64,11 @@ def database(folder: Path) -> dict[str, Any]:
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ImproperlyConfigured("DATABASE_URL must start with postgres://.")
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
-        pool = {"min_size": 1, "max_size": 16, "timeout": 10}
-        config["OPTIONS"] = {**dj_database_url.parse(url).get("OPTIONS", {}), "pool": pool}
+        # The pool doubles its wait between tries, so it would sleep on long after an outage.
+        # Once it has given up, the next request tries again at once.
+        pool = {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 3}
+        given = dj_database_url.parse(url).get("OPTIONS", {})
+        config["OPTIONS"] = {"connect_timeout": 5, **given, "pool": pool}
         return config
     return {
         "ENGINE": "django.db.backends.sqlite3",

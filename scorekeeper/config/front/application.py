@@ -99,5 +99,7 @@ def _refusal(status: int, code: str, detail: str) -> Answer:
     headers = [
         (b"content-type", b"application/problem+json"),
         (b"content-length", b"%d" % len(body)),
+        # The rest of the request may still be on its way.
+        (b"connection", b"close"),
     ]
     return Answer(status, headers, body)

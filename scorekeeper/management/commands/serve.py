@@ -14,6 +14,7 @@ from scorekeeper import address
 from scorekeeper.access import SYSTEM
 from scorekeeper.config.database import migrate
 from scorekeeper.config.front.application import Front
+from scorekeeper.config.process import tune
 from scorekeeper.config.workers import start_workers
 from scorekeeper.models import Role, User
 from scorekeeper.services.members import invite
@@ -56,6 +57,7 @@ class Command(BaseCommand):
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
         )
+        tune()
         try:
             uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from scorekeeper.config.database import migrate
+from scorekeeper.config.process import tune
 from scorekeeper.config.workers import start_workers
 
 
@@ -22,6 +23,7 @@ class Command(BaseCommand):
         for name in (signal.SIGINT, signal.SIGTERM):
             signal.signal(name, lambda *_: stop.set())
         start_workers()
+        tune()
         self.stdout.write("The worker is ready.")
         self.stdout.flush()
         # In steps, because Windows delivers no signal during an endless wait.

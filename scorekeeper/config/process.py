@@ -1,0 +1,33 @@
+"""Fitting the serving process to a hall of phones."""
+
+import gc
+import sys
+from contextlib import suppress
+
+# Each phone holds a socket open, and the usual limit is 1,024 files, or 256 on macOS.
+OPEN_FILES = 10_240
+# A save gives up the interpreter at every query. By default it then waits 5 ms, each time, behind
+# whichever thread is drawing a large page.
+SWITCH_SECONDS = 0.0005
+
+
+def tune() -> None:
+    """Call it once everything is imported."""
+    _allow_open_files()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # A collection stops every thread, so keep it from walking through Django each time.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _allow_open_files() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    if 0 <= soft < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

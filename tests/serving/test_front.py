@@ -1,0 +1,182 @@
+"""The ASGI front, round a small WSGI application that counts what reaches it."""
+
+import asyncio
+import threading
+
+import pytest
+
+from scorekeeper.config.front import cache
+from scorekeeper.config.front.application import THREADS, Front
+from scorekeeper.config.front.bridge import Answer
+
+PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
+MAX_BODY = 2**20
+
+
+class Site:
+    def __init__(self, headers=PUBLIC, status="200 OK", **options):
+        self.headers, self.status, self.seen, self.now = headers, status, [], 0
+        self.reads_may_finish = threading.Event()
+        self.reads_may_finish.set()
+        self.front = Front(self.application, MAX_BODY, **options)
+        self.front.cache.clock = lambda: self.now
+
+    def application(self, environ, start_response):
+        self.seen.append(environ)
+        body = environ["wsgi.input"].read() or b"answer %d" % len(self.seen)
+        if environ["REQUEST_METHOD"] == "GET":
+            assert self.reads_may_finish.wait(30)
+        start_response(self.status, self.headers)
+        return [body]
+
+    async def ask(self, path="/", query=b"", method="GET", messages=(), **headers):
+        named = [(name.replace("_", "-").encode(), v.encode()) for name, v in headers.items()]
+        scope = {"method": method, "path": path, "query_string": query, "headers": named}
+        arriving, sent = asyncio.Queue(), asyncio.Queue()
+        for message in messages:
+            arriving.put_nowait(message)
+        await self.front({**scope, "http_version": "1.1", "scheme": "http"}, arriving.get, sent.put)
+        if sent.empty():
+            return None
+        start, body = sent.get_nowait(), sent.get_nowait()
+        return Answer(start["status"], start["headers"], body["body"])
+
+    def get(self, *arguments, **options):
+        return asyncio.run(self.ask(*arguments, **options))
+
+    def put(self, *messages, **headers):
+        return self.get(method="PUT", messages=messages, **headers)
+
+    def crowd(self, count):
+        async def together():
+            return await asyncio.gather(*(self.ask() for _ in range(count)))
+
+        return asyncio.run(together())
+
+
+def part(body, more=False):
+    return {"type": "http.request", "body": body, "more_body": more}
+
+
+def test_a_public_answer_is_kept_for_a_second():
+    site, bodies = Site(), []
+
+    for site.now in (0, 0.99, 1):
+        bodies.append(site.get().body)
+
+    assert bodies == [b"answer 1", b"answer 1", b"answer 2"]
+
+
+@pytest.mark.parametrize(
+    "difference",
+    [
+        {"path": "/other"},
+        {"query": b"page=2"},
+        {"host": "other"},
+        {"accept_encoding": "gzip"},
+        {"accept_language": "fr"},
+        {"x_forwarded_proto": "https"},
+    ],
+)
+def test_requests_that_differ_get_answers_of_their_own(difference):
+    site = Site()
+
+    bodies = [site.get(**options).body for options in ({}, difference, {}, difference)]
+
+    assert bodies == [b"answer 1", b"answer 2"] * 2
+
+
+@pytest.mark.parametrize("credentials", [{"cookie": "a=b"}, {"authorization": "Bearer x"}])
+def test_a_request_with_credentials_neither_fills_the_cache_nor_reads_it(credentials):
+    site = Site()
+
+    bodies = [site.get(**options).body for options in (credentials, {}, credentials)]
+
+    assert bodies == [b"answer 1", b"answer 2", b"answer 3"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"headers": [*PUBLIC, ("Set-Cookie", "a=b")]},
+        {"headers": [("Cache-Control", "private")]},
+        {"headers": []},
+        {"status": "404 Not Found"},
+    ],
+)
+def test_other_answers_are_never_shared_even_with_those_who_waited(answer):
+    site = Site(**answer)
+
+    site.crowd(3)
+    site.get()
+
+    assert len(site.seen) == 4
+
+
+def test_one_request_refills_for_a_crowd():
+    assert [answer.body for answer in Site().crowd(200)] == [b"answer 1"] * 200
+
+
+def test_a_phone_that_is_up_to_date_gets_304_and_the_next_the_whole_answer():
+    site = Site()
+
+    answers = [site.get(if_none_match=tag) for tag in ('W/"1"', '"0"')]
+
+    assert [(each.status, each.body) for each in answers] == [(304, b""), (200, b"answer 1")]
+    assert "HTTP_IF_NONE_MATCH" not in site.seen[0]
+
+
+@pytest.mark.parametrize(("bound", "value"), [("MAX_ANSWERS", 2), ("MAX_BYTES", 20)])
+def test_the_oldest_answers_make_room(monkeypatch, bound, value):
+    monkeypatch.setattr(cache, bound, value)
+    site = Site()
+
+    bodies = [site.get(f"/{path}").body[-1:] for path in "abccba"]
+
+    assert (b"".join(bodies), site.front.cache.size) == (b"123324", 16)
+
+
+def test_a_body_reaches_the_application_whole():
+    assert Site().put(part(b"one ", more=True), part(b"two")).body == b"one two"
+
+
+def test_a_body_over_the_cap_is_refused_whether_or_not_it_says_so():
+    site = Site()
+
+    declared = site.put(content_length=str(MAX_BODY + 1))
+    streamed = site.put(part(b"x" * MAX_BODY, more=True), part(b"x", more=True))
+
+    assert (declared.status, streamed.status, site.seen) == (413, 413, [])
+    assert site.put(part(b"x" * MAX_BODY)).status == 200
+
+
+def test_a_stalled_body_is_given_up_on():
+    site = Site(body_seconds=0.01)
+
+    answer = site.put(part(b"half", more=True))
+
+    assert (answer.status, answer.header(b"connection"), site.seen) == (408, b"close", [])
+
+
+def test_half_a_request_is_never_acted_on():
+    site = Site()
+
+    assert (site.put(part(b"half", more=True), {"type": "http.disconnect"}), site.seen) == (
+        None,
+        [],
+    )
+
+
+def test_slow_reads_leave_threads_for_a_save():
+    site = Site()
+    site.reads_may_finish.clear()
+
+    async def save_during_reads():
+        reads = asyncio.gather(*(site.ask(cookie="a=b") for _ in range(4 * THREADS)))
+        await asyncio.sleep(0)
+        saved = await site.ask(method="PUT", messages=[part(b"hand")])
+        site.reads_may_finish.set()
+        await reads
+        return saved
+
+    assert asyncio.run(save_during_reads()).body == b"hand"
