@@ -29,5 +29,5 @@ SIGN_INS = Limit("attempts to sign in", 10, 300)
 PASSWORD_RESETS = Limit("requests for a link", 10, 3600)
 # By address.
 CLUBLESS_GAMES = Limit("new games", 2000, 3600)
-# By token or scoring key.
+# By token, scoring key or session. With none of them, by address.
 API_WRITES = Limit("writes", 30_000, 60)

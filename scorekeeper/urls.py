@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path, re_path
 
-from scorekeeper.views import accounts, clubs, game_set_up, games, results, site
+from scorekeeper.views import accounts, clubs, game_set_up, games, results, site, webhooks
 
 of_a_game = [
     path("", games.game, name="game"),
@@ -19,6 +19,8 @@ of_a_club = [
     path("settings/", clubs.club_settings, name="club-settings"),
     path("members/", clubs.club_members, name="club-members"),
     path("tokens/", clubs.club_tokens, name="club-tokens"),
+    path("webhooks/", webhooks.club_webhooks, name="club-webhooks"),
+    path("webhooks/<id:webhook_id>/", webhooks.club_webhook, name="club-webhook"),
     path("rules/", clubs.rule_sets, name="club-rules"),
     path("rules/new/", clubs.rule_set, name="rule-set"),
     path("rules/<id:rule_set_id>/", clubs.rule_set, name="rule-set"),

@@ -11,15 +11,20 @@ from scorekeeper.queries.callers import actor_for_bearer, actor_for_session
 class BearerAuthentication(authentication.BaseAuthentication):
     """A club's token, or one game's scoring key."""
 
+    unknown = "That token or scoring key is not known, or has been revoked."
+
+    def actor_for(self, secret: str) -> Actor | None:
+        return actor_for_bearer(secret)
+
     def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
         if not (header := request.headers.get("Authorization")):
             return None
         scheme, _, secret = header.partition(" ")
         if scheme.lower() != "bearer":
             raise AuthenticationFailed("Send the token as “Authorization: Bearer TOKEN”.")
-        if actor := actor_for_bearer(secret.strip()):
+        if actor := self.actor_for(secret.strip()):
             return None, actor
-        raise AuthenticationFailed("That token or scoring key is not known, or has been revoked.")
+        raise AuthenticationFailed(self.unknown)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

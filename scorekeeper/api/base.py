@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from django.http import HttpRequest
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -22,6 +23,8 @@ NO_TOKEN = "Send a club’s token as “Authorization: Bearer TOKEN”."
 class Endpoint(APIView):
     # Writes that need no token.
     open_methods: tuple[str, ...] = ()
+    # Whether its reads can be made without a token. It only informs the schema.
+    public = True
 
     @property
     def actor(self) -> Actor:
@@ -48,8 +51,7 @@ class Endpoint(APIView):
             return
         if self.actor.anonymous and method not in self.open_methods:
             raise NotSignedInError(NO_TOKEN)
-        if credential := request.headers.get("Authorization"):
-            API_WRITES.spend(credential)
+        API_WRITES.spend(self._caller)
         if "Idempotency-Key" in request.headers and not self.dry_run:
             # DRF looks up the handler after this, so every write gets the wrapper.
             setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))
@@ -60,14 +62,29 @@ class Endpoint(APIView):
         response = super().finalize_response(request, response, *args, **kwargs)
         patch_vary_headers(response, ["Authorization"])
         credentials = "Authorization" in request.headers or request.COOKIES
-        if request.method in SAFE_METHODS and not credentials:
-            response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = "ETag"
-            if response.status_code == 200 and "Cache-Control" not in response:
-                patch_cache_control(response, public=True, max_age=0, s_maxage=1)
-        if "Cache-Control" not in response:
+        if "Cache-Control" in response:
+            return response
+        if request.method in SAFE_METHODS and not credentials and response.status_code == 200:
+            patch_cache_control(response, public=True, max_age=0, s_maxage=1)
+        else:
             patch_cache_control(response, private=True, no_cache=True)
         return response
+
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
+        """Only `Allow`: the schema says the rest."""
+        return Response(status=204)
+
+    def created(self, body: dict[str, object]) -> Response:
+        """For a POST to a list."""
+        return Response(body, 201, headers={"Location": f"{self.request.path}{body['id']}/"})
+
+    @property
+    def _caller(self) -> str:
+        if header := self.request.headers.get("Authorization"):
+            return header.partition(" ")[2].strip()
+        # Not a cookie that holds nothing: a caller could make up a new one each time.
+        session = None if self.actor.anonymous else self.request.session.session_key
+        return str(session or self.request.META["REMOTE_ADDR"])
 
     def _once(self, handler: Callable[..., Response], request: Request, **kwargs: Any) -> Response:
         def write() -> Response:
@@ -76,9 +93,4 @@ class Endpoint(APIView):
             except Exception as error:
                 return self.handle_exception(error)
 
-        caller = (
-            request.headers.get("Authorization")
-            or request.session.session_key
-            or request.META["REMOTE_ADDR"]
-        )
-        return once(request, request.headers["Idempotency-Key"], caller, write)
+        return once(request, request.headers["Idempotency-Key"], self._caller, write)

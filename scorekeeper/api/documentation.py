@@ -1,19 +1,73 @@
-"""The OpenAPI schema, and a page to browse it that needs no internet."""
+"""The OpenAPI schema, a page to browse it that needs no internet, and the kinds of problem."""
+
+import json
+from functools import cache
+from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from drf_spectacular.views import SpectacularAPIView
-from rest_framework.renderers import JSONRenderer
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
 
+from scorekeeper.api.base import Endpoint
+from scorekeeper.api.paging import PageQuery, page, page_of
+from scorekeeper.api.parsing import Answer
+from scorekeeper.api.problem_types import TYPES
 from scorekeeper.config.middleware import POLICY
+from scorekeeper.errors import NotFoundError
 
 
-class SchemaView(SpectacularAPIView):
-    renderer_classes = [JSONRenderer]
+@cache
+def openapi() -> dict[str, Any]:
+    """Kept, because making it reads every route and shape."""
+    made = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return dict(json.loads(json.dumps(made)))
 
 
-def browse(request: HttpRequest) -> HttpResponse:
-    response = render(request, "scorekeeper/api_docs.html")
-    # Swagger UI sets styles on its elements.
-    response["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
-    return response
+@extend_schema(exclude=True)
+class SchemaView(Endpoint):
+    def get(self, request: Request) -> Response:
+        return Response(openapi())
+
+
+@extend_schema(exclude=True)
+class Browse(Endpoint):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        response = render(request, "scorekeeper/api_docs.html")
+        # Swagger UI sets styles on its elements.
+        response["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
+        return response
+
+
+class ProblemTypeSerializer(Answer):
+    code = serializers.CharField()
+    status = serializers.IntegerField()
+    title = serializers.CharField()
+    description = serializers.CharField()
+
+
+def _described(code: str) -> dict[str, object]:
+    return {"code": code, "title": HTTPStatus(TYPES[code].status).phrase, **TYPES[code]._asdict()}
+
+
+class ProblemTypes(Endpoint):
+    @extend_schema(
+        operation_id="list_problem_types",
+        parameters=[PageQuery],
+        responses=page_of(ProblemTypeSerializer),
+    )
+    def get(self, request: Request) -> Response:
+        return page(request, list(TYPES), _described)
+
+
+class ProblemTypeDetail(Endpoint):
+    @extend_schema(operation_id="get_problem_type", responses=ProblemTypeSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Where a problem's `type` leads."""
+        if code not in TYPES:
+            raise NotFoundError("There is no such kind of problem.")
+        return Response(_described(code))

@@ -1,49 +1,104 @@
-"""The change feed."""
+"""The change feed, and one game's part of it."""
 
-from drf_spectacular.utils import extend_schema
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
+from scorekeeper.access import require_scorer
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.paging import PageQuery, page_of
-from scorekeeper.api.parsing import Shape
+from scorekeeper.api.parsing import Answer, Example, Unchecked
+from scorekeeper.models import Event, Role
+from scorekeeper.queries.events import event_json
+from scorekeeper.queries.games import find_game
+
+FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
 
 
-class EventQuery(PageQuery):
+class CursorQuery(PageQuery):
     offset = None  # type: ignore[assignment]
     after = serializers.RegexField(
-        r"^[0-9]{1,18}$", default="0", help_text="The id of the last event that you have."
+        r"^[0-9]{1,18}$",
+        required=False,
+        help_text="The id of the last event that you have.",
+        error_messages={"invalid": "Must be the id of an event."},
     )
+    type = serializers.CharField(required=False, help_text="Only those of this type.")
+
+
+class EventQuery(CursorQuery):
     tournament = serializers.CharField(required=False, help_text="Only those of this tournament.")
+    subject = serializers.CharField(required=False, help_text="Only those about this id.")
 
 
-class EventSerializer(Shape):
+@extend_schema_field({"type": "object", "additionalProperties": True})
+class AnyObject(Unchecked):
+    pass
+
+
+class EventSerializer(Answer):
     id = serializers.CharField()
-    type = serializers.CharField(source="kind")
-    at = serializers.DateTimeField(source="created_at")
+    type = serializers.CharField(help_text="Skip those that you do not know: more may be added.")
+    created_at = serializers.DateTimeField()
     subject = serializers.CharField(help_text="The id of what changed.")
-    tournament = serializers.CharField(source="parent", allow_blank=True)
+    tournament = serializers.CharField(allow_null=True)
     summary = serializers.CharField()
     actor = serializers.CharField()
     reason = serializers.CharField(allow_blank=True)
-    before = serializers.JSONField(allow_null=True)
-    after = serializers.JSONField(allow_null=True)
+    before = AnyObject(allow_null=True)
+    after = AnyObject(allow_null=True)
+
+    example: Example = {
+        "id": "214",
+        "type": "game.finished",
+        "created_at": "2026-03-06T20:41:07.120931Z",
+        "subject": "k3v7q2m5xw4n6p2a",
+        "tournament": "t5r2c7h4yb3d6f2e",
+        "summary": "Aces beat Kings 512 to 340",
+        "actor": "The table",
+        "reason": "",
+        "before": None,
+        "after": {"scores": [512, 340], "winner": 0, "ended_by": "target"},
+    }
+
+
+def _following(request: Request, events: QuerySet[Event], shape: type[CursorQuery]) -> Response:
+    """Ids are taken under the club's lock, so none commits after a higher one."""
+    query = shape.of(request)
+    wanted = {column: query[name] for name, column in FILTERS.items() if name in query}
+    events = events.filter(pk__gt=int(query.get("after", 0)), **wanted).order_by("pk")
+    found = list(events[: query["limit"] + 1])
+    shown, following = found[: query["limit"]], None
+    if len(found) > len(shown):
+        following = replace_query_param(request.build_absolute_uri(), "after", shown[-1].pk)
+    return Response({"results": list(map(event_json, shown)), "next": following})
 
 
 class Events(Endpoint):
+    public = False
+
     @extend_schema(
         operation_id="list_events", parameters=[EventQuery], responses=page_of(EventSerializer)
     )
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
-        query = EventQuery.of(request)
-        events = self.club.events.filter(pk__gt=int(query["after"])).order_by("pk")
-        if "tournament" in query:
-            events = events.filter(parent=query["tournament"])
-        found = list(events[: query["limit"] + 1])
-        shown, following = found[: query["limit"]], None
-        if len(found) > len(shown):
-            following = replace_query_param(request.build_absolute_uri(), "after", shown[-1].pk)
-        return Response({"results": EventSerializer(shown, many=True).data, "next": following})
+        return _following(request, self.club.events.all(), EventQuery)
+
+
+class GameHistory(Endpoint):
+    public = False
+
+    @extend_schema(
+        operation_id="list_game_history",
+        parameters=[CursorQuery],
+        responses=page_of(EventSerializer),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Who changed what, oldest first. It takes the game's key, or its club's token."""
+        game = find_game(self.actor, id)
+        if not self.actor.has(Role.READER, game.club_id):
+            require_scorer(self.actor, game)
+        return _following(request, Event.objects.filter(subject=id), CursorQuery)

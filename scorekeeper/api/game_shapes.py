@@ -5,14 +5,25 @@ from typing import Any, get_args
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from rules.game import score_game
 from rules.options import OPTIONS, Option
 from rules.presets import PRESETS
 from rules.sheet import EndedBy, LineKind
 from scorekeeper.address import public_url
-from scorekeeper.api.parsing import Choice, Shape, Unchecked, name_field, reason_field
+from scorekeeper.api.parsing import (
+    Answer,
+    Choice,
+    Example,
+    Shape,
+    Unchecked,
+    name_field,
+    reason_field,
+)
 from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored, clock
 from scorekeeper.rulebook.labels import LABELS
+
+STATUSES = ["playing", "finished"]
 
 
 def _described(option: Option) -> dict[str, Any]:
@@ -108,13 +119,15 @@ class ReasonSerializer(Shape):
 
 
 class HandWriteSerializer(HandSerializer, ReasonSerializer):
-    pass
+    example: Example = {"bids": [[4, "nil"], 7], "tricks": [[5, 0], 8]}
 
 
 class ResultWriteSerializer(ReasonSerializer):
     scores = numbers(required=False)
     forfeit = serializers.IntegerField(required=False, help_text="The side that loses.")
     winner = serializers.IntegerField(required=False, help_text="Needed when scores are level.")
+
+    example: Example = {"scores": [512, -40]}
 
 
 class CallWriteSerializer(Shape):
@@ -136,12 +149,22 @@ class ScoreRequestSerializer(Shape):
     start = StartField(required=False, allow_null=True)
     hands = HandsField()
 
+    example: Example = {"rules": {"target": 300}, "hands": [{"bids": [7, 4], "tricks": [9, 4]}]}
+
 
 class SideSerializer(Shape):
     name = name_field(required=False, allow_blank=True)
     players = serializers.ListField(
         child=name_field(allow_blank=True), required=False, max_length=4
     )
+
+
+class NamedSideSerializer(Answer, SideSerializer):
+    pass
+
+
+class RematchSerializer(Shape):
+    swap_partners = serializers.BooleanField(default=False)
 
 
 class GameChangeSerializer(ReasonSerializer):
@@ -151,10 +174,17 @@ class GameChangeSerializer(ReasonSerializer):
         required=False, min_value=0, max_value=3, help_text="A seat, counted round the table."
     )
 
+    example: Example = {"rules": {"target": 300}, "reason": "It is getting late"}
+
 
 class NewGameSerializer(GameChangeSerializer):
     start = StartField(required=False, allow_null=True)
     reason = None  # type: ignore[assignment]
+
+    example: Example = {
+        "rules": {"preset": "short"},
+        "sides": [{"name": "Aces", "players": ["Ann", "Bo"]}, {"name": "Kings"}],
+    }
 
 
 class LineSerializer(Shape):
@@ -186,6 +216,8 @@ class SheetSerializer(Shape):
     hands = ScoredHandSerializer(many=True)
     warnings = WarningSerializer(many=True)
 
+    example: Example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
+
 
 class ClockSerializer(Shape):
     ends_at = serializers.DateTimeField(allow_null=True, help_text="Null while paused.")
@@ -196,9 +228,9 @@ class GameSerializer(SheetSerializer):
     id = serializers.CharField()
     url = serializers.URLField()
     title = serializers.CharField(allow_blank=True, help_text="Its place in an event, if any.")
-    status = serializers.ChoiceField(["playing", "finished"])
+    status = serializers.ChoiceField(STATUSES)
     rules = RulesField()
-    sides = SideSerializer(many=True)
+    sides = NamedSideSerializer(many=True)
     start = StartSerializer()
     first_dealer = serializers.IntegerField()
     clock = ClockSerializer(allow_null=True)

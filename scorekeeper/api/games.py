@@ -1,7 +1,9 @@
 """Scoring, games, hands and results."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -10,20 +12,23 @@ from rest_framework.response import Response
 from rules import values
 from rules.game import score_game
 from rules.parsing import HAND_FIELDS
+from scorekeeper import models
 from scorekeeper.api import game_shapes as shapes
 from scorekeeper.api.base import Endpoint
+from scorekeeper.api.game_summaries import GameQuery, GameSummarySerializer, summary_json
+from scorekeeper.api.paging import page, page_of
 from scorekeeper.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.errors import ConflictError, StaleError
 from scorekeeper.limits import CLUBLESS_GAMES
-from scorekeeper.queries.games import Scored, current_game
+from scorekeeper.queries.games import Scored, current_game, find_game
 from scorekeeper.services import calls, games, hands, results
 from scorekeeper.services.games import Change
-from scorekeeper.services.writing import rehearsal, rehearsed_effects
+from scorekeeper.services.writing import rehearsal
 
 
-def versioned(response: Response, scored: Scored) -> Response:
+def versioned(response: Response, game: models.Game) -> Response:
     """Never compressed or shared: If-Match needs this ETag strong and current."""
-    response["ETag"] = scored.game.etag
+    response["ETag"] = game.etag
     patch_cache_control(response, private=True, no_cache=True, no_transform=True)
     return response
 
@@ -33,6 +38,7 @@ class Score(Endpoint):
 
     @extend_schema(
         operation_id="score",
+        tags=["games"],
         request=shapes.ScoreRequestSerializer,
         responses=shapes.SheetSerializer,
     )
@@ -43,6 +49,21 @@ class Score(Endpoint):
 
 class Games(Endpoint):
     open_methods = ("POST",)
+    public = False
+
+    @extend_schema(
+        operation_id="list_games",
+        parameters=[GameQuery],
+        responses=page_of(GameSummarySerializer),
+    )
+    def get(self, request: Request) -> Response:
+        """The club's games, oldest first, without their hands."""
+        found, wanted = self.club.games.order_by("created_at", "pk"), GameQuery.filters(request)
+        if "status" in wanted:
+            found = found.filter(winner__isnull=wanted["status"] == "playing")
+        if "tournament" in wanted:
+            found = found.filter(parent=wanted["tournament"])
+        return page(request, found, summary_json)
 
     @extend_schema(
         operation_id="create_game",
@@ -55,17 +76,42 @@ class Games(Endpoint):
         if not self.actor.token:
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
         scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
-        body = {**shapes.game_json(scored), "key": scored.game.key}
-        headers = {"Location": f"{request.path}{scored.game.pk}/"}
-        return versioned(Response(body, 201, headers=headers), scored)
+        return _started(scored)
+
+
+class Rematch(Endpoint):
+    @extend_schema(
+        operation_id="rematch",
+        request=shapes.RematchSerializer,
+        responses={201: shapes.CreatedGameSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """A new game with the same rules and players, and the next dealer."""
+        given = shapes.RematchSerializer.read(request.data)
+        if not self.actor.token:
+            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+        return _started(games.rematch(self.actor, find_game(self.actor, id), **given))
+
+
+def _started(scored: Scored) -> Response:
+    body = {**shapes.game_json(scored), "key": scored.game.key}
+    headers = {"Location": reverse("api-game", args=[scored.game.pk])}
+    return versioned(Response(body, 201, headers=headers), scored.game)
 
 
 class GameEndpoint(Endpoint):
     def answer(self, scored: Scored, status: int = 200) -> Response:
-        if (effects := rehearsed_effects()) is None:
-            return versioned(Response(shapes.game_json(scored), status), scored)
-        # No ETag: a rehearsal's version was never stored.
-        return Response({**shapes.game_json(scored), "effects": effects}, status)
+        return versioned(Response(shapes.game_json(scored), status), scored.game)
+
+    def rehearsable(self, write: Callable[[], Response]) -> Response:
+        """A dry run's own version is never stored, so its ETag is that of the game it began at."""
+        if not self.dry_run:
+            return write()
+        stored = find_game(self.actor, self.kwargs["id"])
+        with rehearsal() as effects:
+            response = write()
+        response.data["effects"] = effects
+        return versioned(response, stored)
 
     def change(self, given: dict[str, Any]) -> Change:
         """Takes `reason` out of `given`."""
@@ -81,7 +127,7 @@ class GameEndpoint(Endpoint):
             return response
         stored = current_game(self.actor, self.kwargs["id"])
         response.data["game"] = shapes.game_json(stored)
-        return versioned(response, stored)
+        return versioned(response, stored.game)
 
 
 class Game(GameEndpoint):
@@ -98,8 +144,9 @@ class Game(GameEndpoint):
     def patch(self, request: Request, id: str) -> Response:
         """Change the names, the first dealer or the rules. New rules rescore every hand."""
         given = shapes.GameChangeSerializer.read(request.data)
-        with rehearsal(self.dry_run):
-            return self.answer(games.set_up_game(self.change(given), id, **given))
+        return self.rehearsable(
+            lambda: self.answer(games.set_up_game(self.change(given), id, **given))
+        )
 
 
 class Hand(GameEndpoint):
@@ -112,9 +159,12 @@ class Hand(GameEndpoint):
     def put(self, request: Request, id: str, number: int) -> Response:
         """Record the next hand, add tricks to stored bids, or correct a hand with If-Match."""
         given = dict(values.record(request.data, (*HAND_FIELDS, "reason"), "A hand"))
-        with rehearsal(self.dry_run):
+
+        def write() -> Response:
             scored, created = hands.put_hand(self.change(given), id, number, given)
             return self.answer(scored, 201 if created else 200)
+
+        return self.rehearsable(write)
 
     @extend_schema(
         operation_id="undo_hand",
@@ -124,8 +174,9 @@ class Hand(GameEndpoint):
     def delete(self, request: Request, id: str, number: int) -> Response:
         """Undo the last hand. If-Match is required."""
         given = shapes.ReasonSerializer.read(request.data or {})
-        with rehearsal(self.dry_run):
-            return self.answer(hands.undo_hand(self.change(given), id, number))
+        return self.rehearsable(
+            lambda: self.answer(hands.undo_hand(self.change(given), id, number))
+        )
 
 
 class Result(GameEndpoint):
@@ -139,8 +190,9 @@ class Result(GameEndpoint):
         """End the game by totals from paper, or by a forfeit."""
         fields = ("scores", "winner", "forfeit", "reason")
         given = dict(values.record(request.data, fields, "A result"))
-        with rehearsal(self.dry_run):
-            return self.answer(results.put_result(self.change(given), id, given))
+        return self.rehearsable(
+            lambda: self.answer(results.put_result(self.change(given), id, given))
+        )
 
     @extend_schema(
         operation_id="clear_result",
@@ -150,8 +202,7 @@ class Result(GameEndpoint):
     def delete(self, request: Request, id: str) -> Response:
         """Take back totals or a forfeit, so that the hands decide again. If-Match is required."""
         given = shapes.ReasonSerializer.read(request.data or {})
-        with rehearsal(self.dry_run):
-            return self.answer(results.clear_result(self.change(given), id))
+        return self.rehearsable(lambda: self.answer(results.clear_result(self.change(given), id)))
 
 
 class Confirmation(GameEndpoint):
@@ -179,7 +230,7 @@ class Calls(GameEndpoint):
 
 
 class CallDetail(Endpoint):
-    @extend_schema(operation_id="dismiss_call", responses={204: None})
+    @extend_schema(operation_id="dismiss_call", tags=["games"], responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Take a call off the desk. The history keeps it."""
         calls.dismiss(self.actor, id)

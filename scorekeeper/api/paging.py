@@ -18,15 +18,17 @@ MAX_LIMIT = 500
 T = TypeVar("T")
 
 
-class PageQuery(Shape):
-    limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=DEFAULT_LIMIT)
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
-
+class Query(Shape):
     @classmethod
     def of(cls, request: Request) -> Any:
         """Other parameters are let by: clients add their own to defeat caches."""
         known = cls().fields
         return cls.read({k: v for k, v in request.query_params.dict().items() if k in known})
+
+
+class PageQuery(Query):
+    limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=DEFAULT_LIMIT)
+    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
 
     @classmethod
     def filters(cls, request: Request) -> dict[str, Any]:

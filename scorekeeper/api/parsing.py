@@ -1,17 +1,31 @@
 """Reading requests strictly, so that a mistake is named and never passed over."""
 
+import json
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import IO, Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from rest_framework import parsers, serializers
-from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
+from rest_framework.utils.json import strict_constant
 
 from rules import values
+from rules.errors import Path
+from scorekeeper.errors import InvalidError
 from scorekeeper.names import MAX_NAME, MAX_REASON
+
+# Far more than any shape has, and far less than would overflow the stack.
+MAX_DEPTH = 16
+# No database stores a NUL, and half a surrogate pair cannot be written as UTF-8.
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+TOO_DEEP = "The JSON is nested too deeply."
+
+Example = Mapping[str, object]
 
 
 class JSONParser(parsers.JSONParser):
@@ -21,10 +35,33 @@ class JSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
+        if len(body := stream.read(settings.MAX_BODY_BYTES + 1)) > settings.MAX_BODY_BYTES:
+            raise RequestDataTooBig
         try:
-            return super().parse(stream, media_type, parser_context)
+            data = json.loads(body.decode("utf-8-sig"), parse_constant=strict_constant)
         except RecursionError as error:
-            raise ParseError("The JSON is nested too deeply.") from error
+            raise InvalidError(TOO_DEEP) from error
+        except json.JSONDecodeError as error:
+            raise InvalidError(f"The body is not JSON. {error}.") from error
+        except UnicodeDecodeError as error:
+            raise InvalidError("The body is not UTF-8.") from error
+        except ValueError as error:
+            raise InvalidError(
+                "The body holds a number that is too long, or not finite."
+            ) from error
+        _check_storable(data, ())
+        return data
+
+
+def _check_storable(value: object, path: Path) -> None:
+    if len(path) > MAX_DEPTH:
+        raise InvalidError(TOO_DEEP)
+    if isinstance(value, str) and UNSTORABLE.search(value):
+        raise InvalidError("Text cannot hold a NUL or half a surrogate pair.", *path)
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            _check_storable(step, path)
+            _check_storable(inner, (*path, step))
 
 
 class AlwaysJSON(DefaultContentNegotiation):
@@ -40,6 +77,9 @@ class AlwaysJSON(DefaultContentNegotiation):
 class Shape(serializers.Serializer[Any]):
     """An object in a request or an answer. It refuses fields that it does not have."""
 
+    # For the schema.
+    example: Example = {}
+
     def to_internal_value(self, data: Any) -> Any:
         for name in data if isinstance(data, dict) else ():
             if name not in self.fields:
@@ -54,6 +94,18 @@ class Shape(serializers.Serializer[Any]):
         serializer = cls(data=data, **options)
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
+
+
+class Answer(Shape):
+    """Its fields are always sent, even those that it inherits from a request that may omit them."""
+
+    sometimes: tuple[str, ...] = ("effects",)
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        for name, field in fields.items():
+            field.required = name not in self.sometimes
+        return fields
 
 
 class Unchecked(serializers.Field[Any, Any, Any, Any]):

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 from django.core.exceptions import RequestDataTooBig
+from django.http import HttpResponse, JsonResponse
 from rest_framework import exceptions
 from rest_framework.response import Response
 
 from rules.errors import Path, RulesError
 from scorekeeper import errors
+from scorekeeper.api.problem_types import CODES
 
 CONTENT_TYPE = "application/problem+json"
 STATUSES: dict[type[Exception], int] = {
@@ -21,16 +24,6 @@ STATUSES: dict[type[Exception], int] = {
     errors.VersionRequiredError: 428,
     errors.TooManyError: 429,
 }
-# For the errors that DRF and Django raise themselves.
-CODES = {
-    400: "invalid",
-    401: "not_authenticated",
-    403: "forbidden",
-    404: "not_found",
-    405: "method_not_allowed",
-    415: "unsupported_media_type",
-    500: "server_error",
-}
 
 
 def status_of(error: Exception) -> int:
@@ -40,6 +33,12 @@ def status_of(error: Exception) -> int:
 def problem(status: int, code: str, detail: str, **more: object) -> dict[str, object]:
     heading = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
     return {**heading, "status": status, "code": code, "detail": detail, **more}
+
+
+def plain(status: int, detail: str) -> HttpResponse:
+    """For an error that no route was there to handle."""
+    body = problem(status, CODES[status], detail)
+    return JsonResponse(body, status=status, content_type=CONTENT_TYPE)
 
 
 def respond(status: int, code: str, detail: str, **more: object) -> Response:
@@ -60,6 +59,8 @@ def handle(error: Exception, context: Mapping[str, Any]) -> Response | None:
         return _with_faults(400, "invalid", list(_flattened(error.detail, ())), "")
     if isinstance(error, RequestDataTooBig):
         return respond(413, "too_large", "The request is too large.")
+    if isinstance(error, exceptions.ParseError):
+        return _with_faults(400, "invalid", [((), _printable(str(error.detail)))], "")
     if isinstance(error, exceptions.APIException):
         return respond(error.status_code, CODES[error.status_code], _printable(str(error.detail)))
     return None
@@ -76,7 +77,7 @@ def _with_faults(status: int, code: str, faults: list[tuple[Path, str]], detail:
 
 def _pointer(path: Path) -> str:
     steps = (str(step).replace("~", "~0").replace("/", "~1") for step in path)
-    return _printable("/".join(["#", *steps]))
+    return "#" + "".join(f"/{quote(step, errors='replace')}" for step in steps)
 
 
 def _printable(text: str) -> str:

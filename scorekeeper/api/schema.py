@@ -6,16 +6,27 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from scorekeeper.api.parsing import Shape
-from scorekeeper.api.problems import CONTENT_TYPE
+from scorekeeper.api.game_shapes import GameSerializer
+from scorekeeper.api.idempotency import MAX_KEY
+from scorekeeper.api.parsing import Example, Shape
+from scorekeeper.api.problem_types import TYPES
+from scorekeeper.api.problems import CONTENT_TYPE, problem
 
 DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but save nothing.")
 IF_MATCH = OpenApiParameter(
     "If-Match", str, "header", description="The game's ETag. It makes the write a correction."
 )
-IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key", str, "header", description="The same key again gets the first answer."
+IF_NONE_MATCH = OpenApiParameter(
+    "If-None-Match", str, "header", description="The ETag that you have. If it is current: 304."
 )
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": MAX_KEY},
+    "header",
+    description="Random, and new for each write. The same key again gets the first answer.",
+)
+ETAG = {"ETag": {"required": True, "schema": {"type": "string"}}}
+GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
 
 
 class FaultSerializer(Shape):
@@ -24,26 +35,51 @@ class FaultSerializer(Shape):
 
 
 class ProblemSerializer(Shape):
-    type = serializers.CharField()
+    type = serializers.CharField(help_text="The path at which this kind of problem is described.")
     title = serializers.CharField()
     status = serializers.IntegerField()
-    code = serializers.CharField()
+    code = serializers.CharField(help_text=f"One of {', '.join(TYPES)}. More may be added.")
     detail = serializers.CharField()
     errors = FaultSerializer(many=True, required=False)  # type: ignore[assignment]
-    game = serializers.DictField(required=False, help_text="The stored game, on 409 and 412.")
+    game = GameSerializer(required=False, help_text="The stored game, on 409 and 412.")
+
+    example: Example = problem(
+        400,
+        "invalid",
+        "name: This field is required.",
+        errors=[{"pointer": "#/name", "detail": "This field is required."}],
+    )
 
 
 class Schema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
-        return [] if self.method == "GET" else [IDEMPOTENCY_KEY]
+        return [IF_NONE_MATCH if self.method == "GET" else IDEMPOTENCY_KEY]
 
     def get_auth(self) -> list[Any]:
-        optional = self.method == "GET" or self.method in getattr(self.view, "open_methods", ())
+        public = self.method == "GET" and getattr(self.view, "public", True)
+        optional = public or self.method in getattr(self.view, "open_methods", ())
         return [{"bearer": []}, *([{}] if optional else [])]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
-        if operation := super().get_operation(*args, **kwargs):
-            problem = self.resolve_serializer(ProblemSerializer(), "response").ref
-            content = {CONTENT_TYPE: {"schema": problem}}
-            operation["responses"]["default"] = {"description": "A problem.", "content": content}
+        if not (operation := super().get_operation(*args, **kwargs)):
+            return operation
+        operation["summary"] = operation["operationId"].replace("_", " ").capitalize()
+        responses = operation["responses"]
+        for response in responses.values():
+            body = response.get("content", {}).get("application/json", {}).get("schema", {})
+            if self.method == "GET" or body.get("$ref") in GAMES:
+                response["headers"] = ETAG
+            response["description"] = response["description"] or "Success."
+        if self.method == "GET":
+            responses["304"] = {"description": "Unchanged."}
+        schema = self.resolve_serializer(ProblemSerializer(), "response").ref
+        content = {CONTENT_TYPE: {"schema": schema}}
+        responses["default"] = {"description": "A problem.", "content": content}
         return operation
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        # Its own only: a shape that adds fields has outgrown its parent's example.
+        if example := vars(type(serializer)).get("example"):
+            schema["example"] = example
+        return schema

@@ -16,6 +16,7 @@ DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
 REDIS_URL = os.environ.get("REDIS_URL", "")
 OPEN_SIGN_UP = environment.switch("SCOREKEEPER_OPEN_SIGN_UP")
+WEBHOOKS_ALLOW_PRIVATE = environment.switch("SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE")
 DEBUG = environment.switch("SCOREKEEPER_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
@@ -40,6 +41,7 @@ MIDDLEWARE = [
     "scorekeeper.config.middleware.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "scorekeeper.config.middleware.content_security_policy",
+    "scorekeeper.api.middleware.api_conventions",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -145,7 +147,10 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Scorekeeper API",
-    "DESCRIPTION": "Score games of Spades and run tournaments.",
+    "DESCRIPTION": (
+        "Score games of Spades and run tournaments. A club’s owner makes tokens on the club’s "
+        "page. Send one as `Authorization: Bearer TOKEN`. Errors are RFC 9457 problems."
+    ),
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
@@ -158,12 +163,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"without_paths": {"()": "scorekeeper.config.logs.WithoutPaths"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request is the caller's business, and its path may hold a secret link.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["without_paths"]},
         "django.security.csrf": {"level": "ERROR"},
     },
 }

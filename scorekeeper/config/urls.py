@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from scorekeeper.views import errors
 
@@ -7,6 +7,9 @@ urlpatterns = [
     path("", include("tournaments.urls")),
     path("api/v1/", include("scorekeeper.api.urls")),
     path("api/v1/", include("tournaments.api.urls")),
+    path("api/v1/", include("tournaments.api.set_up_urls")),
+    # Last, because it matches everything.
+    re_path(r"^api/", errors.no_such_route),
 ]
 
 handler400 = errors.bad_request

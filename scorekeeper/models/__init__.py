@@ -3,11 +3,13 @@ from scorekeeper.models.clubs import ApiToken, Club, Invitation, Membership, Pla
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Call, Game, Hand, Seat
 from scorekeeper.models.retries import StoredAnswer
+from scorekeeper.models.webhooks import Delivery, Webhook
 
 __all__ = [
     "ApiToken",
     "Call",
     "Club",
+    "Delivery",
     "Event",
     "Game",
     "Hand",
@@ -19,4 +21,5 @@ __all__ = [
     "Seat",
     "StoredAnswer",
     "User",
+    "Webhook",
 ]

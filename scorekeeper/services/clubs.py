@@ -8,7 +8,7 @@ from django.db import transaction
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.access import Actor, require_role
-from scorekeeper.errors import InvalidError, NotSignedInError
+from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import ApiToken, Club, Membership, Player, Role, RuleSet
 from scorekeeper.names import folded, tidy_name
@@ -30,7 +30,7 @@ def create_club(
 
 
 def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word: str) -> Club:
-    require_role(actor, Role.OWNER, club.pk)
+    require_manager(actor, club.pk)
     return _described(club, name, time_zone, trick_word)
 
 
@@ -86,6 +86,16 @@ def find_or_add_players(club_id: str, names: Sequence[str], taken: Collection[st
         players.append(known[folded(name)].pop())
     Player.objects.bulk_create(added)
     return players
+
+
+def require_manager(actor: Actor, club_id: str | None, *roles: int) -> None:
+    """An owner, or a read-write token where none of `roles` is the owner's.
+
+    So whatever a leaked token has done, an owner is still there to undo it.
+    """
+    require_role(actor, Role.DIRECTOR if actor.token else Role.OWNER, club_id)
+    if actor.token and Role.OWNER in roles:
+        raise ForbiddenError("A token can neither make an owner nor change one.")
 
 
 def required_name(name: str, what: str) -> str:

@@ -11,12 +11,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access import Actor
 from scorekeeper.address import public_url
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
-from scorekeeper.services.clubs import required_name
+from scorekeeper.services.clubs import require_manager, required_name
 from scorekeeper.services.writing import club_lock
 
 logger = logging.getLogger(__name__)
@@ -27,16 +27,23 @@ SPENT = "This link has been used, withdrawn or has expired. Ask for a new one."
 
 def invite(actor: Actor, club: Club | None, role: Role) -> str:
     """A link that works once."""
-    require_role(actor, Role.OWNER, club.pk if club else None)
+    return make_invitation(actor, club, role)[1]
+
+
+def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invitation, str]:
+    require_manager(actor, club.pk if club else None, role)
     secret = new_secret()
     expires_at = timezone.now() + INVITATION_LIFE
-    Invitation.objects.create(digest=digest(secret), club=club, role=role, expires_at=expires_at)
-    return public_url(reverse("join", args=[secret]))
+    invitation = Invitation(digest=digest(secret), club=club, role=role, expires_at=expires_at)
+    invitation.save(force_insert=True)
+    return invitation, public_url(reverse("join", args=[secret]))
 
 
-def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> None:
-    require_role(actor, Role.OWNER, club.pk)
-    club.invitations.filter(pk=invitation_id).delete()
+def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> bool:
+    """False if there was no such invitation."""
+    invitation = club.invitations.filter(pk=invitation_id)
+    require_manager(actor, club.pk, *invitation.values_list("role", flat=True))
+    return invitation.delete()[0] > 0
 
 
 def find_invitation(secret: str) -> Invitation:
@@ -92,12 +99,13 @@ def email_password_link(email: str) -> None:
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:
     """With no role, the member is removed."""
-    require_role(actor, Role.OWNER, club.pk)
     with club_lock(club.pk):
         membership = club.memberships.filter(pk=membership_id)
+        held = list(membership.values_list("role", flat=True))
+        require_manager(actor, club.pk, *held, role or 0)
         if role is None:
             membership.delete()
         else:
             membership.update(role=role)
-        if not club.memberships.filter(role=Role.OWNER).exists():
+        if Role.OWNER in held and not club.memberships.filter(role=Role.OWNER).exists():
             raise ConflictError("A club needs an owner. Make somebody else one first.")

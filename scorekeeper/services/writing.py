@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from django.db import transaction
 
 from scorekeeper.models import Club, Event
+from scorekeeper.services.outbox import owe_deliveries
 
 _effects: ContextVar[list[str] | None] = ContextVar("effects", default=None)
 
@@ -49,3 +50,5 @@ def log(events: Sequence[Event]) -> None:
     Event.objects.bulk_create(events)
     if (effects := _effects.get()) is not None:
         effects += [event.summary for event in events]
+    else:
+        owe_deliveries(events)

@@ -1,7 +1,9 @@
 """Errors as pages, or as problems under /api/."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.urls import resolve
+from django.views.decorators.csrf import csrf_exempt
 
 from scorekeeper.api import problems
 
@@ -10,8 +12,7 @@ TITLES = {403: "That is not yours to do", 404: "Nothing here", 500: "That did no
 
 def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        body = problems.problem(status, problems.CODES[status], message)
-        return JsonResponse(body, status=status, content_type=problems.CONTENT_TYPE)
+        return problems.plain(status, message)
     # Without the request, because the database behind its session may be what has failed.
     context = {"title": TITLES.get(status, "That cannot be done"), "message": message}
     return HttpResponse(render_to_string("error.html", context), status=status)
@@ -26,6 +27,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 404, "There is nothing at that address.")
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    """In place of Django's redirect to add a slash, on which a client would drop its body."""
+    if resolve(f"{request.path_info}/").func is not no_such_route:
+        return error_page(request, 404, f"Routes end with a slash: try {request.path}/")
+    return error_page(request, 404, "There is no such route. They are listed at /api/v1/docs/.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

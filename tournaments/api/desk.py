@@ -92,6 +92,8 @@ class DeskSerializer(Shape):
 
 
 class DeskDetail(TournamentEndpoint):
+    public = False
+
     @extend_schema(operation_id="get_desk", responses=DeskSerializer)
     def get(self, request: Request, id: str) -> Response:
         """What is holding the event up, and when it should finish."""
@@ -118,6 +120,8 @@ class TableSerializer(TableChangeSerializer):
 
 
 class TableEndpoint(TournamentEndpoint):
+    public = False
+
     def table_json(self, code: TableCode) -> dict[str, object]:
         closed = code.table in self.tournament.closed_tables
         return {

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from scorekeeper.api.game_shapes import ReasonSerializer
 from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Shape, name_field
+from scorekeeper.api.parsing import Answer, Example, Shape, name_field
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import MAX_REASON
@@ -33,13 +33,17 @@ class NewEntrySerializer(Shape):
     )
     external_id = external_id_field()
 
+    example: Example = {"name": "Aces", "players": ["Ann", "Bo"], "external_id": "order-1042"}
+
 
 class EntryChangeSerializer(NewEntrySerializer):
     checked_in = serializers.BooleanField(required=False)
     pinned_table = count_field(allow_null=True)
 
+    example: Example = {"checked_in": True}
 
-class EntrySerializer(EntryChangeSerializer):
+
+class EntrySerializer(Answer, EntryChangeSerializer):
     id = serializers.CharField()
     name = name_field()
     contact = None  # type: ignore[assignment]
@@ -67,6 +71,8 @@ class RestSerializer(Shape):
 class AwardSerializer(Shape):
     wins = serializers.IntegerField(min_value=-100, max_value=100, help_text="Below 0, a penalty.")
     reason = serializers.CharField(max_length=MAX_REASON)
+
+    example: Example = {"wins": -1, "reason": "Table talk"}
 
 
 def entry_json(entry: Entry) -> dict[str, object]:

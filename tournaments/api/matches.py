@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from scorekeeper.api.game_shapes import ReasonSerializer, numbers
 from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Choice, Shape
+from scorekeeper.api.parsing import Choice, Example, Shape
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Role
@@ -66,6 +66,8 @@ class MatchQuery(PageQuery):
 class DecisionSerializer(ReasonSerializer):
     decision = Choice(get_args(rounds.Decision))
 
+    example: Example = {"decision": "keep", "reason": "The final is already being played"}
+
 
 class StandingSerializer(Shape):
     rank = serializers.IntegerField()
@@ -82,6 +84,23 @@ class StandingSerializer(Shape):
     group_rank = serializers.IntegerField(allow_null=True)
     placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, or `seed`.")
     withdrawn = serializers.BooleanField()
+
+    example: Example = {
+        "rank": 1,
+        "entry": "e4n2t6r3y5a7c2e3",
+        "name": "Aces",
+        "played": 3,
+        "wins": 3,
+        "losses": 0,
+        "byes": 0,
+        "bonus": 0,
+        "points_for": 1543,
+        "points_against": 870,
+        "group": None,
+        "group_rank": None,
+        "placed_by": None,
+        "withdrawn": False,
+    }
 
 
 class StandingQuery(PageQuery):

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import RulesField
-from scorekeeper.api.parsing import Choice, Shape, name_field
+from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
@@ -79,13 +79,24 @@ class TournamentChangeSerializer(Shape):
     closes_at = serializers.DateTimeField(required=False, allow_null=True)
     external_id = external_id_field()
 
+    example: Example = {"tables": 8, "sign_up": True}
+
 
 class NewTournamentSerializer(TournamentChangeSerializer):
     name = name_field()
     stages = NewStageSerializer(many=True)
 
+    example: Example = {
+        "name": "Friday night Spades",
+        "stages": [{"format": "swiss", "rounds": 4}, {"format": "single_elimination", "take": 4}],
+        "rules": {"preset": "tournament"},
+        "tables": 6,
+    }
 
-class TournamentSerializer(NewTournamentSerializer):
+
+class TournamentSerializer(Answer, NewTournamentSerializer):
+    sometimes = ("sign_up_url", "sign_up_key", "effects")
+
     id = serializers.CharField()
     url = serializers.URLField()
     club = serializers.CharField()
@@ -99,6 +110,7 @@ class TournamentSerializer(NewTournamentSerializer):
     started_at = serializers.DateTimeField(allow_null=True)
     finished_at = serializers.DateTimeField(allow_null=True)
     sign_up_url = serializers.URLField(required=False, help_text="Shown to the club only.")
+    sign_up_key = serializers.CharField(required=False, help_text="The token for `sign-up/`.")
     effects = serializers.ListField(
         child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
     )
@@ -129,4 +141,5 @@ def tournament_json(
     }
     if for_club and tournament.sign_up_key:
         body["sign_up_url"] = public_url(tournament.sign_up_path)
+        body["sign_up_key"] = tournament.sign_up_key
     return body

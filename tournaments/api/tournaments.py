@@ -1,5 +1,6 @@
 """Setting a tournament up."""
 
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -8,6 +9,8 @@ from rest_framework.response import Response
 from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Choice, Shape
 from scorekeeper.api.schema import DRY_RUN
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club
 from tournaments.api import tournament_shapes as shapes
 from tournaments.api.base import TournamentEndpoint
 from tournaments.models import Tournament
@@ -26,7 +29,28 @@ class SeedingSerializer(Shape):
     )
 
 
+def _listed(request: Request, found: QuerySet[Tournament], for_club: bool) -> Response:
+    found = found.filter(**TournamentQuery.filters(request))
+    found = found.order_by("created_at", "pk").prefetch_related("stages")
+    return page(request, found, lambda t: shapes.tournament_json(t, list(t.stages.all()), for_club))
+
+
+class ClubTournaments(TournamentEndpoint):
+    @extend_schema(
+        operation_id="list_club_tournaments",
+        tags=["tournaments"],
+        parameters=[TournamentQuery],
+        responses=page_of(shapes.TournamentSerializer),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """What the club's own page lists, oldest first. Private ones take its token."""
+        found, for_club = find_club(self.actor, id).tournaments, self.actor.has(Role.READER, id)
+        return _listed(request, found.all() if for_club else found.filter(private=False), for_club)
+
+
 class Tournaments(TournamentEndpoint):
+    public = False
+
     @extend_schema(
         operation_id="list_tournaments",
         parameters=[TournamentQuery],
@@ -34,9 +58,7 @@ class Tournaments(TournamentEndpoint):
     )
     def get(self, request: Request) -> Response:
         """The club's tournaments, oldest first."""
-        found = self.club.tournaments.filter(**TournamentQuery.filters(request))
-        found = found.order_by("created_at", "pk").prefetch_related("stages")
-        return page(request, found, lambda t: shapes.tournament_json(t, list(t.stages.all()), True))
+        return _listed(request, self.club.tournaments.all(), for_club=True)
 
     @extend_schema(
         operation_id="create_tournament",
@@ -46,9 +68,7 @@ class Tournaments(TournamentEndpoint):
     def post(self, request: Request) -> Response:
         club, given = self.club, shapes.NewTournamentSerializer.read(request.data)
         made = set_up.create_tournament(self.actor, club, **given)
-        return Response(
-            self.described(made.pk), 201, headers={"Location": f"{request.path}{made.pk}/"}
-        )
+        return self.created(self.described(made.pk))
 
 
 class TournamentDetail(TournamentEndpoint):

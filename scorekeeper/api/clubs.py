@@ -1,0 +1,160 @@
+"""The club, and the people who run it."""
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.access import require_role
+from scorekeeper.address import public_url
+from scorekeeper.api.base import Endpoint
+from scorekeeper.api.paging import PageQuery, page, page_of
+from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Club, Invitation, Membership, Role
+from scorekeeper.queries.clubs import find_club
+from scorekeeper.services import clubs, members
+
+ROLES = {role.name.lower(): role for role in Role if role >= Role.SCORER}
+
+
+class ClubChangeSerializer(Shape):
+    name = name_field(required=False)
+    time_zone = serializers.CharField(max_length=64, required=False, help_text="An IANA name.")
+    trick_word = Choice(["tricks", "books"], required=False)
+
+    example: Example = {"time_zone": "America/Chicago", "trick_word": "books"}
+
+
+class ClubSerializer(Answer, ClubChangeSerializer):
+    id = serializers.CharField()
+    url = serializers.URLField()
+
+
+class RoleSerializer(Shape):
+    role = Choice(list(ROLES), help_text="A token can neither make an owner nor change one.")
+
+    example: Example = {"role": "scorer"}
+
+
+class MemberSerializer(Answer, RoleSerializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    email = serializers.CharField()
+
+
+class InvitationSerializer(Answer, RoleSerializer):
+    id = serializers.CharField()
+    expires_at = serializers.DateTimeField()
+
+
+class InvitationWithLinkSerializer(InvitationSerializer):
+    url = serializers.URLField(help_text="It works once, and is not shown again.")
+
+
+def club_json(club: Club) -> dict[str, object]:
+    plain = {name: getattr(club, name) for name in ("id", "name", "time_zone", "trick_word")}
+    return {**plain, "url": public_url(club.get_absolute_url())}
+
+
+def member_json(member: Membership) -> dict[str, object]:
+    role = Role(member.role).name.lower()
+    return {"id": member.pk, "name": member.user.name, "email": member.user.email, "role": role}
+
+
+def invitation_json(invitation: Invitation) -> dict[str, object]:
+    role = Role(invitation.role).name.lower()
+    return {"id": invitation.pk, "role": role, "expires_at": invitation.expires_at}
+
+
+class OwnClub(Endpoint):
+    public = False
+
+    @extend_schema(operation_id="get_own_club", responses=ClubSerializer)
+    def get(self, request: Request) -> Response:
+        """The club that the token acts for."""
+        return Response(club_json(self.club))
+
+    @extend_schema(
+        operation_id="change_club", request=ClubChangeSerializer, responses=ClubSerializer
+    )
+    def patch(self, request: Request) -> Response:
+        club, given = self.club, ClubChangeSerializer.read(request.data)
+        stored = {"name": club.name, "time_zone": club.time_zone, "trick_word": club.trick_word}
+        return Response(club_json(clubs.change_club(self.actor, club, **stored | given)))
+
+
+class ClubDetail(Endpoint):
+    @extend_schema(operation_id="get_club", tags=["club"], responses=ClubSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(club_json(find_club(self.actor, id)))
+
+
+@extend_schema(tags=["club"])
+class StaffEndpoint(Endpoint):
+    public = False
+
+    @property
+    def managed(self) -> Club:
+        """A read-only token may sit on a public website, so it is shown nobody's address."""
+        require_role(self.actor, Role.DIRECTOR, self.club.pk)
+        return self.club
+
+
+class Members(StaffEndpoint):
+    @extend_schema(
+        operation_id="list_members", parameters=[PageQuery], responses=page_of(MemberSerializer)
+    )
+    def get(self, request: Request) -> Response:
+        """The organizers. It takes a read-write token."""
+        found = self.managed.memberships.select_related("user").order_by("created_at", "pk")
+        return page(request, found, member_json)
+
+
+class MemberDetail(StaffEndpoint):
+    def member(self, member_id: str) -> Membership:
+        if found := self.managed.memberships.filter(pk=member_id).first():
+            return found
+        raise NotFoundError("The club has no such member.")
+
+    @extend_schema(operation_id="change_member", request=RoleSerializer, responses=MemberSerializer)
+    def put(self, request: Request, id: str) -> Response:
+        role = ROLES[RoleSerializer.read(request.data)["role"]]
+        members.change_role(self.actor, self.club, self.member(id).pk, role)
+        return Response(member_json(self.member(id)))
+
+    @extend_schema(operation_id="remove_member", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        members.change_role(self.actor, self.club, self.member(id).pk, None)
+        return Response(status=204)
+
+
+class Invitations(StaffEndpoint):
+    @extend_schema(
+        operation_id="list_invitations",
+        parameters=[PageQuery],
+        responses=page_of(InvitationSerializer),
+    )
+    def get(self, request: Request) -> Response:
+        """Those that can still be used. It takes a read-write token."""
+        live = self.managed.invitations.filter(expires_at__gt=timezone.now())
+        return page(request, live.order_by("created_at", "pk"), invitation_json)
+
+    @extend_schema(
+        operation_id="invite_member",
+        request=RoleSerializer,
+        responses={201: InvitationWithLinkSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        club, role = self.club, ROLES[RoleSerializer.read(request.data)["role"]]
+        invitation, link = members.make_invitation(self.actor, club, role)
+        return Response({**invitation_json(invitation), "url": link}, 201)
+
+
+class InvitationDetail(StaffEndpoint):
+    @extend_schema(operation_id="withdraw_invitation", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        if not members.withdraw_invitation(self.actor, self.club, id):
+            raise NotFoundError("The club has no such invitation.")
+        return Response(status=204)

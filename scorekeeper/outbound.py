@@ -1,0 +1,124 @@
+"""A POST to an address that a user chose, which must not reach into the server's own network."""
+
+import socket
+import ssl
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from time import monotonic
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+SECONDS = 15.0
+# Short, so that a dead IPv6 address leaves time to try the IPv4 one.
+CONNECT_SECONDS = 5.0
+NOT_PUBLIC = (
+    "That is not a public address. The server’s operator can allow it with "
+    "SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE."
+)
+
+GLOBAL_UNICAST = ip_network("2000::/3")
+NAT64 = ip_network("64:ff9b::/96")
+# Some releases of Python call these global.
+RESERVED = (ip_network("192.0.0.0/24"), ip_network("2002::/16"))
+
+
+class Reply(NamedTuple):
+    """`status` is None when there was no answer, and `error` then says why."""
+
+    status: int | None = None
+    error: str = ""
+    retry_after: str = ""
+
+
+class NotPublicError(Exception):
+    pass
+
+
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    if isinstance(address, IPv6Address):
+        if address.ipv4_mapped or address in NAT64:
+            return is_public(IPv4Address(address.packed[-4:]))
+        if address not in GLOBAL_UNICAST:
+            return False
+    reserved = any(address in network for network in RESERVED)
+    return address.is_global and not address.is_multicast and not reserved
+
+
+def is_allowed(address: str) -> bool:
+    return is_public(ip_address(address)) or settings.WEBHOOKS_ALLOW_PRIVATE
+
+
+def resolve(host: str, port: int) -> list[str]:
+    return [str(each[4][0]) for each in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
+
+
+def post(url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
+    """Follows no redirect, uses no proxy, and leaves the answer's body unread."""
+    deadline = monotonic() + SECONDS
+    try:
+        reply = _exchange(url, body, headers, deadline)
+    except NotPublicError:
+        return Reply(error=NOT_PUBLIC)
+    except (socket.gaierror, UnicodeError):
+        reply = Reply(error="Its name could not be looked up.")
+    except ssl.SSLCertVerificationError:
+        reply = Reply(error="Its certificate is not trusted.")
+    except (OSError, HTTPException):
+        reply = Reply(error="The connection failed.")
+    return reply if monotonic() < deadline else Reply(error="It did not answer in time.")
+
+
+def _exchange(url: str, body: bytes, headers: Mapping[str, str], deadline: float) -> Reply:
+    parts = urlsplit(url)
+    host, secure = parts.hostname or "", parts.scheme == "https"
+    target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+    with (
+        _connect(host, parts.port or (443 if secure else 80), deadline) as plain,
+        _cut_off(plain, deadline),
+        closing(HTTPConnection(host, 0)) as connection,
+    ):
+        connection.sock = (
+            ssl.create_default_context().wrap_socket(plain, server_hostname=host)
+            if secure
+            else plain
+        )
+        connection.request("POST", target, body, {**headers, "Host": parts.netloc})
+        with connection.getresponse() as response:
+            return Reply(response.status, retry_after=response.getheader("Retry-After", ""))
+
+
+def _connect(host: str, port: int, deadline: float) -> socket.socket:
+    """To the very addresses that were checked: a second look-up could give others."""
+    addresses = resolve(host, port)
+    if not all(map(is_allowed, addresses)):
+        raise NotPublicError
+    for address in addresses:
+        if (left := deadline - monotonic()) > 0:
+            with suppress(OSError):
+                return socket.create_connection((address, port), min(left, CONNECT_SECONDS))
+    raise ConnectionError
+
+
+@contextmanager
+def _cut_off(connected: socket.socket, deadline: float) -> Iterator[None]:
+    """A socket's own timeout starts afresh with each byte, so a trickle would never reach it."""
+    connected.settimeout(SECONDS)
+    # A duplicate, because TLS takes the original over.
+    with connected.dup() as handle:
+
+        def cut() -> None:
+            with suppress(OSError):
+                handle.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(deadline - monotonic(), cut)
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()

@@ -1,0 +1,25 @@
+"""A webhook's address often holds a secret, so even reading one takes a director."""
+
+from django.db.models import QuerySet
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Club, Delivery, Role, Webhook
+
+
+def webhooks_of(actor: Actor, club: Club) -> QuerySet[Webhook]:
+    require_role(actor, Role.DIRECTOR, club.pk)
+    return club.webhooks.all()
+
+
+def find_webhook(actor: Actor, club: Club, webhook_id: str) -> Webhook:
+    if webhook := webhooks_of(actor, club).filter(pk=webhook_id).first():
+        return webhook
+    raise NotFoundError("The club has no such webhook.")
+
+
+def find_delivery(webhook: Webhook, delivery_id: str) -> Delivery:
+    # From a form, so it may hold a NUL, which PostgreSQL refuses to look for.
+    if delivery_id.isalnum() and (delivery := webhook.deliveries.filter(pk=delivery_id).first()):
+        return delivery
+    raise NotFoundError("The webhook has no such delivery.")

@@ -1,0 +1,37 @@
+"""Owing deliveries: rows written in their event's transaction, so both are kept or neither."""
+
+import json
+from collections.abc import Sequence
+
+from scorekeeper.jobs import enqueue
+from scorekeeper.models import Delivery, Event, Webhook
+from scorekeeper.models.webhooks import EVENT_TYPES
+from scorekeeper.queries.events import event_json
+
+DELIVER_TASK = "scorekeeper.deliver"
+
+
+def owe_deliveries(events: Sequence[Event]) -> None:
+    """The events are one club's. If it has no webhook, this costs one indexed read."""
+    news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
+    if not news:
+        return
+    for webhook in Webhook.objects.filter(club=news[0].club_id, disabled_because=""):
+        owe(webhook, [event for event in news if event.kind in webhook.event_types])
+
+
+def owe(webhook: Webhook, events: Sequence[Event]) -> list[Delivery]:
+    deliveries = [
+        Delivery(webhook=webhook, event_number=event.pk, event_type=event.kind, body=_body(event))
+        for event in events
+    ]
+    if deliveries:
+        Delivery.objects.bulk_create(deliveries)
+        enqueue(DELIVER_TASK, webhook.pk)
+    return deliveries
+
+
+def _body(event: Event) -> str:
+    data = event_json(event)
+    payload = {"type": event.kind, "timestamp": data["created_at"], "data": data}
+    return json.dumps(payload, separators=(",", ":"))

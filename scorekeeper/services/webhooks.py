@@ -1,0 +1,129 @@
+"""Adding, changing and trying out a club's webhooks."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+from django.utils import timezone
+
+from scorekeeper import outbound
+from scorekeeper.access import Actor
+from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.jobs import enqueue
+from scorekeeper.models import Club, Delivery, Event, Webhook
+from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
+from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
+from scorekeeper.services.outbox import DELIVER_TASK, owe
+from scorekeeper.services.writing import club_lock
+
+# Each adds a row to every save.
+MAX_WEBHOOKS = 10
+
+
+def create_webhook(
+    actor: Actor, club: Club, url: str, event_types: Collection[str] = tuple(EVENT_TYPES)
+) -> Webhook:
+    existing = webhooks_of(actor, club)
+    webhook = Webhook(club=club, url=_checked(url), event_types=_in_order(event_types))
+    with club_lock(club.pk):
+        if existing.count() >= MAX_WEBHOOKS:
+            raise ConflictError(f"A club can have {MAX_WEBHOOKS} webhooks. Delete one first.")
+        webhook.save(force_insert=True)
+    return webhook
+
+
+def change_webhook(
+    actor: Actor,
+    club: Club,
+    webhook_id: str,
+    url: str | None = None,
+    event_types: Collection[str] | None = None,
+    enabled: bool | None = None,
+) -> Webhook:
+    with _locked(actor, club, webhook_id) as webhook:
+        if url is not None and url != webhook.url:
+            webhook.url = _checked(url)
+        if event_types is not None:
+            webhook.event_types = _in_order(event_types)
+        if enabled:
+            webhook.disabled_because = ""
+        # Not the lease, which a sender may be holding.
+        webhook.save(update_fields=["url", "event_types", "disabled_because"])
+        if enabled is False and webhook.enabled:
+            disable(webhook, f"{actor.name} switched it off.")
+        return webhook
+
+
+def disable(webhook: Webhook, because: str) -> None:
+    """Call it under the club's lock. What was waiting fails, and can be resent later."""
+    webhook.disabled_because = because
+    Webhook.objects.filter(pk=webhook.pk).update(disabled_because=because)
+    webhook.deliveries.exclude(due_at=None).update(status=Delivery.Status.FAILED, due_at=None)
+
+
+def replace_secret(actor: Actor, club: Club, webhook_id: str) -> Webhook:
+    with _locked(actor, club, webhook_id) as webhook:
+        webhook.secret = new_signing_secret()
+        webhook.save(update_fields=["secret"])
+        return webhook
+
+
+def delete_webhook(actor: Actor, club: Club, webhook_id: str) -> None:
+    with _locked(actor, club, webhook_id) as webhook:
+        webhook.delete()
+
+
+def send_test(actor: Actor, club: Club, webhook_id: str) -> Delivery:
+    """In the shape of a real event, though it is not in the history."""
+    with _locked(actor, club, webhook_id) as webhook:
+        _require_enabled(webhook)
+        event = Event(pk=0, kind=TEST_TYPE, subject=webhook.pk, summary="A test", actor=actor.name)
+        return owe(webhook, [event])[0]
+
+
+def resend(actor: Actor, club: Club, webhook_id: str, delivery_id: str) -> Delivery:
+    """With the same id and body, so that a receiver which has it already can tell."""
+    with _locked(actor, club, webhook_id) as webhook:
+        delivery = find_delivery(webhook, delivery_id)
+        _require_enabled(webhook)
+        delivery.status, delivery.failures = Delivery.Status.PENDING, 0
+        delivery.due_at = timezone.now()
+        delivery.save(update_fields=["status", "failures", "due_at"])
+        enqueue(DELIVER_TASK, webhook.pk)
+        return delivery
+
+
+@contextmanager
+def _locked(actor: Actor, club: Club, webhook_id: str) -> Iterator[Webhook]:
+    with club_lock(club.pk):
+        yield find_webhook(actor, club, webhook_id)
+
+
+def _require_enabled(webhook: Webhook) -> None:
+    if not webhook.enabled:
+        raise ConflictError("This webhook is off. Switch it on first.")
+
+
+def _in_order(event_types: Collection[str]) -> list[str]:
+    if chosen := [name for name in EVENT_TYPES if name in event_types]:
+        return chosen
+    raise InvalidError("Choose at least one event.", "event_types")
+
+
+def _checked(url: str) -> str:
+    """Only for a prompt answer: a name can change its address, so each connection is checked."""
+    if not (url.isascii() and url.isprintable()) or " " in url:
+        raise InvalidError("Percent-encode any spaces and accents in the address.", "url")
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound:
+        raise InvalidError("Give a whole address, such as https://example.org/hook.", "url")
+    if "@" in parts.netloc:
+        raise InvalidError("Leave out the name and password. Deliveries are signed.", "url")
+    with suppress(ValueError):
+        if not outbound.is_allowed("::1" if parts.hostname == "localhost" else str(parts.hostname)):
+            raise InvalidError(outbound.NOT_PUBLIC, "url")
+    return url

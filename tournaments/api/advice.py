@@ -1,0 +1,116 @@
+"""Before the start: which formats fit the night, how long one takes, and its rules in words."""
+
+from dataclasses import asdict
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from rules.errors import inside
+from rules.options import parse_rules
+from scorekeeper.api.game_shapes import RulesField
+from scorekeeper.api.paging import Query
+from scorekeeper.api.parsing import Answer, Example, Shape
+from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
+from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.queries.games import stored_rules
+from tournaments import advice
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.tournament_shapes import NewStageSerializer, count_field
+from tournaments.formats.base import MAX_ENTRIES
+from tournaments.queries.plans import check_set_up, stage_plans
+from tournaments.queries.snapshot import stage_rules
+
+A_WEEK = 7 * 24 * 60
+
+
+class NightSerializer(Shape):
+    entries = serializers.IntegerField(min_value=2, max_value=MAX_ENTRIES)
+    individuals = serializers.BooleanField(default=False, help_text="Players change partners.")
+    tables = count_field(allow_null=True, help_text="By default as many as are needed.")
+    minutes = count_field(A_WEEK, allow_null=True, help_text="How long you have the hall.")
+    rules = RulesField(required=False, allow_null=True)
+
+    example: Example = {"entries": 11, "tables": 4, "minutes": 240, "rules": {"target": 300}}
+
+
+class EstimateSerializer(Answer):
+    minutes = serializers.IntegerField()
+    matches = serializers.IntegerField()
+    fewest_each = serializers.IntegerField(help_text="The fewest matches that an entry plays.")
+    most_each = serializers.IntegerField()
+
+
+class OfferSerializer(Answer):
+    title = serializers.CharField()
+    stages = NewStageSerializer(many=True, help_text="Ready to send with a new tournament.")
+    estimate = EstimateSerializer()
+    fits = serializers.BooleanField()
+    remedy = RulesField(allow_null=True, help_text="Options that would make it fit.")
+
+
+class AdviceSerializer(Answer):
+    offers = OfferSerializer(many=True, help_text="Those that fit come first.")
+    assumptions = serializers.ListField(child=serializers.CharField())
+
+
+class TournamentEstimateSerializer(EstimateSerializer):
+    entries = serializers.IntegerField(help_text="Those who are checked in.")
+    assumptions = serializers.ListField(child=serializers.CharField())
+
+
+class RuleSheetQuery(Query):
+    stage = count_field(help_text="By default the first.")
+    final = serializers.BooleanField(default=False, help_text="The rules of the stage's final.")
+
+
+def offer_json(offer: advice.Offer) -> dict[str, object]:
+    stages = [{"format": s.format.name, **asdict(s.format), "take": s.take} for s in offer.stages]
+    return {**offer._asdict(), "stages": stages, "estimate": offer.estimate._asdict()}
+
+
+class Advice(TournamentEndpoint):
+    @extend_schema(
+        operation_id="advise",
+        tags=["tournaments"],
+        request=NightSerializer,
+        responses=AdviceSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Formats for a head count. Nothing is stored, so a read-only token will do."""
+        club, night = self.club, NightSerializer.read(request.data)
+        with inside("rules"):
+            rules = parse_rules(club.house_words, night.get("rules"))
+        if rules.sides != 2:
+            raise InvalidError(f"A match has two sides, and these rules {rules.sides}.", "rules")
+        room = night["entries"], night.get("tables"), night.get("minutes")
+        offers = list(map(offer_json, advice.offers(*room, rules, night["individuals"])))
+        return Response({"offers": offers, "assumptions": advice.assumptions(rules)})
+
+
+class Estimate(TournamentEndpoint):
+    @extend_schema(operation_id="get_estimate", responses=TournamentEstimateSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        """How long the whole event takes. If it could not start as it is, a 400 says why."""
+        tournament, stages = self.tournament, list(self.tournament.stages.all())
+        count = tournament.entries.filter(withdrawn=False, checked_in=True).count()
+        check_set_up(tournament, stages, count)
+        estimate = advice.estimate(stage_plans(tournament, stages), count, tournament.tables)
+        assumptions = advice.assumptions(stored_rules(tournament.rules))
+        return Response({**estimate._asdict(), "entries": count, "assumptions": assumptions})
+
+
+class RuleSheet(TournamentEndpoint):
+    @extend_schema(
+        operation_id="get_tournament_rule_sheet",
+        parameters=[RuleSheetQuery],
+        responses=RuleSheetSerializer,
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """A stage's rules in words, for the wall."""
+        query = RuleSheetQuery.of(request)
+        stage = self.tournament.stages.filter(number=query.get("stage", 1)).first()
+        if stage is None:
+            raise NotFoundError(f"The tournament has no stage {query['stage']}.")
+        return Response(rule_sheet_json(stage_rules(self.tournament, stage, final=query["final"])))
