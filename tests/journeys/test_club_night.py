@@ -12,35 +12,11 @@ REGULARS = re.findall(
     "Amara Ben Carmen Dot Eli Farah Gus Hana Ivan Jo Kofi Lena Marco Nia Omar Pearl Quinn Rosa "
     "Sam Sam Uma Vic",
 )
-    "Amara",
-    "Ben",
-    "Carmen",
-    "Dot",
-    "Eli",
-    "Farah",
-    "Gus",
-    "Hana",
-    "Ivan",
-    "Jo",
-    "Kofi",
-    "Lena",
-    "Marco",
-    "Nia",
-    "Omar",
-    "Pearl",
-    "Quinn",
-    "Rosa",
-    "Sam",
-    "Sam",
-    "Uma",
-    "Vic",
-]
 
 
-def finish_round(api, path, but=()):
+def finish_round(api, path):
     for match in api.list(f"{path}matches/?status=playing"):
-        if match["table"] not in but:
-            api.ok("PUT", f"games/{match['game']}/result/", {"scores": [250, 120]})
+        api.ok("PUT", f"games/{match['game']}/result/", {"scores": [250, 120]})
     api.settle(path.split("/")[1])
 
 

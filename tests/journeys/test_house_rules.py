@@ -43,6 +43,16 @@ def test_three_players(phone):
     phone.is_saved()
 
 
+def test_a_team_that_bids_as_one_can_still_bid_nil(phone):
+    phone.start_game()
+    phone.tap("Bid by team")
+    phone.keys(7, "Nil…", "Nil", 4)
+    phone.shows(".slot-name", ["Them", "Us 2", "Us 1"])
+    phone.press("Play the hand")
+    phone.take(8, 0)
+    phone.totals_are(141, 71)
+
+
 def test_suicide_offers_only_what_can_still_be_legal(phone):
     phone.start_game("Suicide")
     assert usable_keys(phone) == ["Nil", *map(str, range(4, 14))]

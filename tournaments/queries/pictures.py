@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from tournaments.formats.base import MAX_ENTRIES
 from tournaments.queries.matches import MatchCard, SideCard
 from tournaments.queries.standings import StandingRow
 from tournaments.results import DONE
@@ -12,6 +13,8 @@ from tournaments.results import DONE
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
 TALLEST_COLUMN = 32
 WIDEST_CROSS_TABLE = 16
+COLUMNS_A_SHEET = 4
+MATCHES_A_SHEET = 16
 
 
 class Round(NamedTuple):
@@ -60,7 +63,7 @@ def current_round(rounds: Sequence[Round]) -> Round | None:
     return None
 
 
-def trees(rounds: Sequence[Round]) -> list[Tree]:
+def trees(rounds: Sequence[Round], tallest: int = TALLEST_COLUMN) -> list[Tree]:
     titles = {
         "winners": "Winners’ bracket",
         "losers": "Losers’ bracket",
@@ -70,9 +73,34 @@ def trees(rounds: Sequence[Round]) -> list[Tree]:
     for each in rounds:
         section = each.cards[0].fixture.section
         unneeded_reset = section == "reset" and each.cards[0].status == "void"
-        if len(each.cards) <= TALLEST_COLUMN and not unneeded_reset:
+        if len(each.cards) <= tallest and not unneeded_reset:
             parts["winners" if section in ("final", "reset") else section].append(each)
     return [Tree(titles.get(section, ""), _columns(listed)) for section, listed in parts.items()]
+
+
+def pieces(title: str, columns: Sequence[Column], tallest: int) -> list[Tree]:
+    """Columns cut across into parts that fit on a screen or a sheet, and can still be read."""
+    count = max(1, len(columns[0].round.cards) // tallest)
+    found = []
+    for part in range(count):
+        cut = []
+        for each, joins in columns:
+            if size := len(each.cards) // count:
+                cards = each.cards[part * size : (part + 1) * size]
+                cut.append(Column(each._replace(cards=cards), joins))
+        cut[-1] = cut[-1]._replace(joins="")
+        found.append(Tree(f"{title} · {part + 1} of {count}" if count > 1 else title, cut))
+    return found
+
+
+def sheets(rounds: Sequence[Round]) -> list[Tree]:
+    """Every match of a bracket, in pieces for the printer."""
+    found = []
+    for title, columns in trees(rounds, tallest=MAX_ENTRIES):
+        for first in range(0, len(columns), COLUMNS_A_SHEET):
+            heading = f"{title or 'Bracket'}{', continued' if first else ''}"
+            found += pieces(heading, columns[first : first + COLUMNS_A_SHEET], MATCHES_A_SHEET)
+    return found
 
 
 def cross_tables(cards: Sequence[MatchCard], standings: Sequence[StandingRow]) -> list[CrossTable]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tournaments.queries.board import Board
-from tournaments.queries.pictures import Tree, current_round, rounds_of, trees
+from tournaments.queries.pictures import current_round, pieces, rounds_of, trees
 
 ROWS_A_SLIDE = 24
 MATCHES_A_SLIDE = 12
 TALLEST_COLUMN = 8
-MOST_COLUMNS = 5
+MOST_COLUMNS = 3
 
 
 class Slide(NamedTuple):
@@ -43,22 +43,11 @@ def _paged(kind: str, title: str, items: Sequence[object], size: int) -> Iterato
 
 
 def _bracket(board: Board) -> Iterator[Slide]:
-    """From the round in play onward. A tall bracket is cut into parts that can be read."""
-    for tree in trees(
-        rounds_of([card for card in board.cards if card.stage == board.stage.number])
-    ):
-        rounds = [column.round for column in tree.columns]
+    """From the round in play onward."""
+    cards = [card for card in board.cards if card.stage == board.stage.number]
+    for title, columns in trees(rounds_of(cards)):
+        rounds = [column.round for column in columns]
         now = rounds.index(current_round(rounds) or rounds[0])
-        first = next((at for at, each in enumerate(rounds) if len(each.cards) <= TALLEST_COLUMN), 0)
-        first = min(now, max(first, len(rounds) - MOST_COLUMNS))
-        columns = tree.columns[first : first + MOST_COLUMNS]
-        parts = max(1, len(columns[0].round.cards) // TALLEST_COLUMN)
-        for part in range(parts):
-            cut = []
-            for column in columns:
-                if size := len(column.round.cards) // parts:
-                    cards = column.round.cards[part * size : (part + 1) * size]
-                    cut.append(column._replace(round=column.round._replace(cards=cards)))
-            cut[-1] = cut[-1]._replace(joins="")
-            title = (tree.title or "Bracket") + (f" · {part + 1} of {parts}" if parts > 1 else "")
-            yield Slide("bracket", title, [Tree("", cut)])
+        first = max(0, min(now, len(columns) - MOST_COLUMNS))
+        for piece in pieces(title or "Bracket", columns[first:][:MOST_COLUMNS], TALLEST_COLUMN):
+            yield Slide("bracket", piece.title, [piece._replace(title="")])

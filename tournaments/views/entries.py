@@ -55,9 +55,8 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             with rehearsal("confirmed" not in request.POST) as effects:
                 added = entering.import_roster(actor, id, roster, "present" in request.POST)
             if "confirmed" in request.POST:
-                messages.success(
-                    request, f"Entered: {added[0] if len(added) == 1 else len(added)}."
-                )
+                what = f"{added[0]} is" if len(added) == 1 else f"{len(added)} entries are"
+                messages.success(request, f"{what} added.")
                 return redirect("tournament-desk", id)
             context["effects"] = effects[len(added) :]
     return show_for(

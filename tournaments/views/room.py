@@ -66,8 +66,7 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         cards = [card for card in board.cards if card.stage == board.stage.number]
         rounds = pictures.rounds_of(cards)
         if board.stage.format.picture == "bracket":
-            context["trees"] = pictures.trees(rounds)
-            rounds = [each for each in rounds if len(each.cards) > pictures.TALLEST_COLUMN]
+            context["trees"], rounds = pictures.sheets(rounds), []
         elif board.stage.format.picture == "cross_table":
             context["cross_tables"] = pictures.cross_tables(cards, board.standings)
         context["rounds"] = rounds

@@ -7,6 +7,9 @@ import { keepDoing, request } from "./network.js";
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 all("[data-live]:not([data-managed])").forEach(follow);
+for (const current of all(".scrolls > [aria-current]")) {
+  current.parentElement.scrollLeft = current.offsetLeft - (current.parentElement.clientWidth - current.clientWidth) / 2;
+}
 tick();
 setInterval(tick, 1000);
 

@@ -64,6 +64,12 @@ export function enter(draft, slots, value, rules) {
   draft.active = next ?? (draft.active + 1 < slots.length && draft.active + 1 !== draft.filledIn ? draft.active + 1 : draft.active);
 }
 
+export function splitSide(draft, side, bidders) {
+  draft.bids[side] = [null, null];
+  draft.tricks[side] = [null, null];
+  draft.active = slotsOf(draft, bidders).findIndex((slot) => slot.side === side);
+}
+
 export function toHand(draft, withTricks) {
   const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
   return inputOf({ ...draft, bids: draft.bids && packed(draft.bids), tricks: withTricks && packed(draft.tricks) });

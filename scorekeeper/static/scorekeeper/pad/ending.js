@@ -9,7 +9,7 @@ export function endingPanel(pad) {
   const losers = game.sides[sheet.winner === 0 ? 1 : 0].name;
   return [
     h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : waiting ? "Waiting for confirmation" : "Game over"),
-    h("h2", { class: "verdict", dir: "auto" }, resultInWords(game, sheet)),
+    h("h2", { class: "verdict" }, resultInWords(game, sheet)),
     h("p", { class: "muted" }, endingInWords(sheet)),
     waiting && pad.mayWrite && [
       h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
@@ -25,7 +25,7 @@ function raceChart(game, sheet) {
   const played = sheet.hands.filter((row) => row.tricks && row.counted);
   if (!played.length) return null;
   const steps = [game.start.scores ?? game.sides.map(() => 0), ...played.map((row) => row.scores)];
-  const high = Math.max(1, ...steps.flat(), game.rules.target ?? 0);
+  const high = Math.max(1, ...steps.flat());
   const low = Math.min(0, ...steps.flat());
   const x = (step) => 40 + (step * 270) / played.length;
   const y = (score) => 10 + ((high - score) * 130) / (high - low);
@@ -40,7 +40,7 @@ function raceChart(game, sheet) {
   return h(
     "figure",
     { class: "chart" },
-    h("svg", { viewBox: "0 0 320 150", role: "img", "aria-label": "The scores after each hand" }, rule(0), rule(game.rules.target ?? high), game.sides.map(race)),
+    h("svg", { viewBox: "0 0 320 150", role: "img", "aria-label": "The scores after each hand" }, rule(0), rule(Math.min(game.rules.target ?? high, high)), game.sides.map(race)),
     h("figcaption", {}, game.sides.map(({ name }, side) => h("span", { class: `legend side-${side}`, dir: "auto" }, name))),
   );
 }

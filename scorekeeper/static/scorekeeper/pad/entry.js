@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { brokenRestrictions, layout, mayBidBlind, turn } from "../rules/index.js";
-import { bidsOnOffer, enter, isFull, isLegalBid, slotsOf, toHand, valueAt } from "./draft.js";
+import { bidsOnOffer, enter, isFull, isLegalBid, slotsOf, splitSide, toHand, valueAt } from "./draft.js";
 import { bidWord, isNil, sum } from "./hand.js";
 import { rulingChips } from "./rulings.js";
 import { beforeBidding, beforePlay, bidTotal, playerName } from "./words.js";
@@ -19,7 +19,7 @@ export function entryPanel(pad) {
     heading(pad),
     h("p", { class: "prompt" }, prompts.filter(Boolean).join(" ")),
     h("div", { class: `slots slots-${slots.length}` }, slots.map((slot, index) => slotButton(pad, slot, index))),
-    h("div", { class: "keypad", role: "group", "aria-label": bidding ? "Bid" : "Taken" }, keys(pad, before, slots)),
+    h("div", { class: "keypad", role: "group", "aria-label": bidding ? "Bid" : "Taken" }, keys(pad, before, slots, order)),
     h("div", { class: "chips" }, bidding && blindChips(pad, before), timeChip(pad), rulingChips(pad)),
     h("p", { class: check.fault ? "check fault" : "check", role: "status" }, check.says),
     h(
@@ -63,7 +63,7 @@ function slotButton(pad, slot, index) {
   const forTeam = draft[draft.phase][slot.side].length < layout(game.rules).partners;
   const value = valueAt(draft, slot);
   const bids = draft.phase === "tricks" && draft.bids?.[slot.side];
-  const bid = bids && (forTeam ? sum(bids) : bids.length > slot.player && bids.length === draft.tricks[slot.side].length && bids[slot.player]);
+  const bid = bids && (forTeam ? sum(bids) : bids.length === draft.tricks[slot.side].length && bids[slot.player]);
   return h(
     "button",
     {
@@ -79,7 +79,7 @@ function slotButton(pad, slot, index) {
   );
 }
 
-function keys(pad, before, slots) {
+function keys(pad, before, slots, order) {
   const { draft, game } = pad;
   const { rules } = game;
   const slot = slots[draft.active];
@@ -87,14 +87,18 @@ function keys(pad, before, slots) {
   const values = bidding
     ? bidsOnOffer(rules, draft.bids[slot.side].length < layout(rules).partners)
     : Array.from({ length: rules.tricks_per_hand + 1 }, (_, count) => count);
-  // Each number keeps its place from bids to tricks, with nil where 0 would be.
-  const first = values.includes(0) ? 0 : values.includes("nil") ? "nil" : null;
-  return [first, ...values.filter((value) => value !== first)].map((value) =>
-    button(bidWord(value ?? 0), () => pad.edit(() => enter(draft, slots, value, rules)), {
+  const key = (value) =>
+    button(bidWord(value), () => pad.edit(() => enter(draft, slots, value, rules)), {
       class: isNil(value) ? "key word" : "key",
-      disabled: value === null || (bidding && !draft.override && !isLegalBid(before, draft, slot, value)),
-    }),
-  );
+      disabled: bidding && !draft.override && !isLegalBid(before, draft, slot, value),
+    });
+  // Each number keeps its place from bids to tricks, with nil where 0 would be.
+  const first = [0, "nil"].find((value) => values.includes(value));
+  const others = values.filter((value) => value !== first).map(key);
+  if (first !== undefined) return [key(first), others];
+  if (rules.nil === null) return [button("0", null, { class: "key", disabled: true }), others];
+  // Nil is one player's bid, so the team's slot becomes two.
+  return [button("Nil…", () => pad.edit(() => splitSide(draft, slot.side, order.bidders)), { class: "key word" }), others];
 }
 
 function blindChips(pad, before) {

@@ -49,7 +49,7 @@ function difference(pad, refusal) {
     h("div", { class: "columns" }, version("On the sheet", row && inputOf(row), "No such hand"), version("On this phone", refusal.hand, "Undone")),
     h(
       "div",
-      { class: "row" },
+      { class: "row fill" },
       button("Keep the sheet’s", () => pad.outbox.forget(refusal)),
       usable && button("Use this phone’s", () => pad.insist(refusal)),
     ),

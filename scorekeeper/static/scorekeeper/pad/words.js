@@ -15,16 +15,19 @@ const ENDINGS = {
   totals: "Entered as a final score.",
 };
 
+// Set apart, so that a right-to-left name does not take the words beside it along.
+const apart = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
 export function playerName(game, { side, player }) {
   const { name, players } = game.sides[side];
-  return layout(game.rules).partners === 1 ? name : players[player] || `${name} ${player + 1}`;
+  return apart(layout(game.rules).partners === 1 ? name : players[player] || `${name} ${player + 1}`);
 }
 
 export function resultInWords(game, { winner, scores, ended_by }) {
   const others = game.sides.map((_, side) => side).filter((side) => side !== winner);
-  const listed = (items) => items.join(", ").replace(/, (?!.*, )/, " and ");
-  const names = others.length === 1 ? game.sides[others[0]].name : listed(others.map((side) => game.sides[side].name));
-  const beat = `${game.sides[winner].name} beat ${names}`;
+  const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+  const name = (side) => apart(game.sides[side].name);
+  const beat = `${name(winner)} beat ${listed(others.map(name))}`;
   if (ended_by === "forfeit") return `${beat} by forfeit`;
   return `${beat} ${number(scores[winner])} to ${listed(others.map((side) => number(scores[side])))}`;
 }
