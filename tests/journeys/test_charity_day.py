@@ -24,7 +24,7 @@ def test_set_up_says_what_will_not_fit_and_offers_a_clock(hall, phone):
     phone.screenshot("roster-columns")
     phone.tap("Enter them")
     phone.tap("62 entered", exact=False)
-    phone.tap("Pair singles (2)")
+    phone.tap("Pair singles")
     phone.choose("Player", "Cy Single")
     phone.choose("Partner", "Di Single")
     phone.tap("Make them a team", "Save and start")

@@ -156,7 +156,9 @@ def _individuals(tournament: Tournament) -> bool:
 
 
 def _singles(tournament: Tournament) -> dict[str, str]:
-    """Those who came without a partner, and are not in the draw."""
-    alone = tournament.entries.filter(partner=None, withdrawn=False).exclude(player=None)
+    """Entries with no partner that are not in the draw. A bare name may be one player's."""
+    if _individuals(tournament) or not tournament.entries.exclude(player=None).exists():
+        return {}
+    alone = tournament.entries.filter(partner=None, withdrawn=False)
     waiting = alone if tournament.is_draft else alone.filter(checked_in=False)
-    return {} if _individuals(tournament) else dict(waiting.values_list("pk", "name"))
+    return dict(waiting.values_list("pk", "name"))
