@@ -9,14 +9,19 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name.startsWith("aria-")) element.setAttribute(name, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...shown(children));
   return element;
 }
 
 export const button = (label, onclick, attributes = {}) =>
-  h("button", { type: "button", class: "button", "data-key": label, ...attributes, onclick }, label);
+  h(
+    "button",
+    { type: "button", class: "button", "data-key": label, ...attributes, onclick },
+    label,
+  );
 
 // Redrawing would drop the keyboard's place, so it is found again by `data-key`.
 export function fill(element, ...children) {
@@ -24,7 +29,9 @@ export function fill(element, ...children) {
   element.replaceChildren(...shown(children));
   if (!focused) return;
   const usable = [...element.querySelectorAll("[data-key]:not(:disabled)")];
-  (usable.find((each) => each.dataset.key === focused) ?? usable[0])?.focus({ preventScroll: true });
+  (usable.find((each) => each.dataset.key === focused) ?? usable[0])?.focus({
+    preventScroll: true,
+  });
 }
 
 // Resolves with what `build` passes to `close`, or with undefined if it is dismissed.

@@ -43,10 +43,14 @@ export function follow(element) {
 
 function swap(element, html) {
   const scrolled = [...element.querySelectorAll("[data-scrolls]")].map((each) => each.scrollLeft);
-  const focused = element.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  const focused =
+    element.contains(document.activeElement) && document.activeElement.getAttribute("href");
   element.innerHTML = html;
-  element.querySelectorAll("[data-scrolls]").forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
-  if (focused) element.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  element
+    .querySelectorAll("[data-scrolls]")
+    .forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
+  if (focused)
+    element.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
   tick();
 }
 
@@ -64,6 +68,9 @@ export function tick() {
   }
   for (const element of document.querySelectorAll("[data-until]")) {
     const left = Math.round((Date.parse(element.dataset.until) - serverNow()) / 1000);
-    element.textContent = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Time is up";
+    element.textContent =
+      left > 0
+        ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`
+        : "Time is up";
   }
 }

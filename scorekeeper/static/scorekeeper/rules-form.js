@@ -8,8 +8,10 @@ const control = (name) => form.elements[`rules-${name}`];
 
 function showSeats() {
   const { sides, partners } = layout({ layout: control("layout").value });
-  for (const element of form.querySelectorAll("[data-side]")) element.hidden = element.dataset.side >= sides;
-  for (const element of form.querySelectorAll("[data-partners]")) element.hidden = Number(element.dataset.partners) !== partners;
+  for (const element of form.querySelectorAll("[data-side]"))
+    element.hidden = element.dataset.side >= sides;
+  for (const element of form.querySelectorAll("[data-partners]"))
+    element.hidden = Number(element.dataset.partners) !== partners;
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -20,7 +22,8 @@ form.addEventListener("input", ({ target }) => {
       else if (input) input.value = value ?? "";
     }
   }
-  if (target === control("layout")) control("tricks_per_hand").value = target.value === "three_player" ? 17 : 13;
+  if (target === control("layout"))
+    control("tricks_per_hand").value = target.value === "three_player" ? 17 : 13;
   showSeats();
 });
 showSeats();

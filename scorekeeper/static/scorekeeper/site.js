@@ -8,7 +8,8 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 
 all("[data-live]:not([data-managed])").forEach(follow);
 for (const current of all(".scrolls > [aria-current]")) {
-  current.parentElement.scrollLeft = current.offsetLeft - (current.parentElement.clientWidth - current.clientWidth) / 2;
+  current.parentElement.scrollLeft =
+    current.offsetLeft - (current.parentElement.clientWidth - current.clientWidth) / 2;
 }
 tick();
 setInterval(tick, 1000);
@@ -27,7 +28,9 @@ document.addEventListener("click", ({ target }) => {
 });
 
 for (const select of all("[data-resubmits]")) {
-  select.addEventListener("change", () => document.getElementById(select.dataset.resubmits).click());
+  select.addEventListener("change", () =>
+    document.getElementById(select.dataset.resubmits).click(),
+  );
 }
 
 // A second tap on a slow connection must not send a form twice.
@@ -47,7 +50,10 @@ for (const preview of all("[data-preview]")) {
   let timer;
   const redraw = async () => {
     const mine = latest;
-    const answer = await request(preview.dataset.preview, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+    const answer = await request(preview.dataset.preview, {
+      method: "POST",
+      body: new URLSearchParams(new FormData(form)),
+    });
     if (mine !== latest) return;
     if (answer?.headers.has("Fragment")) preview.innerHTML = answer.text;
     preview.removeAttribute("aria-busy");
@@ -83,7 +89,12 @@ async function sendLeftovers() {
   const notices = otherOutboxes(current).map(({ id, saved: { game, queue, refused } }) => {
     const hands = new Set([...queue, ...refused].map(({ number }) => number)).size;
     const text = `${counted(hands, "hand")} of ${game.sides.map(({ name }) => name).join(" v ")}`;
-    return h("p", { class: "notice warning" }, h("a", { href: `/g/${id}/` }, text), queue.length ? " not sent yet." : " could not be saved.");
+    return h(
+      "p",
+      { class: "notice warning" },
+      h("a", { href: `/g/${id}/` }, text),
+      queue.length ? " not sent yet." : " could not be saved.",
+    );
   });
   fill(document.getElementById("leftovers"), notices);
 }

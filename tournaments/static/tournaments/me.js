@@ -23,7 +23,16 @@ function draw() {
   if (!diary) return fill(panel);
   const { name, headline, table, partner, against, round_name, standing, results } = diary;
   const result = ([round, what, score]) =>
-    h("li", {}, h("div", {}, h("span", { class: "grow" }, h("bdi", {}, what), h("small", {}, round)), h("strong", {}, score)));
+    h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        h("span", { class: "grow" }, h("bdi", {}, what), h("small", {}, round)),
+        h("strong", {}, score),
+      ),
+    );
   fill(
     panel,
     h(
@@ -58,6 +67,7 @@ chooser.addEventListener("click", (event) => {
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 document.getElementById("search").addEventListener("input", ({ target }) => {
-  for (const row of chooser.querySelectorAll("li")) row.hidden = !plain(row.textContent).includes(plain(target.value));
+  for (const row of chooser.querySelectorAll("li"))
+    row.hidden = !plain(row.textContent).includes(plain(target.value));
 });
 draw();

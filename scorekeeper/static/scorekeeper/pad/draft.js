@@ -4,13 +4,18 @@ import { brokenRestrictions, layout } from "../rules/index.js";
 import { inputOf, isNil, parts, sum } from "./hand.js";
 
 // `stored` is the hand that the sheet has under this number, if any; `shown` fills the slots.
-export function newDraft(sheet, number, { stored = null, shown = stored, byTeam, correcting = false }) {
+export function newDraft(
+  sheet,
+  number,
+  { stored = null, shown = stored, byTeam, correcting = false },
+) {
   const { sides, partners } = layout(sheet.rules);
   const blank = (width) => Array.from({ length: sides }, () => Array(width).fill(null));
   const bidsItself = sheet.rules.first_hand_bids_itself && sheet.handsPlayed === 0;
   const width = byTeam ? 1 : partners;
   const bids = bidsItself ? null : (shown?.bids?.map(parts) ?? blank(width));
-  const tricks = shown?.tricks?.map(parts) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
+  const tricks =
+    shown?.tricks?.map(parts) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
   return structuredClone({
     number,
     stored,
@@ -33,9 +38,16 @@ export function newDraft(sheet, number, { stored = null, shown = stored, byTeam,
 
 // The slots of the current phase, in the order of bidding.
 export const slotsOf = (draft, bidders) =>
-  bidders.filter(({ side, player }, index) =>
-    draft[draft.phase][side].length > 1 ? true : bidders.findIndex((each) => each.side === side) === index,
-  ).map(({ side, player }) => ({ side, player: draft[draft.phase][side].length > 1 ? player : 0 }));
+  bidders
+    .filter(({ side, player }, index) =>
+      draft[draft.phase][side].length > 1
+        ? true
+        : bidders.findIndex((each) => each.side === side) === index,
+    )
+    .map(({ side, player }) => ({
+      side,
+      player: draft[draft.phase][side].length > 1 ? player : 0,
+    }));
 
 export const valueAt = (draft, { side, player }) => draft[draft.phase][side][player];
 export const isFull = (values) => values.flat().every((value) => value !== null);
@@ -43,7 +55,10 @@ export const isFull = (values) => values.flat().every((value) => value !== null)
 export function enter(draft, slots, value, rules) {
   const put = ({ side, player }, each) => (draft[draft.phase][side][player] = each);
   const { phase, bids, tricks, blind, active, filledIn } = draft;
-  draft.earlier = [...draft.earlier.slice(-20), structuredClone({ phase, bids, tricks, blind, active, filledIn })];
+  draft.earlier = [
+    ...draft.earlier.slice(-20),
+    structuredClone({ phase, bids, tricks, blind, active, filledIn }),
+  ];
   put(slots[draft.active], value);
   if (draft.phase === "bids") {
     const { side } = slots[draft.active];
@@ -61,7 +76,11 @@ export function enter(draft, slots, value, rules) {
   }
   const after = slots.map((_, step) => (draft.active + 1 + step) % slots.length);
   const next = after.find((index) => valueAt(draft, slots[index]) === null);
-  draft.active = next ?? (draft.active + 1 < slots.length && draft.active + 1 !== draft.filledIn ? draft.active + 1 : draft.active);
+  draft.active =
+    next ??
+    (draft.active + 1 < slots.length && draft.active + 1 !== draft.filledIn
+      ? draft.active + 1
+      : draft.active);
 }
 
 export function splitSide(draft, side, bidders) {
@@ -72,7 +91,11 @@ export function splitSide(draft, side, bidders) {
 
 export function toHand(draft, withTricks) {
   const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
-  return inputOf({ ...draft, bids: draft.bids && packed(draft.bids), tricks: withTricks && packed(draft.tricks) });
+  return inputOf({
+    ...draft,
+    bids: draft.bids && packed(draft.bids),
+    tricks: withTricks && packed(draft.tricks),
+  });
 }
 
 export function bidsOnOffer(rules, forTeam) {
@@ -89,9 +112,12 @@ export function isLegalBid(sheet, draft, { side, player }, bid) {
   const choices = draft.bids[side].map((held, at) =>
     at === player ? [bid] : held === null ? bidsOnOffer(rules, false) : [held],
   );
-  const ways = choices[0].flatMap((first) => choices[1]?.map((second) => [first, second]) ?? [first]);
+  const ways = choices[0].flatMap(
+    (first) => choices[1]?.map((second) => [first, second]) ?? [first],
+  );
   return ways.some((way) => {
     const blind = draft.blind.includes(side) ? [0] : [];
-    return !brokenRestrictions({ ...sheet, rules }, { bids: draft.bids.map(() => way), blind }).length;
+    return !brokenRestrictions({ ...sheet, rules }, { bids: draft.bids.map(() => way), blind })
+      .length;
   });
 }

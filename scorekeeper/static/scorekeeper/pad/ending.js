@@ -8,16 +8,28 @@ export function endingPanel(pad) {
   const waiting = game.awaits_confirmation && !unsent.size;
   const losers = game.sides[sheet.winner === 0 ? 1 : 0].name;
   return [
-    h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : waiting ? "Waiting for confirmation" : "Game over"),
+    h(
+      "p",
+      { class: "eyebrow" },
+      unsent.size ? "Game over · not sent yet" : waiting ? "Waiting for confirmation" : "Game over",
+    ),
     h("h2", { class: "verdict" }, resultInWords(game, sheet)),
     h("p", { class: "muted" }, endingInWords(sheet)),
-    waiting && pad.mayWrite && [
-      h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
-      button(pad.isTable ? `We are ${losers}, and we agree` : "Confirm this result", () => pad.confirm(), { class: "button primary" }),
-      pad.isTable && button("Dispute it", () => pad.callDirector("dispute")),
-    ],
+    waiting &&
+      pad.mayWrite && [
+        h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
+        button(
+          pad.isTable ? `We are ${losers}, and we agree` : "Confirm this result",
+          () => pad.confirm(),
+          { class: "button primary" },
+        ),
+        pad.isTable && button("Dispute it", () => pad.callDirector("dispute")),
+      ],
     raceChart(game, sheet),
-    pad.canUndo && button(pad.declared ? "Take back this result" : "Undo the last hand", () => pad.undo(), { class: "button quiet" }),
+    pad.canUndo &&
+      button(pad.declared ? "Take back this result" : "Undo the last hand", () => pad.undo(), {
+        class: "button quiet",
+      }),
   ];
 }
 
@@ -34,13 +46,28 @@ function raceChart(game, sheet) {
     h("text", { x: 34, y: y(score) + 4, "text-anchor": "end" }, number(score)),
   ];
   const race = (_, side) => [
-    h("polyline", { class: `side-${side}`, points: steps.map((scores, step) => `${x(step)},${y(scores[side])}`).join(" ") }),
+    h("polyline", {
+      class: `side-${side}`,
+      points: steps.map((scores, step) => `${x(step)},${y(scores[side])}`).join(" "),
+    }),
     h("circle", { class: `side-${side}`, r: 4, cx: x(played.length), cy: y(steps.at(-1)[side]) }),
   ];
   return h(
     "figure",
     { class: "chart" },
-    h("svg", { viewBox: "0 0 320 150", role: "img", "aria-label": "The scores after each hand" }, rule(0), rule(Math.min(game.rules.target ?? high, high)), game.sides.map(race)),
-    h("figcaption", {}, game.sides.map(({ name }, side) => h("span", { class: `legend side-${side}`, dir: "auto" }, name))),
+    h(
+      "svg",
+      { viewBox: "0 0 320 150", role: "img", "aria-label": "The scores after each hand" },
+      rule(0),
+      rule(Math.min(game.rules.target ?? high, high)),
+      game.sides.map(race),
+    ),
+    h(
+      "figcaption",
+      {},
+      game.sides.map(({ name }, side) =>
+        h("span", { class: `legend side-${side}`, dir: "auto" }, name),
+      ),
+    ),
   );
 }

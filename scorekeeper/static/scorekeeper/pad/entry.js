@@ -2,7 +2,16 @@
 
 import { button, h } from "../dom.js";
 import { brokenRestrictions, layout, mayBidBlind, turn } from "../rules/index.js";
-import { bidsOnOffer, enter, isFull, isLegalBid, slotsOf, splitSide, toHand, valueAt } from "./draft.js";
+import {
+  bidsOnOffer,
+  enter,
+  isFull,
+  isLegalBid,
+  slotsOf,
+  splitSide,
+  toHand,
+  valueAt,
+} from "./draft.js";
 import { bidWord, isNil, sum } from "./hand.js";
 import { rulingChips } from "./rulings.js";
 import { beforeBidding, beforePlay, bidTotal, playerName } from "./words.js";
@@ -18,15 +27,33 @@ export function entryPanel(pad) {
   return [
     heading(pad),
     h("p", { class: "prompt" }, prompts.filter(Boolean).join(" ")),
-    h("div", { class: `slots slots-${slots.length}` }, slots.map((slot, index) => slotButton(pad, slot, index))),
-    h("div", { class: "keypad", role: "group", "aria-label": bidding ? "Bid" : "Taken" }, keys(pad, before, slots, order)),
-    h("div", { class: "chips" }, bidding && blindChips(pad, before), timeChip(pad), rulingChips(pad)),
+    h(
+      "div",
+      { class: `slots slots-${slots.length}` },
+      slots.map((slot, index) => slotButton(pad, slot, index)),
+    ),
+    h(
+      "div",
+      { class: "keypad", role: "group", "aria-label": bidding ? "Bid" : "Taken" },
+      keys(pad, before, slots, order),
+    ),
+    h(
+      "div",
+      { class: "chips" },
+      bidding && blindChips(pad, before),
+      timeChip(pad),
+      rulingChips(pad),
+    ),
     h("p", { class: check.fault ? "check fault" : "check", role: "status" }, check.says),
     h(
       "div",
       { class: "entry-actions" },
       draft.correcting ? button("Cancel", () => pad.dropDraft()) : undoButton(pad),
-      button(check.label, check.action, { class: "button primary", "data-key": "go", disabled: !check.action }),
+      button(check.label, check.action, {
+        class: "button primary",
+        "data-key": "go",
+        disabled: !check.action,
+      }),
     ),
   ];
 }
@@ -35,7 +62,8 @@ export function entryPanel(pad) {
 function undoButton(pad) {
   const { draft } = pad;
   const same = { "data-key": "undo" };
-  if (draft.earlier.length) return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), same);
+  if (draft.earlier.length)
+    return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), same);
   const label = !pad.canUndo ? "Undo" : draft.stored ? "Undo bids" : "Undo hand";
   return button(label, () => pad.undo(), { ...same, disabled: !pad.canUndo });
 }
@@ -54,7 +82,12 @@ function heading(pad) {
     "div",
     { class: "entry-head" },
     h("h2", {}, `${draft.correcting ? "Correct hand" : "Hand"} ${draft.number}`),
-    h("div", { class: "segments" }, tab("bids", "Bids", !draft.bids), tab("tricks", word[0].toUpperCase() + word.slice(1), !bidsDone)),
+    h(
+      "div",
+      { class: "segments" },
+      tab("bids", "Bids", !draft.bids),
+      tab("tricks", word[0].toUpperCase() + word.slice(1), !bidsDone),
+    ),
   );
 }
 
@@ -63,7 +96,9 @@ function slotButton(pad, slot, index) {
   const forTeam = draft[draft.phase][slot.side].length < layout(game.rules).partners;
   const value = valueAt(draft, slot);
   const bids = draft.phase === "tricks" && draft.bids?.[slot.side];
-  const bid = bids && (forTeam ? sum(bids) : bids.length === draft.tricks[slot.side].length && bids[slot.player]);
+  const bid =
+    bids &&
+    (forTeam ? sum(bids) : bids.length === draft.tricks[slot.side].length && bids[slot.player]);
   return h(
     "button",
     {
@@ -73,8 +108,16 @@ function slotButton(pad, slot, index) {
       "aria-pressed": index === draft.active,
       onclick: () => pad.edit(() => (draft.active = index)),
     },
-    h("span", { class: "slot-name", dir: "auto" }, forTeam ? game.sides[slot.side].name : playerName(game, slot)),
-    h("span", { class: isNil(value) ? "slot-value word" : "slot-value" }, value === null ? "–" : bidWord(value)),
+    h(
+      "span",
+      { class: "slot-name", dir: "auto" },
+      forTeam ? game.sides[slot.side].name : playerName(game, slot),
+    ),
+    h(
+      "span",
+      { class: isNil(value) ? "slot-value word" : "slot-value" },
+      value === null ? "–" : bidWord(value),
+    ),
     h("span", { class: "slot-note" }, (bid || bid === 0) && `bid ${bidWord(bid).toLowerCase()}`),
   );
 }
@@ -98,7 +141,12 @@ function keys(pad, before, slots, order) {
   if (first !== undefined) return [key(first), others];
   if (rules.nil === null) return [button("0", null, { class: "key", disabled: true }), others];
   // Nil is one player's bid, so the team's slot becomes two.
-  return [button("Nil…", () => pad.edit(() => splitSide(draft, slot.side, order.bidders)), { class: "key word" }), others];
+  return [
+    button("Nil…", () => pad.edit(() => splitSide(draft, slot.side, order.bidders)), {
+      class: "key word",
+    }),
+    others,
+  ];
 }
 
 function blindChips(pad, before) {
@@ -106,26 +154,43 @@ function blindChips(pad, before) {
   if (game.rules.blind_bid === "off") return [];
   return game.sides.map(({ name }, side) => {
     const on = draft.blind.includes(side);
-    const offered = on || ((draft.override || mayBidBlind(before, side)) && !draft.bids[side].every(isNil));
-    const toggle = () => (draft.blind = on ? draft.blind.filter((each) => each !== side) : [...draft.blind, side].sort());
-    return offered && button(`${name}: blind bid`, () => pad.edit(toggle), { class: "chip", "aria-pressed": on });
+    const offered =
+      on || ((draft.override || mayBidBlind(before, side)) && !draft.bids[side].every(isNil));
+    const toggle = () =>
+      (draft.blind = on
+        ? draft.blind.filter((each) => each !== side)
+        : [...draft.blind, side].sort());
+    return (
+      offered &&
+      button(`${name}: blind bid`, () => pad.edit(toggle), { class: "chip", "aria-pressed": on })
+    );
   });
 }
 
 function timeChip(pad) {
   const { draft } = pad;
   const toggle = () => pad.edit(() => (draft.time_called = !draft.time_called));
-  return draft.time_called !== null && button("Time was called", toggle, { class: "chip", "aria-pressed": draft.time_called });
+  return (
+    draft.time_called !== null &&
+    button("Time was called", toggle, { class: "chip", "aria-pressed": draft.time_called })
+  );
 }
 
 function checkBids(pad, before) {
   const { draft, game } = pad;
-  const exact = draft.blind.length && game.rules.blind_bid === "exact" ? ". A blind bid must be made exactly." : "";
-  const says = draft.bids.flat().some((bid) => bid !== null) ? bidTotal(game.rules, draft.bids) + exact : "";
+  const exact =
+    draft.blind.length && game.rules.blind_bid === "exact"
+      ? ". A blind bid must be made exactly."
+      : "";
+  const says = draft.bids.flat().some((bid) => bid !== null)
+    ? bidTotal(game.rules, draft.bids) + exact
+    : "";
   const label = draft.correcting ? "Next" : "Play the hand";
   if (!isFull(draft.bids)) return { says, label };
   const hand = toHand(draft, false);
-  const unchanged = JSON.stringify([hand.bids, hand.blind]) === JSON.stringify([draft.stored?.bids, draft.stored?.blind]);
+  const unchanged =
+    JSON.stringify([hand.bids, hand.blind]) ===
+    JSON.stringify([draft.stored?.bids, draft.stored?.blind]);
   const [broken] = draft.override || unchanged ? [] : brokenRestrictions(before, hand);
   if (!broken) return { says, label, action: () => pad.saveBids() };
   const allow = () => {
@@ -143,8 +208,16 @@ function checkTricks(pad) {
   if (total > all || (isFull(draft.tricks) && total < all)) {
     return { says: `The ${word} add up to ${total}, but a hand has ${all}.`, fault: true, label };
   }
-  const unplaced = draft.reneges.some(({ side, player }) => player === undefined && draft.bids?.[side].length > 1 && draft.bids[side].some(isNil));
-  if (unplaced) return { says: "That side has a nil: remove the renege, and say who made it.", fault: true, label };
+  const unplaced = draft.reneges.some(
+    ({ side, player }) =>
+      player === undefined && draft.bids?.[side].length > 1 && draft.bids[side].some(isNil),
+  );
+  if (unplaced)
+    return {
+      says: "That side has a nil: remove the renege, and say who made it.",
+      fault: true,
+      label,
+    };
   const says = draft.bids ? bidTotal(game.rules, draft.bids) : "";
   return { says, label, action: isFull(draft.tricks) ? () => pad.saveHand() : undefined };
 }

@@ -22,7 +22,10 @@ function draw(pad) {
   fill(part("hands"), handsTable(pad));
   part("sent").textContent = !pad.mayScore ? "" : pad.unsent.size ? "Not sent yet" : "Saved";
   for (const element of document.querySelectorAll("[data-when]")) {
-    element.hidden = element.dataset.when === "over" ? !over || pad.unsent.size > 0 || pad.game.awaits_confirmation : over;
+    element.hidden =
+      element.dataset.when === "over"
+        ? !over || pad.unsent.size > 0 || pad.game.awaits_confirmation
+        : over;
   }
   drawClock(pad);
 }
@@ -30,8 +33,18 @@ function draw(pad) {
 function drawClock(pad) {
   const left = pad.sheet.winner === null ? pad.secondsLeft : null;
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  const up = pad.sheet.timeCalled && !pad.draft?.time_called ? "Time: a tie plays one more" : "Time: finish this hand";
-  part("clock").textContent = left === null ? "" : left === 0 ? up : pad.game.clock.ends_at ? `${time} left` : `${time}, paused`;
+  const up =
+    pad.sheet.timeCalled && !pad.draft?.time_called
+      ? "Time: a tie plays one more"
+      : "Time: finish this hand";
+  part("clock").textContent =
+    left === null
+      ? ""
+      : left === 0
+        ? up
+        : pad.game.clock.ends_at
+          ? `${time} left`
+          : `${time}, paused`;
 }
 
 function ignoreDoubleTaps() {
@@ -53,4 +66,13 @@ ignoreDoubleTaps();
 keepDoing(() => pad.outbox.sync(), POLL_MS);
 addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());
 part("call-director")?.addEventListener("click", () => pad.callDirector("director"));
-setInterval(() => (pad.secondsLeft === 0 && pad.draft?.time_called === null && !pad.sheet.timeCalled && !pad.draft.correcting ? pad.refresh() : drawClock(pad)), 1000);
+setInterval(
+  () =>
+    pad.secondsLeft === 0 &&
+    pad.draft?.time_called === null &&
+    !pad.sheet.timeCalled &&
+    !pad.draft.correcting
+      ? pad.refresh()
+      : drawClock(pad),
+  1000,
+);

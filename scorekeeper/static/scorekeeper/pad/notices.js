@@ -36,8 +36,16 @@ function difference(pad, refusal) {
       !hand || hand.misdeal
         ? h("p", {}, hand ? "A misdeal" : otherwise)
         : game.sides.map(({ name }, side) => {
-            const rulings = [...(hand.reneges ?? []), ...(hand.adjustments ?? [])].filter((each) => each.side === side);
-            return h("p", {}, h("bdi", {}, name), ` ${sideInWords(hand, side)}`, rulings.length > 0 && `, ${counted(rulings.length, "ruling")}`);
+            const rulings = [...(hand.reneges ?? []), ...(hand.adjustments ?? [])].filter(
+              (each) => each.side === side,
+            );
+            return h(
+              "p",
+              {},
+              h("bdi", {}, name),
+              ` ${sideInWords(hand, side)}`,
+              rulings.length > 0 && `, ${counted(rulings.length, "ruling")}`,
+            );
           }),
     );
   const usable = pad.mayWrite && (row || game.status === "playing");
@@ -45,8 +53,18 @@ function difference(pad, refusal) {
     "section",
     { class: "notice fault stack" },
     h("h2", {}, `Hand ${refusal.number} was not saved`),
-    h("p", {}, refusal.why, pad.isTable && refusal.code === "conflict" && " The desk has your version too."),
-    h("div", { class: "columns" }, version("On the sheet", row && inputOf(row), "No such hand"), version("On this phone", refusal.hand, "Undone")),
+    h(
+      "p",
+      {},
+      refusal.why,
+      pad.isTable && refusal.code === "conflict" && " The desk has your version too.",
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      version("On the sheet", row && inputOf(row), "No such hand"),
+      version("On this phone", refusal.hand, "Undone"),
+    ),
     h(
       "div",
       { class: "row fill" },

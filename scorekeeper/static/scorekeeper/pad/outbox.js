@@ -52,13 +52,17 @@ export class Outbox {
   }
 
   forget(refusal) {
-    this.#change((saved) => (saved.refused = saved.refused.filter(({ key }) => key !== refusal.key)));
+    this.#change(
+      (saved) => (saved.refused = saved.refused.filter(({ key }) => key !== refusal.key)),
+    );
   }
 
   async sync() {
     await this.send();
     if (this.saved.queue.length) return;
-    const answer = await callApi("GET", `games/${this.id}/`, undefined, { "If-None-Match": this.saved.etag });
+    const answer = await callApi("GET", `games/${this.id}/`, undefined, {
+      "If-None-Match": this.saved.etag,
+    });
     if (answer?.status === 200) this.adopt(answer.data, answer.etag);
     this.#setLink(answer ? "online" : "offline");
   }
@@ -78,24 +82,35 @@ export class Outbox {
       const stored = game.hands[change.number - 1];
       // Never overwrite what this phone has not seen.
       if (!stored || !sameHand(inputOf(stored), change.replaces)) {
-        const alreadyDone = change.hand ? stored && sameHand(inputOf(stored), change.hand) : !stored;
-        return this.#settle(change, alreadyDone ? null : { detail: "Another phone changed it first." });
+        const alreadyDone = change.hand
+          ? stored && sameHand(inputOf(stored), change.hand)
+          : !stored;
+        return this.#settle(
+          change,
+          alreadyDone ? null : { detail: "Another phone changed it first." },
+        );
       }
       // Kept, so that a retry is the very same request.
       this.#change(({ queue }) => Object.assign(queue[0], { etag }));
       change = { ...change, etag };
     }
-    const headers = { "Idempotency-Key": change.key, ...(change.etag && { "If-Match": change.etag }) };
+    const headers = {
+      "Idempotency-Key": change.key,
+      ...(change.etag && { "If-Match": change.etag }),
+    };
     const body = { ...change.hand, ...(change.reason && { reason: change.reason }) };
     const path = `games/${this.id}/hands/${change.number}/`;
     const answer = await callApi(change.hand ? "PUT" : "DELETE", path, body, headers);
 
     const lockedOut = [401, 403, 404].includes(answer?.status);
-    this.#setLink(!answer || answer.status === 429 ? "offline" : lockedOut ? "locked out" : "online");
+    this.#setLink(
+      !answer || answer.status === 429 ? "offline" : lockedOut ? "locked out" : "online",
+    );
     if (this.link !== "online") return false;
     const game = answer.status < 300 ? answer.data : answer.data.game;
     if (game) this.adopt(game, answer.etag);
-    if (answer.status !== 412) return this.#settle(change, answer.status < 300 ? null : answer.data);
+    if (answer.status !== 412)
+      return this.#settle(change, answer.status < 300 ? null : answer.data);
     this.#change(({ queue }) => {
       if (queue[0]?.key === change.key) Object.assign(queue[0], { key: randomKey(), etag: null });
     });

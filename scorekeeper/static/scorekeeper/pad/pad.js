@@ -44,7 +44,10 @@ export class Pad {
   get secondsLeft() {
     const { clock } = this.game;
     if (!clock) return null;
-    return clock.seconds_left ?? Math.max(0, Math.round((Date.parse(clock.ends_at) - serverNow()) / 1000));
+    return (
+      clock.seconds_left ??
+      Math.max(0, Math.round((Date.parse(clock.ends_at) - serverNow()) / 1000))
+    );
   }
 
   edit(change) {
@@ -64,8 +67,17 @@ export class Pad {
   switchBidding() {
     const { draft } = this;
     this.byTeam = draft.bids[0].length > 1;
-    const blank = () => draft.bids.map(() => Array(this.byTeam ? 1 : layout(this.game.rules).partners).fill(null));
-    this.edit(() => Object.assign(draft, { bids: blank(), tricks: blank(), active: 0, filledIn: null, earlier: [] }));
+    const blank = () =>
+      draft.bids.map(() => Array(this.byTeam ? 1 : layout(this.game.rules).partners).fill(null));
+    this.edit(() =>
+      Object.assign(draft, {
+        bids: blank(),
+        tricks: blank(),
+        active: 0,
+        filledIn: null,
+        earlier: [],
+      }),
+    );
   }
 
   saveBids() {
@@ -78,7 +90,9 @@ export class Pad {
 
   async saveHand(instead) {
     const { draft } = this;
-    const hand = instead ? inputOf({ ...instead, time_called: draft.time_called }) : toHand(draft, true);
+    const hand = instead
+      ? inputOf({ ...instead, time_called: draft.time_called })
+      : toHand(draft, true);
     const hands = this.hands.slice();
     hands[draft.number - 1] = hand;
     const after = this.#scored(hands);
@@ -96,7 +110,11 @@ export class Pad {
   }
 
   correct(number) {
-    this.draft = newDraft(this.sheetBefore(number), number, { stored: this.hands[number - 1], byTeam: this.byTeam, correcting: true });
+    this.draft = newDraft(this.sheetBefore(number), number, {
+      stored: this.hands[number - 1],
+      byTeam: this.byTeam,
+      correcting: true,
+    });
     this.refresh();
     scrollTo(0, 0);
   }
@@ -122,7 +140,10 @@ export class Pad {
   }
 
   insist(refusal) {
-    const hand = refusal.hand && { ...refusal.hand, ...(refusal.code === "restriction" && { override: true }) };
+    const hand = refusal.hand && {
+      ...refusal.hand,
+      ...(refusal.code === "restriction" && { override: true }),
+    };
     const replaces = this.hands[refusal.number - 1];
     this.outbox.forget(refusal);
     if (hand || replaces) this.outbox.add(refusal.number, hand, { replaces });
@@ -133,18 +154,32 @@ export class Pad {
   }
 
   callDirector(kind) {
-    return this.#call("POST", "calls/", { kind }, "The desk has been told. The director is on the way.");
+    return this.#call(
+      "POST",
+      "calls/",
+      { kind },
+      "The desk has been told. The director is on the way.",
+    );
   }
 
   async #takeBackResult() {
     const after = replay(this.game.rules, this.game.start, this.hands);
-    const reason = await confirmChange(this, "Take back this result?", after, { method: "DELETE", path: "result/" });
+    const reason = await confirmChange(this, "Take back this result?", after, {
+      method: "DELETE",
+      path: "result/",
+    });
     if (reason !== undefined) await this.#call("DELETE", "result/", { reason }, "");
   }
 
   async #call(method, path, body, news) {
-    const answer = await callApi(method, `games/${this.game.id}/${path}`, body, { "If-Match": this.outbox.saved.etag });
-    this.news = !answer ? "No connection, so that did not go through." : answer.status < 300 ? news : answer.data.detail;
+    const answer = await callApi(method, `games/${this.game.id}/${path}`, body, {
+      "If-Match": this.outbox.saved.etag,
+    });
+    this.news = !answer
+      ? "No connection, so that did not go through."
+      : answer.status < 300
+        ? news
+        : answer.data.detail;
     await this.outbox.sync();
     this.refresh();
     scrollTo(0, 0);
@@ -157,7 +192,11 @@ export class Pad {
   }
 
   #send({ number, stored, correcting }, hand, reason = "") {
-    const onlyAddsTricks = !correcting && stored && hand.tricks && sameHand({ ...hand, tricks: undefined, time_called: stored.time_called }, stored);
+    const onlyAddsTricks =
+      !correcting &&
+      stored &&
+      hand.tricks &&
+      sameHand({ ...hand, tricks: undefined, time_called: stored.time_called }, stored);
     this.news = "";
     this.outbox.add(number, hand, { replaces: onlyAddsTricks ? null : stored, reason });
   }
@@ -165,7 +204,9 @@ export class Pad {
   #scored(hands) {
     const { game } = this;
     const sheet = replay(game.rules, game.start, hands);
-    return this.declared ? { ...sheet, scores: game.scores, winner: game.winner, ended_by: game.ended_by } : sheet;
+    return this.declared
+      ? { ...sheet, scores: game.scores, winner: game.winner, ended_by: game.ended_by }
+      : sheet;
   }
 
   // Keep the draft on the hand that the sheet is waiting for, whichever phone moved the sheet.
@@ -178,9 +219,18 @@ export class Pad {
     const number = hands.length + (stored ? 0 : 1);
     if (draft?.number !== number || draft.correcting || !sameHand(draft.stored, stored)) {
       this.draft = newDraft(this.sheetBefore(number), number, { stored, byTeam: this.byTeam });
-      const sameBids = draft?.number === number && stored && sameHand({ bids: draft.stored?.bids }, { bids: stored.bids });
-      if (sameBids) Object.assign(this.draft, { tricks: draft.tricks, active: draft.active, filledIn: draft.filledIn });
-      else if (draft?.[draft.phase].flat().some((value) => value !== null)) this.news = "Another phone has changed the sheet.";
+      const sameBids =
+        draft?.number === number &&
+        stored &&
+        sameHand({ bids: draft.stored?.bids }, { bids: stored.bids });
+      if (sameBids)
+        Object.assign(this.draft, {
+          tricks: draft.tricks,
+          active: draft.active,
+          filledIn: draft.filledIn,
+        });
+      else if (draft?.[draft.phase].flat().some((value) => value !== null))
+        this.news = "Another phone has changed the sheet.";
     }
     if (this.secondsLeft === 0 && !sheet.timeCalled) this.draft.time_called ??= true;
   }

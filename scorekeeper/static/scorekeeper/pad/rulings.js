@@ -15,13 +15,19 @@ export function rulingChips(pad) {
       const remove = () => pad.rule(() => draft[list].splice(index, 1));
       return button(`${text} ✕`, remove, { class: "chip ruling", "aria-label": `Remove ${text}` });
     });
-  const amount = ({ points, tricks }) => (tricks === undefined ? signed(points) : `${signed(tricks)} ${game.rules.trick_word}`);
+  const amount = ({ points, tricks }) =>
+    tricks === undefined ? signed(points) : `${signed(tricks)} ${game.rules.trick_word}`;
   return [
     removable("reneges", () => "renege"),
     removable("adjustments", (ruling) => `${ruling.reason || "ruling"} ${amount(ruling)}`),
     draft.phase === "tricks" && button("Renege or ruling", () => askRuling(pad), { class: "chip" }),
-    layout(game.rules).partners > 1 && draft.phase === "bids" &&
-      button(draft.bids[0].length > 1 ? "Bid by team" : "Bid by player", () => pad.switchBidding(), { class: "chip" }),
+    layout(game.rules).partners > 1 &&
+      draft.phase === "bids" &&
+      button(
+        draft.bids[0].length > 1 ? "Bid by team" : "Bid by player",
+        () => pad.switchBidding(),
+        { class: "chip" },
+      ),
     button("Misdeal or other", () => askOther(pad), { class: "chip" }),
   ];
 }
@@ -32,10 +38,16 @@ async function askRuling(pad) {
   const chosen = await ask("Who is penalised?", (close) => [
     game.sides.map(({ name }, side) => {
       const bids = draft.bids?.[side] ?? [];
-      const reneges = bids.length > 1 && bids.some(isNil)
-        ? bids.map((_, player) => button(`Renege by ${playerName(game, { side, player })}`, () => close(["reneges", { side, player }])))
-        : button("Renege", () => close(["reneges", { side }]));
-      const fixed = (reason, cost, text) => button(`${reason} (${text})`, () => close(["adjustments", { side, reason, ...cost }]));
+      const reneges =
+        bids.length > 1 && bids.some(isNil)
+          ? bids.map((_, player) =>
+              button(`Renege by ${playerName(game, { side, player })}`, () =>
+                close(["reneges", { side, player }]),
+              ),
+            )
+          : button("Renege", () => close(["reneges", { side }]));
+      const fixed = (reason, cost, text) =>
+        button(`${reason} (${text})`, () => close(["adjustments", { side, reason, ...cost }]));
       return h(
         "div",
         { class: `choices side-${side}`, role: "group", "aria-label": name },
@@ -49,22 +61,43 @@ async function askRuling(pad) {
     button("Cancel", () => close(), { class: "button quiet" }),
   ]);
   if (!chosen) return;
-  const [list, ruling] = chosen[0] === "custom" ? ["adjustments", await askCustom(game, chosen[1])] : chosen;
+  const [list, ruling] =
+    chosen[0] === "custom" ? ["adjustments", await askCustom(game, chosen[1])] : chosen;
   if (ruling) pad.rule(() => pad.draft[list].push(ruling));
 }
 
 function askCustom(game, side) {
   const word = game.rules.trick_word;
   const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
-  const kinds = { "-points": "Take off points", "+points": "Add points", "-tricks": `Take off ${word}`, "+tricks": `Add ${word}` };
-  const amount = h("input", { type: "number", inputmode: "numeric", min: 1, max: 100000, required: true });
-  const limit = () => (amount.max = kind.value.endsWith("tricks") ? game.rules.tricks_per_hand : 100000);
-  const kind = h("select", { onchange: limit }, Object.entries(kinds).map(([value, text]) => h("option", { value }, text)));
+  const kinds = {
+    "-points": "Take off points",
+    "+points": "Add points",
+    "-tricks": `Take off ${word}`,
+    "+tricks": `Add ${word}`,
+  };
+  const amount = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: 1,
+    max: 100000,
+    required: true,
+  });
+  const limit = () =>
+    (amount.max = kind.value.endsWith("tricks") ? game.rules.tricks_per_hand : 100000);
+  const kind = h(
+    "select",
+    { onchange: limit },
+    Object.entries(kinds).map(([value, text]) => h("option", { value }, text)),
+  );
   const reason = h("input", { type: "text", maxlength: 200, required: true });
   return ask(`A ruling for ${game.sides[side].name}`, (close) => {
     const onsubmit = (event) => {
       event.preventDefault();
-      close({ side, reason: reason.value.trim(), [kind.value.slice(1)]: Number(kind.value[0] + amount.value) });
+      close({
+        side,
+        reason: reason.value.trim(),
+        [kind.value.slice(1)]: Number(kind.value[0] + amount.value),
+      });
     };
     return h(
       "form",
@@ -84,9 +117,15 @@ async function askOther(pad) {
   const action = await ask(`Hand ${draft.number}`, (close) => [
     button("Misdeal: deal again", () => close(() => pad.saveHand({ misdeal: true }))),
     when && h("p", { class: "muted" }, `A player may call one with: ${when}`),
-    !draft.time_called && button("Time is called: last hand", () => close(() => pad.rule(() => (pad.draft.time_called = true)))),
-    draft.phase === "bids" && !draft.override &&
-      button("Allow any bid this hand", () => close(() => pad.edit(() => (pad.draft.override = true)))),
+    !draft.time_called &&
+      button("Time is called: last hand", () =>
+        close(() => pad.rule(() => (pad.draft.time_called = true))),
+      ),
+    draft.phase === "bids" &&
+      !draft.override &&
+      button("Allow any bid this hand", () =>
+        close(() => pad.edit(() => (pad.draft.override = true))),
+      ),
     button("Cancel", () => close(), { class: "button quiet" }),
   ]);
   action?.();

@@ -23,8 +23,13 @@ export function scoreboard(pad) {
       named !== name && h("span", { class: "total-players", dir: "auto" }, named),
       h("span", { class: "total-score" }, number(sheet.scores[side])),
       sheet.winner === side && h("span", { class: "badge gold" }, "Winner"),
-      playing && game.rules.bag_limit && h("span", { class: "total-bags" }, counted(sheet.bags[side], "bag")),
-      playing && dangers(game.rules, sheet.tallies[side]).map((text) => h("span", { class: "badge gold" }, text)),
+      playing &&
+        game.rules.bag_limit &&
+        h("span", { class: "total-bags" }, counted(sheet.bags[side], "bag")),
+      playing &&
+        dangers(game.rules, sheet.tallies[side]).map((text) =>
+          h("span", { class: "badge gold" }, text),
+        ),
     );
   });
 }
@@ -47,7 +52,9 @@ export function handsTable(pad) {
         start && h("tr", {}, h("th", { scope: "row" }, "Start"), start),
       ),
     ),
-    sheet.warnings.map(({ hand, message }) => h("p", { class: "notice warning" }, `Hand ${hand}: ${message}`)),
+    sheet.warnings.map(({ hand, message }) =>
+      h("p", { class: "notice warning" }, `Hand ${hand}: ${message}`),
+    ),
   ];
 }
 
@@ -58,21 +65,40 @@ function handRow(pad, row, unsent) {
         h(
           "td",
           {},
-          row.tricks && row.counted && [h("strong", {}, number(score)), h("span", { class: row.points[side] < 0 ? "down" : "up" }, signed(row.points[side]))],
+          row.tricks &&
+            row.counted && [
+              h("strong", {}, number(score)),
+              h("span", { class: row.points[side] < 0 ? "down" : "up" }, signed(row.points[side])),
+            ],
           h("small", {}, sideInWords(row, side)),
           row.lines[side]
             .filter(({ kind }) => ["renege", "ruling", "bag_penalty", "boston"].includes(kind))
             .map(({ text }) => h("small", { class: "down" }, text)),
         ),
       );
-  const open = h("button", { type: "button", class: "hand-number", "data-key": `hand ${row.number}`, "aria-label": `Hand ${row.number}: details` }, row.number);
+  const open = h(
+    "button",
+    {
+      type: "button",
+      class: "hand-number",
+      "data-key": `hand ${row.number}`,
+      "aria-label": `Hand ${row.number}: details`,
+    },
+    row.number,
+  );
   const note = unsent ? "not sent yet" : !row.counted && "not counted";
-  return h("tr", { onclick: () => explain(pad, row) }, h("th", { scope: "row" }, open, note && h("small", {}, note)), cells);
+  return h(
+    "tr",
+    { onclick: () => explain(pad, row) },
+    h("th", { scope: "row" }, open, note && h("small", {}, note)),
+    cells,
+  );
 }
 
 async function explain(pad, row) {
   const { game } = pad;
-  const line = (text, points, kind) => h("li", { class: kind }, h("span", {}, text), h("span", {}, points));
+  const line = (text, points, kind) =>
+    h("li", { class: kind }, h("span", {}, text), h("span", {}, points));
   const side = ({ name }, index) =>
     h(
       "div",
@@ -82,7 +108,9 @@ async function explain(pad, row) {
         "ul",
         { class: "lines" },
         row.lines[index].map(({ text, points }) => line(text, points ? signed(points) : "")),
-        row.lines[index].length ? line("Total so far", number(row.scores[index]), "sum") : line(sideInWords(row, index), ""),
+        row.lines[index].length
+          ? line("Total so far", number(row.scores[index]), "sum")
+          : line(sideInWords(row, index), ""),
       ),
     );
   const correctable = pad.mayWrite && (row.tricks || row.misdeal);

@@ -20,7 +20,9 @@ const apart = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : 
 
 export function playerName(game, { side, player }) {
   const { name, players } = game.sides[side];
-  return apart(layout(game.rules).partners === 1 ? name : players[player] || `${name} ${player + 1}`);
+  return apart(
+    layout(game.rules).partners === 1 ? name : players[player] || `${name} ${player + 1}`,
+  );
 }
 
 export function resultInWords(game, { winner, scores, ended_by }) {
@@ -57,8 +59,12 @@ export function beforePlay(game, { dealer, leader }, draft) {
   const { rules } = game;
   const passes = (draft.bids ?? []).flatMap((bids, side) =>
     parts(bids).map((bid, player) => {
-      const cards = bids.length > 1 && { nil: rules.nil_pass, blind_nil: rules.blind_nil_pass }[bid];
-      return cards && `${playerName(game, { side, player })} swaps ${counted(cards, "card")} with their partner.`;
+      const cards =
+        bids.length > 1 && { nil: rules.nil_pass, blind_nil: rules.blind_nil_pass }[bid];
+      return (
+        cards &&
+        `${playerName(game, { side, player })} swaps ${counted(cards, "card")} with their partner.`
+      );
     }),
   );
   return [
@@ -73,7 +79,9 @@ export function dangers(rules, { bags, sets, setsInARow }) {
   const toPenalty = rules.bag_limit && rules.bag_penalty ? rules.bag_limit - bags : Infinity;
   const lastSet = rules.max_sets === sets + 1 || rules.max_sets_in_a_row === setsInARow + 1;
   return [
-    bags > 0 && toPenalty <= 3 && `${toPenalty} more ${toPenalty === 1 ? "costs" : "cost"} ${rules.bag_penalty}`,
+    bags > 0 &&
+      toPenalty <= 3 &&
+      `${toPenalty} more ${toPenalty === 1 ? "costs" : "cost"} ${rules.bag_penalty}`,
     lastSet && "Next set loses",
   ].filter(Boolean);
 }

@@ -37,8 +37,10 @@ function* brokenBySide(sheet, hand, side) {
   const { rules } = sheet;
   const blind = hand.blind.includes(side);
   if ((blind || hand.bids[side].includes("blind_nil")) && !mayBidBlind(sheet, side)) {
-    yield `A side must be ${rules.blind_deficit} points behind to bid blind, ` +
-      `and this one is ${behind(sheet, side)} behind.`;
+    yield (
+      `A side must be ${rules.blind_deficit} points behind to bid blind, ` +
+      `and this one is ${behind(sheet, side)} behind.`
+    );
   }
   const contract = contractOf(hand, side);
   if (rules.bidding === "suicide" && layout(rules).partners > 1) {

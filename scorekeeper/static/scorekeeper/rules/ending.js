@@ -33,7 +33,10 @@ export function judge(sheet, hand) {
   });
   const causes = [...due, ...out.flat()];
   const stillIn = sides.filter((side) => !out[side].length);
-  const winner = leader(scores, [bostons, stillIn, sides].find((group) => group.length));
+  const winner = leader(
+    scores,
+    [bostons, stillIn, sides].find((group) => group.length),
+  );
   if (!causes.length || winner === null) return sheet;
   return { ...sheet, winner, ended_by: PRECEDENCE.find((cause) => causes.includes(cause)) };
 }
