@@ -1,15 +1,20 @@
 """Made-up teams and made-up play, entered through the real services."""
 
+from datetime import timedelta
 from random import Random
 
+from django.db.models import F
+
 from scorekeeper.access import SYSTEM
-from scorekeeper.models import Game
+from scorekeeper.models import Club, Game
 from scorekeeper.queries.games import scored
 from scorekeeper.services.games import Change
 from scorekeeper.services.hands import put_hand
-from tournaments.models import Tournament
+from tournaments.models import Season, Tournament
 from tournaments.services.advancing import advance
-from tournaments.services.entering import NewEntry
+from tournaments.services.entering import NewEntry, add_entries
+from tournaments.services.seasons import create_season
+from tournaments.services.set_up import create_tournament, start_tournament
 
 TEAMS = [
     NewEntry(name=name, players=players.split())
@@ -27,6 +32,26 @@ TEAMS = [
         "King Makers": "Uma Vic",
     }.items()
 ]
+
+REGULARS = [name for team in TEAMS[:5] for name in team["players"]]
+
+
+def play_season(club: Club, chance: Random, nights: int = 5) -> Season:
+    """Weekly nights of rotating partners, the last of them a week ago."""
+    events = []
+    for night in range(1, nights + 1):
+        stages = [{"format": "rotating", "rounds": 3}]
+        rules = {"max_hands": 4}
+        event = create_tournament(SYSTEM, club, f"Club night {night}", stages, rules=rules)
+        add_entries(SYSTEM, event.pk, [NewEntry(name=name) for name in chance.sample(REGULARS, 8)])
+        start_tournament(SYSTEM, event.pk)
+        play_games(event, chance, to_finish=6)
+        ago = timedelta(weeks=nights + 1 - night)
+        Game.objects.filter(parent=event.pk).update(finished_at=F("finished_at") - ago)
+        times = {name: F(name) - ago for name in ("created_at", "started_at", "finished_at")}
+        Tournament.objects.filter(pk=event.pk).update(**times)
+        events.append(event.pk)
+    return create_season(SYSTEM, club, "Club League", best=max(1, nights - 2), tournaments=events)
 
 
 def play_games(tournament: Tournament, chance: Random, to_finish: int = 0, hands: int = 0) -> None:

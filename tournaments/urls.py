@@ -1,6 +1,17 @@
 from django.urls import include, path, re_path
 
-from tournaments.views import actions, clubs, desk, entries, room, set_up, watching
+from tournaments.views import (
+    actions,
+    clubs,
+    desk,
+    entries,
+    exports,
+    players,
+    room,
+    seasons,
+    set_up,
+    watching,
+)
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"
 
@@ -14,6 +25,7 @@ of_a_tournament = [
     path("rules/", watching.rules, name="tournament-rules"),
     path("print/", room.print_menu, name="tournament-print"),
     re_path(rf"^print/(?P<what>{PRINTS})/$", room.printed, name="tournament-print"),
+    path("export/<slug:what>.<slug:kind>", exports.tournament, name="tournament-export"),
     path("sign-up/<id:key>/", entries.sign_up, name="tournament-sign-up"),
     path("desk/", desk.desk, name="tournament-desk"),
     path("desk/live/", desk.desk, {"live": True}, name="tournament-desk-live"),
@@ -39,6 +51,13 @@ urlpatterns = [
     path(
         "c/<id:id>/new/offers/", set_up.new_tournament, {"preview": True}, name="tournament-offers"
     ),
+    path("c/<id:id>/players/", players.player_list, name="players"),
+    path("c/<id:id>/seasons/new/", seasons.new_season, name="season-new"),
+    path("p/<id:id>/", players.player, name="player"),
+    path("p/<id:id>/change/", players.change_player, name="player-change"),
+    path("s/<id:id>/", seasons.season, name="season"),
+    path("s/<id:id>/change/", seasons.change_season, name="season-change"),
+    path("s/<id:id>/export/standings.<slug:kind>", exports.season, name="season-export"),
     path("t/<id:id>/", include(of_a_tournament)),
     path("m/<id:id>/", desk.match, name="match"),
     path("table/<id:code>/", room.table, name="table"),

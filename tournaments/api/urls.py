@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import desk, entries, files, matches, tournaments
+from tournaments.api import desk, entries, exports, files, matches, players, seasons, tournaments
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),
@@ -18,6 +18,7 @@ of_a_tournament = [
     path("entries/<id:entry>/award/", entries.Award.as_view()),
     path("matches/", matches.Matches.as_view()),
     path("standings/", matches.Standings.as_view()),
+    path("export/<slug:what>.<slug:kind>", exports.TournamentExport.as_view()),
     path("desk/", desk.DeskDetail.as_view()),
     path("advance/", desk.Advance.as_view()),
     path("pause/", desk.Pause.as_view()),
@@ -36,4 +37,13 @@ urlpatterns = [
     path("tournaments/<id:id>/", include(of_a_tournament)),
     path("matches/<id:id>/", matches.MatchDetail.as_view()),
     path("matches/<id:id>/resolve/", matches.Resolve.as_view()),
+    path("players/", players.Players.as_view()),
+    path("players/<id:id>/", players.PlayerDetail.as_view()),
+    path("players/<id:id>/merge/", players.Merge.as_view()),
+    path("players/<id:id>/anonymise/", players.Anonymise.as_view()),
+    path("seasons/", seasons.Seasons.as_view()),
+    path("seasons/<id:id>/", seasons.SeasonDetail.as_view()),
+    path("seasons/<id:id>/standings/", seasons.SeasonStandings.as_view()),
+    path("seasons/<id:id>/corrections/", seasons.SeasonCorrections.as_view()),
+    path("seasons/<id:id>/export/standings.<slug:kind>", exports.SeasonExport.as_view()),
 ]

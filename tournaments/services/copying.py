@@ -16,7 +16,7 @@ COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
 
 
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    """Its settings, and its entries waiting to be checked in."""
+    """Its settings, its open seasons, and its entries waiting to be checked in."""
     with directing(actor, tournament_id) as last:
         settings = {name: getattr(last, name) for name in COPIED}
         zone = ZoneInfo(last.club.time_zone)
@@ -28,7 +28,8 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
         stages = [stage_spec(stage) for stage in last.stages.all()]
         copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
-        regulars = list(last.entries.all())
+        copy.seasons.set(last.seasons.filter(closed=False))
+        regulars = _regulars(last)
         now = timezone.now()
         for index, entry in enumerate(sorted(regulars, key=lambda entry: entry.created_at)):
             entry.pk, entry.tournament, entry.external_id = new_id(), copy, ""
@@ -36,3 +37,14 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             entry.checked_in = entry.withdrawn = False
         Entry.objects.bulk_create(regulars, batch_size=500)
         return copy
+
+
+def _regulars(last: Tournament) -> list[Entry]:
+    """Somebody who was entered twice, and has since been merged, comes back once."""
+    regulars, seen = [], set[str]()
+    for entry in last.entries.order_by("withdrawn", "seed"):
+        players = {player for player in (entry.player_id, entry.partner_id) if player}
+        if seen.isdisjoint(players):
+            regulars.append(entry)
+            seen |= players
+    return regulars

@@ -2,16 +2,22 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
-from scorekeeper.access import Actor
+from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
-from tournaments.models import Entry, Tournament
+from scorekeeper.models import Role
+from tournaments.careers import Career
+from tournaments.models import Entry, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
+from tournaments.queries.snapshot import find_tournament
 from tournaments.services.advancing import directing, note
+from tournaments.services.statistics import update_statistics
 
 
 def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str] = ()) -> None:
     """`order` goes with "list": those it names come first, and the rest keep their order."""
+    ratings = _ratings(actor, tournament_id) if by == Tournament.SeededBy.RATING else {}
     with directing(actor, tournament_id) as tournament:
         if not tournament.is_draft:
             raise ConflictError("The draw has been made, so the seeds cannot change.")
@@ -20,6 +26,8 @@ def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str]
             tournament.seed = new_seed()
             entries.sort(key=lambda entry: entry.created_at)
             Random(tournament.seed).shuffle(entries)
+        elif by == Tournament.SeededBy.RATING:
+            entries.sort(key=lambda entry: (-_strength(entry, ratings), entry.created_at))
         else:
             place = {entry_id: index for index, entry_id in enumerate(order)}
             if len(place) != len(order) or place.keys() - {entry.pk for entry in entries}:
@@ -42,3 +50,17 @@ def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> Non
         order.insert(seed - 1, entry_id)
         if order != stored:
             seed_entries(actor, tournament_id, Tournament.SeededBy.LIST, order)
+
+
+def _ratings(actor: Actor, tournament_id: str) -> dict[str, float]:
+    """By player id, with every game so far. Catching up can be slow, so call it unlocked."""
+    club_id = find_tournament(actor, tournament_id).club_id
+    require_role(actor, Role.DIRECTOR, club_id)
+    update_statistics(club_id)
+    careers = StoredCareer.objects.filter(player__club_id=club_id, public=False)
+    return dict(careers.values_list("player", "rating"))
+
+
+def _strength(entry: Entry, ratings: dict[str, float]) -> float:
+    players = [player for player in (entry.player_id, entry.partner_id) if player]
+    return fmean([ratings.get(player, Career.rating) for player in players] or [Career.rating])

@@ -29,6 +29,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         current=events.exclude(status=finished).order_by("-status", "starts_at", "created_at"),
         past=past.get_page(request.GET.get("page")),
         last=events.exclude(started_at=None).order_by("started_at").last(),
+        seasons=found.seasons.order_by("closed", "-created_at"),
         is_staff=actor.has(Role.SCORER, id),
         is_director=actor.has(Role.DIRECTOR, id),
         is_owner=actor.has(Role.OWNER, id),

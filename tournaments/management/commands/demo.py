@@ -10,16 +10,17 @@ from scorekeeper.config.database import migrate
 from scorekeeper.models import Role
 from scorekeeper.services.clubs import create_club
 from scorekeeper.services.members import invite
-from tournaments.demo import TEAMS, play_games
+from tournaments.demo import TEAMS, play_games, play_season
 from tournaments.models import Tournament
 from tournaments.services.entering import add_entries
 from tournaments.services.set_up import create_tournament, start_tournament
+from tournaments.services.statistics import update_statistics
 
 MARK = "scorekeeper-demo"
 
 
 class Command(BaseCommand):
-    help = "Add a made-up club with a tournament in mid-play, unless it is there already."
+    help = "Add a made-up club with a season and a tournament in mid-play, unless it is there."
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate(self.stdout.write)
@@ -32,6 +33,7 @@ class Command(BaseCommand):
     @transaction.atomic
     def _make(self) -> Tournament:
         club = create_club(SYSTEM, "Demo Spades Club")
+        play_season(club, Random(7))
         stages = [{"format": "single_elimination", "final_rules": {"target": 500}}]
         settings = {"rules": {"target": 300}, "tables": 4, "external_id": MARK}
         tournament = create_tournament(SYSTEM, club, "Friday Night Knockout", stages, **settings)
@@ -40,4 +42,5 @@ class Command(BaseCommand):
         chance = Random(11)
         play_games(tournament, chance, to_finish=4)
         play_games(tournament, chance, hands=3)
+        update_statistics(club.pk)
         return tournament

@@ -1,0 +1,35 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from scorekeeper.config.database import migrate
+from scorekeeper.errors import RefusedError
+from scorekeeper.management.progress import Progress
+from scorekeeper.services.backups import back_up
+from scorekeeper.transfer.backup import VERSION
+
+
+class Command(BaseCommand):
+    help = "Copy everything to one file. It is safe while the server is running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        migrate(self._say)
+        try:
+            tables = back_up(file, Progress(self._say))
+        except RefusedError as error:
+            raise CommandError(error.message) from error
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+        rows = sum(table.rows for table in tables)
+        self._say(f"Saved {rows:,} rows to {file}, in backup format version {VERSION}.")
+        if not rows:
+            self.stderr.write("The database is empty. Check SCOREKEEPER_DATA_DIR and DATABASE_URL.")
+
+    def _say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

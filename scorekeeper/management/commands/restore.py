@@ -1,0 +1,35 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from scorekeeper.config.database import migrate
+from scorekeeper.errors import RefusedError
+from scorekeeper.management.progress import Progress
+from scorekeeper.services.backups import restore
+from scorekeeper.transfer.backup import check_backup
+
+
+class Command(BaseCommand):
+    help = "Bring everything back from a backup, on SQLite or PostgreSQL. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--force", action="store_true", help="replace all that is stored now")
+
+    def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
+        try:
+            self._say(f"Checking {file}")
+            tables = check_backup(file)
+            migrate(self._say)
+            restore(file, tables, force, Progress(self._say))
+        except RefusedError as error:
+            raise CommandError(f"{error.message} Nothing was changed.") from error
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        self._say(f"Restored {sum(table.rows for table in tables):,} rows.")
+
+    def _say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

@@ -1,0 +1,140 @@
+"""Copying every table to a file and back. Models are not listed, so a new one is never missed."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import ValidationError
+from django.core.management.color import no_style
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.models import Field, Model
+
+from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.models import Invitation
+from scorekeeper.transfer.backup import Table, looks_like_a_backup, read_rows, write_backup
+
+BATCH = 2000
+
+# Told how many rows are done, and of how many.
+Progress = Callable[[int, int], None]
+
+
+def backed_up_models() -> dict[str, type[Model]]:
+    """Django's own tables hold only sessions, and what `migrate` makes again."""
+    return {
+        model._meta.label_lower: model
+        for config in apps.get_app_configs()
+        if not config.name.startswith("django.")
+        for model in config.get_models(include_auto_created=True)
+        if model._meta.managed and not model._meta.proxy
+    }
+
+
+def back_up(path: Path, progress: Progress) -> list[Table]:
+    """An earlier backup at `path` is replaced only once the new one is safely on disk."""
+    if path.exists() and path.stat().st_size and not looks_like_a_backup(path):
+        raise ConflictError(f"{path} exists and is not a backup, so it is left alone.")
+    # Made readable by its owner only: it holds contact details and scoring keys.
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file, _one_moment():
+            tables = [
+                Table(name, list(_fields(model)), model._base_manager.count())
+                for name, model in backed_up_models().items()
+            ]
+            write_backup(file, tables, _every_row(tables, progress))
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    return tables
+
+
+def restore(path: Path, tables: Sequence[Table], overwrite: bool, progress: Progress) -> None:
+    """All or nothing. `tables` is what `check_backup` found in the file."""
+    models = backed_up_models()
+    for table in tables:
+        if table.name not in models or not _fields(models[table.name]).keys() >= {*table.columns}:
+            raise InvalidError(
+                f"Its table {table.name} is from a newer Scorekeeper. Upgrade first."
+            )
+    names = [model._meta.db_table for model in models.values()]
+    # A new server that has only been started holds its first invitation, and nothing else.
+    worth_keeping = [model for model in models.values() if model is not Invitation]
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            if not overwrite and any(model._base_manager.exists() for model in worth_keeping):
+                raise ConflictError("The database is not empty. Add --force to replace all of it.")
+            for statement in connection.ops.sql_flush(no_style(), names):
+                cursor.execute(statement)
+            rows, done, total = read_rows(path), 0, sum(table.rows for table in tables)
+            for table in tables:
+                of_table = islice(rows, table.rows)
+                while batch := list(islice(of_table, BATCH)):
+                    _insert(models[table.name], table.columns, batch)
+                    progress(done := done + len(batch), total)
+            # Before the sequences, which PostgreSQL does not roll back.
+            connection.check_constraints(names)
+            for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+                cursor.execute(statement)
+    except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
+        raise InvalidError(f"The backup holds a row that cannot be stored: {error}") from error
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every read sees the database as it was at the first, and no writer has to wait."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                yield
+            return
+        # Not `atomic`, which is set to take SQLite's write lock up front.
+        cursor.execute("BEGIN DEFERRED")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _fields(model: type[Model]) -> dict[str, Field[Any, Any]]:
+    return {field.attname: field for field in model._meta.fields if field.concrete}
+
+
+def _every_row(tables: Sequence[Table], progress: Progress) -> Iterator[Sequence[object]]:
+    models, done, total = backed_up_models(), 0, sum(table.rows for table in tables)
+    for table in tables:
+        rows = models[table.name]._base_manager.order_by("pk").values_list(*table.columns)
+        for row in rows.iterator(BATCH):
+            yield row
+            if (done := done + 1) % BATCH == 0 or done == total:
+                progress(done, total)
+
+
+def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """As they are, past any `save` or automatic date. A column added since takes its default."""
+    fields = _fields(model)
+    given = [fields.pop(column) for column in columns]
+    added = list(fields.values())
+    quote = connection.ops.quote_name
+    names = [quote(str(field.column)) for field in (*given, *added)]
+    statement = (
+        f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(names)}) "
+        f"VALUES ({', '.join(['%s'] * len(names))})"
+    )
+    # The proxy looks the connection up afresh for each attribute, which is slow for every value.
+    database = transaction.get_connection()
+    values = [
+        [f.get_db_prep_save(f.to_python(v), database) for f, v in zip(given, row, strict=True)]
+        + [field.get_db_prep_save(field.get_default(), database) for field in added]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, values)

@@ -1,0 +1,59 @@
+"""The demo season from SQLite to PostgreSQL and back, through the real commands."""
+
+import gzip
+import json
+
+import pytest
+
+from tests.clients import LiveApi
+from tests.servers import Installation, free_port
+from tests.tournaments.records.nights import decided
+
+# With no account, each start of the server would add an invitation.
+MAKE_TOKEN = """
+from scorekeeper.access import SYSTEM
+from scorekeeper.models import Club, User
+from scorekeeper.services.clubs import create_token
+User.objects.create(name="Zoë", email="zoe@example.org")
+print(create_token(SYSTEM, Club.objects.get(), "Test", can_write=True))
+"""
+
+
+def rows_in(path):
+    """Sorted, because the two databases order text keys differently."""
+    heading, *rows = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    return heading["tables"], sorted(json.dumps(row, sort_keys=True) for row in rows)
+
+
+def what_the_club_sees(api):
+    (season,) = api.list("seasons/")
+    events = [f"tournaments/{each['id']}/" for each in api.list("tournaments/")]
+    kinds = ("standings", "matches", "hands")
+    return {
+        "table": api.list(f"seasons/{season['id']}/standings/"),
+        "players": [api.get(f"players/{each['id']}/") for each in api.list("players/")],
+        "exports": [api.get(f"{event}export/{what}.json") for event in events for what in kinds],
+    }
+
+
+@pytest.mark.slow
+def test_a_whole_season_crosses_both_ways(tmp_path, postgres):
+    first, last = Installation(tmp_path / "first"), Installation(tmp_path / "last")
+    middle = Installation(tmp_path / "middle", DATABASE_URL=postgres.new_database())
+    first.run("demo")
+    token = first.run("shell", "-c", MAKE_TOKEN).stdout.splitlines()[-1]
+    files, seen, port = [tmp_path / f"{n}.backup" for n in range(3)], [], free_port()
+
+    for at, installation in enumerate((first, middle, last)):
+        if at:
+            installation.run("restore", files[at - 1])
+        with installation.site(port=port) as site:
+            api = LiveApi(site.url, token)
+            seen.append(what_the_club_sees(api))
+            installation.run("backup", files[at])
+            # Fails if the next id of an event or a seat is one that the backup has used.
+            assert decided(api, "Ann & Bo", "Cy & Di").status == "finished"
+
+    assert (len(seen[0]["table"]), len(seen[0]["players"]), len(seen[0]["exports"])) == (10, 22, 18)
+    assert seen[0] == seen[1] == seen[2]
+    assert rows_in(files[0]) == rows_in(files[1]) == rows_in(files[2])

@@ -1,0 +1,76 @@
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.db.models import F
+from django.test.utils import CaptureQueriesContext
+
+from scorekeeper.models import Event
+from tests.clients import LiveApi
+from tests.servers import Installation, eventually
+from tests.tournaments.records.nights import (
+    assert_equals_a_fresh_replay,
+    decided,
+    night,
+    play,
+    record,
+)
+from tournaments import tasks
+from tournaments.models import Ledger, StoredCareer
+from tournaments.queries.counting import clubs_owed_statistics
+from tournaments.services import statistics
+
+
+def test_saving_hands_does_nothing_for_statistics(api, club):
+    event = night(api, "Ann & Bo", "Cy & Di")
+    statistics.update_statistics(club.pk)
+    assert list(clubs_owed_statistics()) == []
+    with CaptureQueriesContext(connection) as queries:
+        play(event, "Ann & Bo", "Cy & Di", ([6, 6], [7, 6]), ([6, 6], [7, 6]))
+    tables = ("ledger", "countedgame", "storedcareer")
+    assert [query for query in queries if any(name in query["sql"] for name in tables)] == []
+    assert list(clubs_owed_statistics()) == [club]
+
+
+def test_running_it_again_changes_nothing(api, club, small_season):
+    statistics.update_statistics(club.pk)
+    before = list(Ledger.objects.values()), list(StoredCareer.objects.values())
+    statistics.update_statistics(club.pk)
+    assert (list(Ledger.objects.values()), list(StoredCareer.objects.values())) == before
+
+
+def test_the_sweep_does_the_work_itself_when_no_job_comes(api, club):
+    decided(api, "Ann & Bo", "Cy & Di")
+    tasks.update_statistics_that_are_owed()
+    assert StoredCareer.objects.count() == 0
+    Event.objects.update(created_at=F("created_at") - timedelta(minutes=2))
+    tasks.update_statistics_that_are_owed()
+    assert StoredCareer.objects.count() == 8
+
+
+def test_a_job_that_is_overtaken_stores_nothing_stale(api, club, monkeypatch):
+    event, count_games = decided(api, "Ann & Bo", "Cy & Di"), statistics.count_games
+
+    def overtaken(game_ids):
+        counted = count_games(game_ids)
+        monkeypatch.undo()
+        event.beat("Cy & Di", "Ann & Bo", correcting=True)
+        statistics.update_statistics(club.pk)
+        return counted
+
+    monkeypatch.setattr(statistics, "count_games", overtaken)
+    statistics.update_statistics(club.pk)
+    assert record(api, "Ann") == (0, 1)
+    assert_equals_a_fresh_replay(club)
+
+
+@pytest.mark.slow
+def test_a_running_server_keeps_figures_current_by_itself(tmp_path):
+    installation = Installation(tmp_path)
+    token = installation.create_club()[1]
+    with installation.site() as site:
+        api = LiveApi(site.url, token)
+        decided(api, "Ann & Bo", "Cy & Di")
+        eventually(lambda: api.list("players/")[0]["games"])
+        found = [(row["name"], row["wins"], row["losses"]) for row in api.list("players/")]
+    assert found == [("Ann", 1, 0), ("Bo", 1, 0), ("Cy", 0, 1), ("Di", 0, 1)]

@@ -1,0 +1,47 @@
+"""Standings, matches and hands out."""
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+
+from scorekeeper.api.base import Endpoint
+from scorekeeper.api.parsing import Shape
+from scorekeeper.transfer.table import CONTENT_TYPES
+from scorekeeper.views.base import download
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.tournament_shapes import count_field
+from tournaments.queries.exports import EXPORTS, season_rows, tournament_rows
+from tournaments.queries.seasons import find_season, table_of
+from tournaments.transfer.export import KINDS, write_rows
+
+WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)
+KIND = OpenApiParameter("kind", str, "path", enum=KINDS)
+FILES = {
+    (200, "text/csv"): OpenApiTypes.STR,
+    (200, CONTENT_TYPES["xlsx"]): OpenApiTypes.BINARY,
+    (200, "application/json"): {"type": "array", "items": {"type": "object"}},
+}
+
+
+class ExportQuery(Shape):
+    stage = count_field(help_text="By default the latest standings, and all matches and hands.")
+
+
+class TournamentExport(TournamentEndpoint):
+    @extend_schema(
+        operation_id="export_tournament", parameters=[WHAT, KIND, ExportQuery], responses=FILES
+    )
+    def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
+        """In the order that the screen shows."""
+        asked = {name: value for name, value in request.GET.items() if name == "stage"}
+        rows = tournament_rows(self.tournament, what, ExportQuery.read(asked).get("stage"))
+        return download(write_rows(rows, kind), f"{self.tournament} {what}", kind)
+
+
+class SeasonExport(Endpoint):
+    @extend_schema(operation_id="export_season", parameters=[KIND], responses=FILES)
+    def get(self, request: Request, id: str, kind: str) -> HttpResponse:
+        season = find_season(id)
+        rows = season_rows(table_of(self.actor, season))
+        return download(write_rows(rows, kind), season.name, kind)

@@ -1,0 +1,57 @@
+import re
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format
+
+from scorekeeper.forms.base import count_field, name_field
+from tournaments.models import Season, Tournament
+from tournaments.season_table import TIE_BREAKS
+from tournaments.services.seasons import MAX_EVENTS, MAX_POINTS
+
+
+class SeasonForm(forms.Form):
+    name = name_field("Name", "Autumn league")
+    points = forms.CharField(
+        label="Points for places", help_text="First place first.", max_length=2000
+    )
+    points_for_playing = count_field("Points for every lower place", MAX_POINTS, least=0)
+    best = count_field("How many of a player’s best results count", MAX_EVENTS, blank="All")
+    tie_break = forms.ChoiceField(
+        label="When level on points",
+        choices=[(name, each.label.capitalize()) for name, each in TIE_BREAKS.items()],
+        widget=forms.RadioSelect,
+    )
+    tournaments = forms.MultipleChoiceField(
+        label="Events",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="“Same as last week” adds the copy by itself.",
+    )
+    closed = forms.BooleanField(label="The season is over: add no more copies", required=False)
+
+    def __init__(self, data: Any, season: Season) -> None:
+        saved = not season._state.adding
+        chosen = list(season.tournaments.values_list("pk", flat=True)) if saved else []
+        shown = {"points": ", ".join(map(str, season.points)), "tournaments": chosen}
+        super().__init__(data, initial=vars(season) | shown)
+        events = [
+            (each.pk, _label(each)) for each in season.club.tournaments.order_by("-created_at")
+        ]
+        self.fields["tournaments"].choices = events  # type: ignore[attr-defined]
+        if not events:
+            del self.fields["tournaments"]
+        if not saved:
+            del self.fields["closed"]
+
+    def clean_points(self) -> list[int]:
+        words = re.findall(r"[^\s,;]+", self.cleaned_data["points"])
+        if not all(word.isdecimal() for word in words):
+            raise forms.ValidationError("Type whole numbers, such as 10, 8, 6.")
+        return list(map(int, words))
+
+
+def _label(event: Tournament) -> str:
+    when = timezone.localtime(event.started_at or event.starts_at or event.created_at)
+    return f"{event.name}, {date_format(when, 'j M Y')}"

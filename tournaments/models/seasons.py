@@ -1,0 +1,36 @@
+from django.db import models
+from django.urls import reverse
+
+from scorekeeper.models import Club
+from scorekeeper.models.base import Record
+from scorekeeper.names import MAX_NAME
+from tournaments.models.tournaments import Tournament
+from tournaments.season_table import Scheme
+
+
+def usual_points() -> list[int]:
+    return [10, 8, 6, 5, 4, 3, 2]
+
+
+class Season(Record):
+    """A stored `tournaments.season_table.Scheme`, with its events. The table is never stored."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=MAX_NAME)
+    tournaments = models.ManyToManyField(Tournament, related_name="seasons")
+    points = models.JSONField(default=usual_points)
+    points_for_playing = models.PositiveIntegerField(default=1)
+    best = models.PositiveSmallIntegerField(null=True)
+    tie_break = models.CharField(max_length=16, default="best_places")
+    # Copies of its events no longer join it.
+    closed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("season", args=[self.pk])
+
+    @property
+    def scheme(self) -> Scheme:
+        return Scheme(self.points, self.points_for_playing, self.best, self.tie_break)

@@ -1,0 +1,91 @@
+"""Standings, matches and hands as rows, in the order that the screen shows them."""
+
+from collections.abc import Iterator
+
+from rules.sheet import Row
+from scorekeeper.errors import NotFoundError
+from scorekeeper.transfer.notation import write_side
+from scorekeeper.transfer.rulings import write_rulings
+from tournaments.models import Tournament
+from tournaments.queries.board import Board
+from tournaments.queries.counting import replayed
+from tournaments.queries.seasons import SeasonTable
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.queries.standings import by_group, find_stage, standing_rows
+from tournaments.transfer.export import Rows
+
+EXPORTS = ("standings", "matches", "hands")
+RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")
+OF_A_SIDE = ("side", "bid", "tricks", "points", "total", "bags")
+
+
+def tournament_rows(tournament: Tournament, what: str, stage: int | None = None) -> Rows:
+    """Without `stage`: the latest stage's standings, or every stage's matches or hands."""
+    if what not in EXPORTS:
+        raise NotFoundError(f"The exports are {', '.join(EXPORTS)}.")
+    board = Board(read_snapshot(tournament))
+    board.stage = find_stage(board.snapshot, stage)
+    if stage:
+        board.cards = [card for card in board.cards if card.stage == stage]
+    return list({"standings": _standings, "matches": _matches, "hands": _hands}[what](board))
+
+
+def season_rows(table: SeasonTable) -> Rows:
+    """With a column of points for each event, dropped results included."""
+    headings = [f"{number}. {event}" for number, event in enumerate(table.counted, start=1)]
+    rows: Rows = [["rank", "name", "points", "events", *headings]]
+    for row in table.rows:
+        points = {event.pk: result.points for event, result in row.results}
+        each = [points.get(event.pk) for event in table.counted]
+        rows.append([row.rank, row.name, row.points, len(row.results), *each])
+    return rows
+
+
+def _standings(board: Board) -> Iterator[list[object]]:
+    yield ["rank", "name", "group", *RECORD, "withdrawn"]
+    for row in by_group(standing_rows(board.snapshot, board.stage)):
+        record = [getattr(row.record, name) for name in RECORD]
+        yield [row.group_rank or row.rank, row.name, row.group or None, *record, row.withdrawn]
+
+
+def _matches(board: Board) -> Iterator[list[object]]:
+    where = ["stage", "round", "group", "match", "table", "status"]
+    yield [*where, "side_1", "side_2", "score_1", "score_2", "winner", "forfeit"]
+    for card in board.cards:
+        yield [
+            *(card.stage, card.round_name, card.group_name or None),
+            *(card.number, card.table, card.status),
+            *(side.name for side in card.sides),
+            *(side.score for side in card.sides),
+            None if card.winner is None else card.sides[card.winner].name,
+            card.forfeit,
+        ]
+
+
+def _hands(board: Board) -> Iterator[list[object]]:
+    sides = [f"{name}_{side}" for side in (1, 2) for name in OF_A_SIDE]
+    yield ["stage", "round", "match", "game", "hand", *sides, "rulings", "counted"]
+    games = {
+        game.id: (card, number)
+        for card in board.cards
+        for number, game in enumerate(card.games, start=1)
+    }
+    for scored in replayed(games):
+        card, number = games[scored.game.pk]
+        for row in scored.played.rows:
+            yield [
+                *(card.stage, card.round_name, card.number, number, row.number),
+                *_side(row, 0, scored.game.side_names[0]),
+                *_side(row, 1, scored.game.side_names[1]),
+                write_rulings(row.hand) or None,
+                row.counted and card.status != "void",
+            ]
+
+
+def _side(row: Row, side: int, name: str) -> list[object]:
+    hand, tally = row.hand, row.tallies[side]
+    bid = write_side(hand.bids[side], side in hand.blind) if hand.bids else None
+    if not hand.tricks:
+        return [name, bid, None, None, None, None]
+    scored = [row.points[side], tally.score, tally.bags] if row.counted else [None] * 3
+    return [name, bid, write_side(hand.tricks[side]), *scored]

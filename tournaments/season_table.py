@@ -1,0 +1,87 @@
+"""Places at several events in, one table out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    place: int
+    points: int
+    counted: bool
+
+
+# One an event, oldest first, and None for an event that was missed.
+Results = tuple[Result | None, ...]
+
+
+class TieBreak(NamedTuple):
+    label: str
+    # The least ranks first.
+    value: Callable[[Results], Sequence[float]]
+
+
+ABSENT = float("inf")
+TIE_BREAKS = {
+    "best_places": TieBreak(
+        "most first places, then most second places, and so on",
+        lambda results: sorted(each.place if each else ABSENT for each in results),
+    ),
+    "all_points": TieBreak(
+        "most points with dropped results included",
+        lambda results: [-sum(each.points for each in results if each)],
+    ),
+    "latest_event": TieBreak(
+        "the better place at the latest event, then the one before",
+        lambda results: [each.place if each else ABSENT for each in reversed(results)],
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Scheme:
+    points: Sequence[int]
+    # For every place that `points` does not reach.
+    points_for_playing: int = 0
+    best: int | None = None
+    tie_break: str = "best_places"
+
+    def points_for(self, place: int) -> int:
+        return self.points[place - 1] if place <= len(self.points) else self.points_for_playing
+
+
+@dataclass(frozen=True)
+class Row:
+    who: str
+    points: int
+    results: Results
+    rank: int = 0
+    # Level on points with somebody whom the tie-break puts above or below.
+    on_tie_break: bool = False
+
+
+def season_table(scheme: Scheme, events: Sequence[Mapping[str, int]]) -> list[Row]:
+    """Each event gives places by competitor. Those whom nothing sets apart share a rank."""
+    everyone = dict.fromkeys(who for places in events for who in places)
+    rows = [_row(scheme, who, [places.get(who) for places in events]) for who in everyone]
+    tie_break = TIE_BREAKS[scheme.tie_break].value
+    keys = {row.who: (-row.points, tuple(tie_break(row.results))) for row in rows}
+    rows.sort(key=lambda row: keys[row.who])
+    ranks: dict[object, int] = {}
+    ranks_on: dict[int, set[int]] = {}
+    for position, row in enumerate(rows, start=1):
+        ranks_on.setdefault(row.points, set()).add(ranks.setdefault(keys[row.who], position))
+    return [
+        replace(row, rank=ranks[keys[row.who]], on_tie_break=len(ranks_on[row.points]) > 1)
+        for row in rows
+    ]
+
+
+def _row(scheme: Scheme, who: str, places: Sequence[int | None]) -> Row:
+    best_first = sorted((place, at) for at, place in enumerate(places) if place)
+    counted = {at for _, at in best_first[: scheme.best]}
+    results = tuple(
+        Result(place, scheme.points_for(place), at in counted) if place else None
+        for at, place in enumerate(places)
+    )
+    return Row(who, sum(each.points for each in results if each and each.counted), results)

@@ -1,0 +1,162 @@
+"""Renaming, merging and anonymising players."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db.models import Q, QuerySet
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.jobs import enqueue
+from scorekeeper.models import Event, Game, Player, Role, Seat
+from scorekeeper.names import MAX_NAME, folded
+from scorekeeper.services.clubs import required_name
+from scorekeeper.services.writing import club_lock, log
+from tournaments.models import Entry, Tournament
+from tournaments.queries.players import find_player
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.queries.standings import standing_rows
+from tournaments.services.erasing import erase_mentions
+from tournaments.services.statistics import STATISTICS_TASK
+
+ANONYMOUS = "Former player"
+# As in "Ann Lee (2)", which tells namesakes apart.
+NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
+
+
+def rename_player(actor: Actor, player_id: str, name: str) -> Player:
+    """Entries, games and champions follow. The history keeps the name as it was."""
+    with _managing(actor, player_id) as player:
+        old, name = player.name, required_name(name, "The player")
+        if name != old:
+            _announce(actor, player, _rename(player, name))
+            _note(actor, player, "player.renamed", f"{old} is now called {name}", old)
+        return player
+
+
+def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
+    """The duplicate's entries and games pass to the player, and the duplicate is deleted."""
+    with _managing(actor, player_id) as player:
+        duplicate = player.club.players.exclude(pk=player_id).filter(pk=duplicate_id).first()
+        if duplicate is None:
+            raise InvalidError("Choose another of the club’s players.", "duplicate")
+        _check_one_person(player, duplicate)
+        old = duplicate.name
+        events = _rename(duplicate, player.name)
+        duplicate.entries.update(player=player)
+        duplicate.partner_entries.update(partner=player)
+        duplicate.seats.update(player=player)
+        # So that anonymising the player later finds the duplicate's former names too.
+        Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
+        duplicate.delete()
+        _announce(actor, player, events)
+        _note(actor, player, "player.merged", f"{old} is merged into {player}", old, duplicate_id)
+        enqueue(STATISTICS_TASK, player.club_id)
+        return player
+
+
+def anonymise_player(actor: Actor, player_id: str) -> Player:
+    """Results stay, under a stock name. Names and contact details go, from the history too."""
+    with _managing(actor, player_id) as player:
+        history = Event.objects.filter(subject=player.pk).values_list("before", flat=True)
+        names = {player.name, *(before["name"] for before in history if before)}
+        contacts = set(_entries(player).values_list("contact", flat=True))
+        events = _rename(player, _stock_name(player))
+        _entries(player).update(contact="", external_id="")
+        events |= erase_mentions(player, names, contacts, events)
+        _announce(actor, player, events)
+        _note(actor, player, "player.anonymised", f"A player is anonymised as {player}")
+        return player
+
+
+@contextmanager
+def _managing(actor: Actor, player_id: str) -> Iterator[Player]:
+    club_id = find_player(actor, player_id).club_id
+    require_role(actor, Role.DIRECTOR, club_id)
+    with club_lock(club_id):
+        yield find_player(actor, player_id)
+
+
+def _entries(player: Player) -> QuerySet[Entry]:
+    return Entry.objects.filter(Q(player=player) | Q(partner=player))
+
+
+def _check_one_person(player: Player, duplicate: Player) -> None:
+    one_team = _entries(player) & _entries(duplicate)
+    one_table = Seat.objects.filter(player=player, game__seats__player=duplicate)
+    if one_team.exists() or one_table.exists():
+        raise ConflictError("They have shared a team or a table, so they are two people.")
+    still_to_play = Entry.objects.filter(withdrawn=False).exclude(
+        tournament__status=Tournament.Status.FINISHED
+    )
+    theirs = (still_to_play & _entries(duplicate)).values("tournament")
+    if entry := (still_to_play & _entries(player)).filter(tournament__in=theirs).first():
+        raise ConflictError(
+            f"Both are entered in {entry.tournament}. Remove or withdraw one entry first."
+        )
+
+
+def _stock_name(player: Player) -> str:
+    taken = player.club.players.exclude(pk=player.pk).filter(name__startswith=ANONYMOUS)
+    names = set(taken.values_list("name", flat=True))
+    return next(name for n in range(1, len(names) + 2) if (name := f"{ANONYMOUS} {n}") not in names)
+
+
+def _rename(player: Player, name: str) -> set[str]:
+    """Returns the ids of the tournaments that the player has been in."""
+    entries = list(_entries(player).select_related("player", "partner"))
+    for entry in entries:
+        position = entry.players.index(player)
+        entry.name = _following(entry.name, entry.player_names, position, name)[:MAX_NAME]
+    Entry.objects.bulk_update(entries, ["name"], batch_size=200)
+
+    games = []
+    for seat in player.seats.select_related("game"):
+        side = seat.game.sides[seat.side]
+        side["name"] = _following(side["name"], side["players"], seat.position, name)
+        side["players"][seat.position] = name
+        seat.game.version += 1
+        games.append(seat.game)
+    Game.objects.bulk_update(games, ["sides", "version"], batch_size=100)
+
+    player.name, player.folded_name = name, folded(name)
+    player.save()
+    return {entry.tournament_id for entry in entries} | {game.parent for game in games}
+
+
+def _following(label: str, players: Sequence[str], position: int, name: str) -> str:
+    """A label that was made of its players' names follows them. A team's own name stays."""
+    if folded(label) == folded(" & ".join(players)[:MAX_NAME]):
+        parts = list(players)
+    else:
+        parts = label.split(" & ")
+        if len(parts) != len(players):
+            return label
+        if folded(NAMESAKE_NUMBER.sub("", parts[position])) != folded(players[position]):
+            return label
+    parts[position] = name
+    return " & ".join(parts)
+
+
+def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
+    """Boards, season tables and statistics learn of a change from an event in its tournament."""
+    tournaments = list(Tournament.objects.filter(pk__in=tournament_ids).order_by("created_at"))
+    for tournament in tournaments:
+        if tournament.champions:
+            snapshot = read_snapshot(tournament)
+            rows = standing_rows(snapshot, snapshot.state.current_stage)
+            tournament.champions = [row.name for row in rows if row.rank == 1]
+            tournament.save(update_fields=["champions"])
+    about = {"club_id": player.club_id, "actor": actor.name, "kind": "tournament.changed"}
+    summary = f"A player now goes by {player}"
+    log([Event(subject=each.pk, parent=each.pk, summary=summary, **about) for each in tournaments])
+
+
+def _note(
+    actor: Actor, player: Player, kind: str, summary: str, old_name: str = "", old_id: str = ""
+) -> None:
+    event = Event(club_id=player.club_id, subject=player.pk, kind=kind, summary=summary)
+    event.before = {"id": old_id or player.pk, "name": old_name} if old_name else None
+    event.actor, event.after = actor.name, {"id": player.pk, "name": player.name}
+    log([event])

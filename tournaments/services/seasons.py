@@ -1,0 +1,71 @@
+"""Making and changing seasons."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import Any
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.errors import InvalidError
+from scorekeeper.models import Club, Event, Role
+from scorekeeper.services.clubs import required_name
+from scorekeeper.services.writing import club_lock, log
+from tournaments.models import Season
+from tournaments.queries.seasons import find_season
+
+MAX_PLACES = 200
+MAX_POINTS = 100_000
+MAX_EVENTS = 1000
+
+
+def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Season:
+    require_role(actor, Role.DIRECTOR, club.pk)
+    with club_lock(club.pk):
+        season = _save(Season(club=club), name=name, **settings)
+        _note(actor, season, "season.created", f"The season {season} is set up")
+    return season
+
+
+def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
+    """`tournaments`, if given, is the ids of all its events."""
+    club_id = find_season(season_id).club_id
+    require_role(actor, Role.DIRECTOR, club_id)
+    with club_lock(club_id):
+        season = _save(find_season(season_id), **settings)
+        _note(actor, season, "season.changed", f"The season {season} is changed")
+    return season
+
+
+def delete_season(actor: Actor, season_id: str) -> None:
+    """Its events stay."""
+    season = find_season(season_id)
+    require_role(actor, Role.DIRECTOR, season.club_id)
+    with club_lock(season.club_id):
+        _note(actor, season, "season.deleted", f"The season {season} is deleted")
+        season.delete()
+
+
+def _save(season: Season, tournaments: Collection[str] | None = None, **settings: Any) -> Season:
+    for name, value in settings.items():
+        setattr(season, name, value)
+    season.name = required_name(season.name, "The season")
+    if not 1 <= len(season.points) <= MAX_PLACES:
+        raise InvalidError(f"Give points for 1 to {MAX_PLACES} places.", "points")
+    if not all(0 <= points <= MAX_POINTS for points in season.points):
+        raise InvalidError(f"A place is worth 0 to {MAX_POINTS:,} points.", "points")
+    if any(higher < lower for higher, lower in pairwise(season.points)):
+        raise InvalidError("No place can be worth more than the one above it.", "points")
+    if season.points_for_playing > season.points[-1]:
+        message = f"The last place listed gets {season.points[-1]}, so this cannot be more."
+        raise InvalidError(message, "points_for_playing")
+    season.save()
+    if tournaments is not None:
+        events = list(season.club.tournaments.filter(pk__in=tournaments).only("pk"))
+        if len(events) != len(set(tournaments)):
+            raise InvalidError("A season holds only the club’s own tournaments.", "tournaments")
+        season.tournaments.set(events)
+    return season
+
+
+def _note(actor: Actor, season: Season, kind: str, summary: str) -> None:
+    about = {"club_id": season.club_id, "subject": season.pk, "actor": actor.name}
+    log([Event(kind=kind, summary=summary, **about)])

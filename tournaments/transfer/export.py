@@ -1,0 +1,21 @@
+"""Rows as a file."""
+
+import json
+
+from scorekeeper.errors import NotFoundError
+from scorekeeper.transfer.table import write_table
+
+KINDS = ("csv", "xlsx", "json")
+
+# The first row holds the headings.
+Rows = list[list[object]]
+
+
+def write_rows(rows: Rows, kind: str) -> bytes:
+    if kind not in KINDS:
+        raise NotFoundError(f"The kinds of file are {', '.join(KINDS)}.")
+    if kind != "json":
+        return write_table(rows, kind)
+    headings, *body = rows
+    objects = [dict(zip(headings, row, strict=True)) for row in body]
+    return json.dumps(objects, ensure_ascii=False, indent=2).encode() + b"\n"

@@ -1,0 +1,23 @@
+"""Files to download."""
+
+from django.http import HttpRequest, HttpResponse
+
+from scorekeeper.access import Actor
+from scorekeeper.views.base import download, page
+from tournaments.queries.exports import season_rows, tournament_rows
+from tournaments.queries.seasons import find_season, table_of
+from tournaments.transfer.export import write_rows
+from tournaments.views.base import opened
+
+
+@page
+def tournament(request: HttpRequest, actor: Actor, id: str, what: str, kind: str) -> HttpResponse:
+    found, stage = opened(actor, id), request.GET.get("stage", "")[:4]
+    rows = tournament_rows(found, what, int(stage) if stage.isdecimal() else None)
+    return download(write_rows(rows, kind), f"{found} {what}", kind)
+
+
+@page
+def season(request: HttpRequest, actor: Actor, id: str, kind: str) -> HttpResponse:
+    found = find_season(id)
+    return download(write_rows(season_rows(table_of(actor, found)), kind), found.name, kind)

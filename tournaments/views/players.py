@@ -1,0 +1,74 @@
+"""The club's players, each one's page, and the director's changes to them."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club
+from scorekeeper.views.base import page, show
+from tournaments.forms.players import AnonymiseForm, MergeForm, RenameForm
+from tournaments.queries.players import SETTLED_GAMES, find_player, list_players
+from tournaments.queries.profiles import profile_of
+from tournaments.services import players
+from tournaments.views.charts import trend_charts
+
+PLAYERS_A_PAGE = 100
+
+
+@page
+def player_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club, search = find_club(actor, id), request.GET.get("search", "")
+    pages = Paginator(list_players(actor, id, search), PLAYERS_A_PAGE)
+    return show(
+        request,
+        "tournaments/players/list.html",
+        back=club,
+        page=pages.get_page(request.GET.get("page")),
+        search=search,
+        settled_games=SETTLED_GAMES,
+    )
+
+
+@page
+def player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    found = find_player(actor, id)
+    timezone.activate(found.club.time_zone)
+    profile = profile_of(actor, found)
+    return show(
+        request,
+        "tournaments/players/player.html",
+        player=found,
+        profile=profile,
+        charts=trend_charts(profile.trend),
+        is_director=actor.has(Role.DIRECTOR, found.club_id),
+    )
+
+
+@page
+def change_player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    found = find_player(actor, id)
+    require_role(actor, Role.DIRECTOR, found.club_id)
+    others = [row for row in list_players(actor, found.club_id) if row.player != found]
+    sent = {request.POST.get("do"): request.POST}
+    rename = RenameForm(sent.get("rename"), initial={"name": found.name})
+    merge, anonymise = MergeForm(sent.get("merge"), others), AnonymiseForm(sent.get("anonymise"))
+    if rename.is_valid():
+        with refusals_on(rename):
+            players.rename_player(actor, id, rename.cleaned_data["name"])
+            return redirect("player", id)
+    if merge.is_valid():
+        with refusals_on(merge):
+            players.merge_players(actor, id, merge.cleaned_data["duplicate"])
+            messages.success(request, "Merged. The figures will follow in a few seconds.")
+            return redirect("player", id)
+    if anonymise.is_valid():
+        players.anonymise_player(actor, id)
+        messages.success(request, "Their name and contact details are erased.")
+        return redirect("player", id)
+    forms = {"rename": rename, "merge": merge if others else None, "anonymise": anonymise}
+    return show(request, "tournaments/players/change.html", player=found, **forms)

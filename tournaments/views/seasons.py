@@ -1,0 +1,63 @@
+"""A season's table, and setting one up."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from scorekeeper.access import Actor, require_role
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.models import Role
+from scorekeeper.queries.clubs import find_club
+from scorekeeper.views.base import page, posted, show
+from tournaments.forms.seasons import SeasonForm
+from tournaments.models import Season
+from tournaments.queries.seasons import find_season, table_of
+from tournaments.season_table import TIE_BREAKS
+from tournaments.services import seasons
+
+ROWS_A_PAGE = 100
+
+
+@page
+def season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    found = find_season(id)
+    timezone.activate(found.club.time_zone)
+    table = table_of(actor, found)
+    return show(
+        request,
+        "tournaments/seasons/season.html",
+        back=found.club,
+        season=found,
+        table=table,
+        page=Paginator(table.rows, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        tie_break=TIE_BREAKS[found.tie_break].label,
+        is_director=actor.has(Role.DIRECTOR, found.club_id),
+    )
+
+
+@page
+def new_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.DIRECTOR)
+    timezone.activate(club.time_zone)
+    form = SeasonForm(posted(request), Season(club=club))
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(seasons.create_season(actor, club, **form.cleaned_data))
+    return show(request, "form.html", back=club, title="New season", form=form, action="Start it")
+
+
+@page
+def change_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    found = find_season(id)
+    require_role(actor, Role.DIRECTOR, found.club_id)
+    timezone.activate(found.club.time_zone)
+    if "delete" in request.POST:
+        seasons.delete_season(actor, id)
+        return redirect(found.club)
+    form = SeasonForm(posted(request), found)
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(seasons.change_season(actor, id, **form.cleaned_data))
+    context = {"back": found, "title": "Change the season", "form": form, "action": "Save"}
+    return show(request, "tournaments/seasons/change.html", **context)
