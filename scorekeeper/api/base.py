@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 
 from scorekeeper.access import Actor
 from scorekeeper.api.idempotency import once
+from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.limits import API_WRITES
 from scorekeeper.models import Club
@@ -52,6 +53,9 @@ class Endpoint(APIView):
         if self.actor.anonymous and method not in self.open_methods:
             raise NotSignedInError(NO_TOKEN)
         API_WRITES.spend(self._caller)
+        # Passing over it would make the very change that the caller meant only to try.
+        if self.dry_run and not self._takes_dry_run(method):
+            raise InvalidError("This route cannot be tried without saving.", "dry_run")
         if "Idempotency-Key" in request.headers and not self.dry_run:
             # DRF looks up the handler after this, so every write gets the wrapper.
             setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))
@@ -77,6 +81,12 @@ class Endpoint(APIView):
     def created(self, body: dict[str, object]) -> Response:
         """For a POST to a list."""
         return Response(body, 201, headers={"Location": f"{self.request.path}{body['id']}/"})
+
+    def _takes_dry_run(self, method: str) -> bool:
+        """As its `extend_schema` says, so that the reference and the route cannot disagree."""
+        described = getattr(self, method.lower()).kwargs["schema"]()
+        described.view, described.method = self, method
+        return DRY_RUN in described.get_override_parameters()
 
     @property
     def _caller(self) -> str:

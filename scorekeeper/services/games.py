@@ -36,10 +36,10 @@ class Change:
 
     def check(self, game: Game) -> None:
         """Refuse to change a game that has moved on, or has passed out of the table's hands."""
-        if self.actor.is_table(game) and game.final:
-            raise ConflictError("This game is over and has been handed in. Ask the desk.")
         if self.seen is not None and self.seen.isdisjoint({"*", game.etag}):
             raise StaleError("The game has changed since you last saw it.")
+        if self.actor.is_table(game) and game.final:
+            raise ConflictError("This game is over and has been handed in. Ask the desk.")
 
 
 def build_game(

@@ -1,0 +1,95 @@
+"""Generated requests, against real ids so that they get past the look-up."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.clients import Event, LiveApi
+from tests.servers import Installation
+
+pytestmark = pytest.mark.slow
+
+CHECKS = [
+    "not_a_server_error",
+    "status_code_conformance",
+    "content_type_conformance",
+    "response_headers_conformance",
+    "response_schema_conformance",
+]
+# No delivery may ever be aimed at a generated address. With these left out, the only webhook is
+# the one made below, for a loopback receiver.
+SET_AN_ADDRESS = {"create_webhook", "change_webhook"}
+# These would take away what the other operations work on.
+DESTRUCTIVE = {"delete_tournament", "end_early", "delete_webhook", "delete_rule_set"}
+
+
+def real_ids(api, receiver):
+    """Path parameters, by the start of the path."""
+    webhook = api.post("webhooks/", {"url": receiver.url, "event_types": ["round.published"]})["id"]
+    event = Event(api, 6, "swiss", {"format": "single_elimination", "take": 2}, tables=2)
+    event.play_sitting()
+    match = event.matches("playing")[0]
+    return {
+        "tournaments": {"id": event.id, "entry": event.ids["T6"]},
+        "matches": {"id": match["id"]},
+        "games": {"id": api.post("games/", {})["id"]},
+        "clubs": {"id": api.get("club/")["id"]},
+        "rule-sets": {"id": api.post("rule-sets/", {"name": "Ours", "rules": {}})["id"]},
+        "invitations": {"id": api.post("invitations/", {"role": "scorer"})["id"]},
+        "webhooks": {"id": webhook, "delivery": api.post(f"webhooks/{webhook}/test/")["id"]},
+        "problems": {"code": "invalid"},
+    }
+
+
+def narrowed(schema, ids):
+    for path, operations in schema["paths"].items():
+        known = ids.get(path.split("/")[3], {})
+        for method, operation in list(operations.items()):
+            if operation["operationId"] in SET_AN_ADDRESS | DESTRUCTIVE:
+                del operations[method]
+            # A generated key soon repeats, and every answer would then be 422.
+            parameters = [p for p in operation["parameters"] if p["name"] != "Idempotency-Key"]
+            for parameter in parameters:
+                if parameter["in"] == "path" and parameter["name"] in known:
+                    parameter["schema"] = {"type": "string", "enum": [known[parameter["name"]]]}
+            operation["parameters"] = parameters
+    return schema
+
+
+def test_no_500_and_no_answer_that_breaks_the_schema(postgres, receiver, tmp_path):
+    """On PostgreSQL, which refuses more values than SQLite does."""
+    installation = Installation(
+        tmp_path, DATABASE_URL=postgres.new_database(), SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE="1"
+    )
+    _, token = installation.create_club()
+    with installation.site() as site:
+        api = LiveApi(site.url, token)
+        schema = narrowed(api.get("schema/"), real_ids(api, receiver))
+        (tmp_path / "schema.json").write_text(json.dumps(schema))
+        options = {
+            "url": site.url,
+            "header": f"Authorization: Bearer {token}",
+            "checks": ",".join(CHECKS),
+            "phases": "examples,fuzzing",
+            "seed": os.environ.get("FUZZ_SEED", "1"),
+            "max-examples": os.environ.get("FUZZ_EXAMPLES", "12"),
+            "generation-database": "none",
+            "suppress-health-check": "all",
+        }
+        command = [Path(sys.executable).with_name("schemathesis"), "run", "schema.json"]
+        done = subprocess.run(
+            command + [f"--{name}={value}" for name, value in options.items()],
+            cwd=tmp_path,
+            env={**os.environ, "no_proxy": "127.0.0.1"},
+            capture_output=True,
+            text=True,
+            timeout=900,
+        )
+        print(done.stdout, done.stderr)
+        assert "Traceback" not in site.output, site.output
+        assert done.returncode == 0
+        assert [each["url"] for each in api.list("webhooks/")] == [receiver.url]
