@@ -6,8 +6,9 @@ import threading
 import pytest
 
 from scorekeeper.config.front import cache
-from scorekeeper.config.front.application import THREADS, Front
+from scorekeeper.config.front.application import Front
 from scorekeeper.config.front.bridge import Answer
+from scorekeeper.config.front.threads import THREADS
 
 PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
 MAX_BODY = 2**20

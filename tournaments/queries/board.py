@@ -11,13 +11,13 @@ from scorekeeper.models import Event
 from scorekeeper.names import folded
 from tournaments.models import Tournament
 from tournaments.queries.matches import MatchCard, match_cards
+from tournaments.queries.rows import LARGE_FIELD
 from tournaments.queries.snapshot import Snapshot, read_snapshot, stage_rules
 from tournaments.queries.standings import StandingRow, standing_rows
 
-# A board this large is costly, and changes many times a second: it is reused for a moment.
-LARGE_FIELD = 128
-REUSE_SECONDS = 0.8
-BOARDS_KEPT = 16
+# A large field's board is costly, and changes many times a second: it is reused for a moment.
+REUSE_SECONDS = 1.0
+BOARDS_KEPT = 8
 
 
 class Place(NamedTuple):

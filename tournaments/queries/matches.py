@@ -6,7 +6,8 @@ from datetime import datetime
 from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
 from tournaments.models import Stage
 from tournaments.planning.state import StageState
-from tournaments.queries.snapshot import GameRow, Snapshot
+from tournaments.queries.rows import GameRow
+from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import RoundNames, group_name
 from tournaments.results import DONE, MatchState, Status
 

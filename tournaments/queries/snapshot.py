@@ -1,10 +1,8 @@
-"""A whole tournament, read in four queries however large it is."""
+"""A whole tournament, read in a few queries however large it is."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -13,28 +11,10 @@ from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.names import folded
 from tournaments.fixtures import Side
-from tournaments.models import Entry, MatchGame, Stage, Tournament
+from tournaments.models import Entry, Stage, Tournament
 from tournaments.planning.state import StageState, TournamentState
-from tournaments.queries.columns import from_columns
-from tournaments.results import GameResult, MatchState
-
-
-class GameRow(NamedTuple):
-    id: str
-    scores: list[int]
-    winner: int | None
-    ended_by: str
-    awaits_confirmation: bool
-    hands_played: int
-    clock_started_at: datetime
-    finished_at: datetime | None
-
-    @property
-    def result(self) -> GameResult:
-        """A running score is no concern of the planner's, nor is a result not yet confirmed."""
-        if self.winner is None or self.awaits_confirmation:
-            return GameResult()
-        return GameResult(self.winner, (self.scores[0], self.scores[1]), self.ended_by == "forfeit")
+from tournaments.queries.rows import GameRow, read_rows
+from tournaments.results import MatchState
 
 
 @dataclass(frozen=True)
@@ -81,21 +61,18 @@ def takes_individuals(tournament: Tournament, first_stage: Stage) -> bool:
 
 
 def read_snapshot(tournament: Tournament) -> Snapshot:
-    # In this order, a write that lands between two queries leaves nothing referred to but absent.
     stages = list(Stage.objects.filter(tournament=tournament))
-    rows = list(tournament.matches.values())
-    games = _games(tournament)
-    entries = list(Entry.objects.filter(tournament=tournament).select_related("player", "partner"))
+    rows = read_rows(tournament.pk)
+    entries = sorted(rows.entries.values(), key=lambda entry: entry.seed)
 
     stage_numbers = {stage.pk: stage.number for stage in stages}
     live: dict[str, list[MatchState]] = defaultdict(list)
     superseded = []
-    for row in rows:
-        match = from_columns(row, [game.result for game in games.get(row["id"], ())])
-        if row["superseded"]:
-            superseded.append((stage_numbers[row["stage_id"]], match))
+    for row in rows.matches.values():
+        if row.superseded:
+            superseded.append((stage_numbers[row.stage_id], row.state))
         else:
-            live[row["stage_id"]].append(match)
+            live[row.stage_id].append(row.state)
 
     state = TournamentState(
         entries=tuple(entry.pk for entry in entries if entry.checked_in),
@@ -107,17 +84,9 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         seed=tournament.seed,
         ended=tournament.ended_early,
     )
-    numbers = {row["id"]: row["number"] for row in rows if row["number"]}
+    numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
     by_id = {entry.pk: entry for entry in entries}
-    return Snapshot(tournament, stages, by_id, state, games, numbers, superseded)
-
-
-def _games(tournament: Tournament) -> dict[str, list[GameRow]]:
-    links = MatchGame.objects.filter(game__parent=tournament.pk).order_by("number")
-    games: dict[str, list[GameRow]] = {}
-    for match_id, *row in links.values_list("match_id", *(f"game__{n}" for n in GameRow._fields)):
-        games.setdefault(match_id, []).append(GameRow(*row))
-    return games
+    return Snapshot(tournament, stages, by_id, state, rows.games, numbers, superseded)
 
 
 def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]) -> StageState:

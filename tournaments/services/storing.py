@@ -49,7 +49,7 @@ class _Writer:
         changes: list[MatchChange] = []
         for match in _in_playing_order(new):
             before = stored.pop(match.id, None)
-            if match == before:
+            if match is before or match == before:
                 continue
             match_id = match.id if before and match.id else new_id()
             self._number(match, match_id)

@@ -3,19 +3,19 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from scorekeeper.config.front.bridge import Answer, Headers, call_wsgi
 from scorekeeper.config.front.cache import BriefCache
+from scorekeeper.config.front.threads import Request, Threads
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-THREADS = 4
 BODY_SECONDS = 60.0
 # Requests with any of these get an answer of their own.
 PERSONAL = (b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since")
@@ -30,9 +30,7 @@ class Front:
         self.max_body = max_body
         self.body_seconds = body_seconds
         self.cache = BriefCache()
-        # Apart, so that watchers can never take the last thread from a save.
-        self.readers = ThreadPoolExecutor(THREADS, "read")
-        self.writers = ThreadPoolExecutor(THREADS, "write")
+        self.threads = Threads()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -47,12 +45,12 @@ class Front:
     async def _read(self, scope: Message) -> Answer:
         sent = dict(scope["headers"])
         if scope["method"] != "GET" or any(name in sent for name in PERSONAL):
-            return await self._ask(self.readers, scope, scope["headers"])
+            return await self.threads.read(self._request(scope, scope["headers"]))
 
         def fetch() -> Awaitable[Answer]:
             # The whole answer, which serves the next phone whichever version that one has.
             headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
-            return self._ask(self.readers, scope, headers)
+            return self.threads.read_anonymously(self._request(scope, headers))
 
         key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
         answer = await self.cache.get(key, fetch)
@@ -79,13 +77,10 @@ class Front:
                     return None
         except TimeoutError:
             return _refusal(408, "timeout", "The request never arrived whole. Nothing was saved.")
-        return await self._ask(self.writers, scope, scope["headers"], bytes(body))
+        return await self.threads.write(self._request(scope, scope["headers"], bytes(body)))
 
-    def _ask(
-        self, threads: ThreadPoolExecutor, scope: Message, headers: Headers, body: bytes = b""
-    ) -> Awaitable[Answer]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(threads, call_wsgi, self.application, scope, headers, body)
+    def _request(self, scope: Message, headers: Headers, body: bytes = b"") -> Request:
+        return partial(call_wsgi, self.application, scope, headers, body)
 
 
 def _matches(etag: bytes, held: bytes | None) -> bool:

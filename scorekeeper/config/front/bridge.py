@@ -38,7 +38,11 @@ def call_wsgi(
         # Django gives back the thread's database connection here.
         if hasattr(chunks, "close"):
             chunks.close()
-    return Answer(started[0], started[1], b"".join(written))
+    answer = Answer(started[0], started[1], b"".join(written))
+    # Django streams a compressed file, but here its length is known.
+    if answer.body and not answer.header(b"content-length"):
+        answer.headers.append((b"content-length", b"%d" % len(answer.body)))
+    return answer
 
 
 def _environ(scope: Mapping[str, Any], headers: Headers, body: bytes) -> dict[str, Any]:

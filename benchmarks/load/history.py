@@ -1,0 +1,54 @@
+"""Every page that a club's owner can reach, before and after its history grows tenfold."""
+
+import re
+from statistics import median
+
+from benchmarks.load.saving import COUNT
+from benchmarks.load.venue import Figure
+from tests.clients import Event
+
+USUAL_NIGHTS = 25
+LINK = re.compile(r'(?:href|data-live)="(/(?!static|api)[^"#?]*/)"')
+AN_ID = re.compile(r"(?<=/)([a-z0-9]{16}|\d+)(?=/)")
+
+
+async def one_page_of_each_kind(phone, *starts):
+    pages, wanted = {}, list(starts)
+    while wanted:
+        path = wanted.pop(0)
+        if (kind := AN_ID.sub("…", path)) not in pages:
+            pages[kind] = path
+            wanted += LINK.findall((await phone.ok("GET", path)).text)
+    return pages
+
+
+async def cost(phone, path):
+    times = [(await phone.ok("GET", path)).seconds for _ in range(7)]
+    return median(times), int((await phone.ok("GET", path, None, COUNT)).header("queries"))
+
+
+async def history(venue):
+    def in_shell(call):
+        code = f"from benchmarks.load import past; past.{call}"
+        return venue.installation.run("shell", "--no-imports", "-c", code).stdout.strip()
+
+    night = Event(venue.new_club(), 20, {"format": "rotating", "rounds": 4}, rules={"target": 300})
+    owner = venue.phone({"Cookie": in_shell(f"play({night.id!r})")})
+    in_shell(f"repeat({night.id!r}, 1, {USUAL_NIGHTS - 1})")
+    pages = await one_page_of_each_kind(owner, f"/t/{night.id}/", f"/t/{night.id}/desk/", "/")
+    usual = {kind: await cost(owner, path) for kind, path in pages.items()}
+
+    in_shell(f"repeat({night.id!r}, {USUAL_NIGHTS}, {10 * USUAL_NIGHTS - 1})")
+    owner = venue.phone(owner.headers)
+    grown = {kind: await cost(owner, path) for kind, path in pages.items()}
+
+    times = {kind: grown[kind][0] / usual[kind][0] for kind in pages}
+    worst = max(times, key=times.get)
+    more = [kind for kind in pages if grown[kind][1] > usual[kind][1]]
+    yield Figure(
+        "Any page, at ten times the usual history",
+        f"the worst of {len(pages)} is `{worst}`, at {times[worst]:.1f} times "
+        f"({grown[worst][0] * 1000:.0f} ms); more queries on {', '.join(more) or 'none'}",
+        "at most twice the time; no more queries",
+        times[worst] <= 2 and not more,
+    )

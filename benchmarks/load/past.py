@@ -1,0 +1,81 @@
+"""Give a club a past. These run in `scorekeeper shell`, beside the server."""
+
+import pickle
+import re
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.test import Client
+
+from scorekeeper.ids import ID_LENGTH, new_id
+from scorekeeper.models import Event, Game, Hand, Membership, Role, Seat, User
+from scorekeeper.models.games import new_key
+from scorekeeper.services.writing import club_lock
+from tournaments.demo import play_games
+from tournaments.models import Entry, Match, MatchGame, Season, Stage, Tournament
+from tournaments.queries.counting import clubs_owed_statistics
+from tournaments.services.statistics import update_statistics
+
+NIGHTS_A_SEASON = 25
+PARTS = {
+    Tournament: "pk",
+    Stage: "tournament",
+    Entry: "tournament",
+    Match: "tournament",
+    Game: "parent",
+    MatchGame: "game__parent",
+    Hand: "game__parent",
+    Seat: "game__parent",
+    Event: "parent",
+}
+
+
+def play(tournament_id):
+    """Hand by hand, through the real services. Prints the owner's cookie."""
+    tournament = Tournament.objects.get(pk=tournament_id)
+    with transaction.atomic():
+        play_games(tournament, Random(1), to_finish=100)
+    owner = User.objects.create(name="Owner", email="owner@example.org")
+    Membership.objects.create(club=tournament.club, user=owner, role=Role.OWNER)
+    browser = Client()
+    browser.force_login(owner)
+    print(f"sessionid={browser.cookies['sessionid'].value}")
+
+
+def repeat(tournament_id, first_week, last_week):
+    """Copy the night into earlier weeks, which is far quicker than playing them."""
+    club = Tournament.objects.get(pk=tournament_id).club
+    with club_lock(club.pk):
+        _copy(tournament_id, first_week, last_week)
+        loose = list(club.tournaments.filter(seasons=None).order_by("-started_at"))
+        for first in range(0, len(loose), NIGHTS_A_SEASON):
+            season = Season.objects.create(club=club, name="Season", closed=first_week > 1)
+            season.tournaments.set(loose[first : first + NIGHTS_A_SEASON])
+    while clubs_owed_statistics().filter(pk=club.pk).exists():
+        update_statistics(club.pk)
+
+
+def _copy(tournament_id, first_week, last_week):
+    rows = {m: list(m.objects.filter(**{by: tournament_id}).values()) for m, by in PARTS.items()}
+    ids = [row["id"] for part in rows.values() for row in part if isinstance(row.get("id"), str)]
+    night = pickle.dumps(rows)
+    for week in range(first_week, last_week + 1):
+        for model, part in _with_new_ids(night, ids).items():
+            model.objects.bulk_create([model(**_moved(row, week)) for row in part])
+
+
+def _with_new_ids(night, ids):
+    """Ids are all as long as each other, so they can be changed in place, inside JSON too."""
+    fresh = {old.encode(): new_id().encode() for old in ids}
+    an_id = re.compile(rb"[a-z0-9]{%d}" % ID_LENGTH)
+    return pickle.loads(an_id.sub(lambda found: fresh.get(found[0], found[0]), night))
+
+
+def _moved(row, weeks):
+    if isinstance(row.get("id"), int):
+        del row["id"]
+    if "key" in row:
+        row["key"] = new_key()
+    earlier = timedelta(weeks=weeks)
+    return {name: v - earlier if isinstance(v, datetime) else v for name, v in row.items()}

@@ -1,0 +1,111 @@
+"""The servers of one set-up, and tournaments on them."""
+
+import re
+import secrets
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from benchmarks.load.phone import Phone
+from tests.clients import Event, LiveApi
+from tests.servers import Installation, Postgres, Redis
+
+# Each side is set in turn, so a game never ends.
+HANDS = [
+    {"bids": [[4, 3], [3, 3]], "tricks": [[3, 3], [4, 3]]},
+    {"bids": [[3, 3], [4, 3]], "tricks": [[4, 3], [3, 3]]},
+]
+FIRST_NAMES = ["Amara", "Ben", "Carmen", "Dot", "Eli", "Farah", "Gus", "Hana", "Ivan", "Jo"]
+
+
+class Figure(NamedTuple):
+    measure: str
+    found: str
+    target: str = ""
+    met: bool = True
+
+
+class Venue:
+    def __init__(self, installation, site, processes):
+        self.installation, self.site, self.processes = installation, site, processes
+        self.api = self.new_club()
+        self.chance, self.phones = Random(1), []
+
+    def new_club(self):
+        return LiveApi(self.site.url, self.installation.create_club()[1])
+
+    def phone(self, headers=None):
+        self.phones.append(Phone(self.site.port, headers))
+        return self.phones[-1]
+
+    def desk(self):
+        return self.phone(self.api.headers)
+
+    def hang_up(self):
+        while self.phones:
+            self.phones.pop().close()
+
+    def swiss(self, teams):
+        def name():
+            return f"{self.chance.choice(FIRST_NAMES)} {self.chance.randbytes(4).hex().title()}"
+
+        return Event(self.api, [{"players": [name(), name()]} for _ in range(teams)], "swiss")
+
+    def games(self, event):
+        """In the order of their tables."""
+        playing = sorted(event.matches("playing"), key=lambda match: int(match["table"]))
+        return [match["game"] for match in playing]
+
+    def result(self):
+        scores = [self.chance.randrange(500, 600), self.chance.randrange(-100, 500)]
+        return {"scores": self.chance.sample(scores, 2)}
+
+    def finish(self, event, games):
+        for game in games:
+            self.api.ok("PUT", f"games/{game}/result/", self.result())
+        event.settle()
+
+    async def pads(self, event):
+        """By game, a phone that has scanned its table's card."""
+        pads, scanner = {}, self.phone()
+        for table in self.api.list(f"{event.path}tables/"):
+            reply = await scanner.ok("GET", urlsplit(table["url"]).path)
+            session, csrf = re.search(r"sessionid=\w+", reply.head)[0], secrets.token_hex(16)
+            headers = {"Cookie": f"{session}; csrftoken={csrf}", "X-CSRFToken": csrf}
+            pads[reply.header("location").split("/")[2]] = self.phone(headers)
+        return pads
+
+    def peak_megabytes(self):
+        """Of each of Scorekeeper's own processes. Only Linux says."""
+        texts = (Path(f"/proc/{each.child.pid}/status").read_text() for each in self.processes)
+        return [int(re.search(r"VmHWM:\s*(\d+)", text)[1]) * 1024 / 1e6 for text in texts]
+
+
+async def save(phone, game, number, headers=None):
+    if "Cookie" in phone.headers:
+        headers = {"Idempotency-Key": secrets.token_hex(16), **(headers or {})}
+    path = f"/api/v1/games/{game}/hands/{number}/"
+    return await phone.ok("PUT", path, HANDS[number % 2], headers)
+
+
+@contextmanager
+def opened(set_up):
+    with ExitStack() as stack:
+        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.load.settings"}
+        if set_up == "served":
+            settings["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).new_database()
+            settings["REDIS_URL"] = stack.enter_context(Redis()).url
+        installation = Installation(stack.enter_context(tempfile.TemporaryDirectory()), **settings)
+        processes = [stack.enter_context(installation.site())]
+        if set_up == "served":
+            processes.append(stack.enter_context(installation.worker()))
+        try:
+            yield Venue(installation, processes[0], processes)
+        finally:
+            for output in (process.output for process in processes):
+                if "Traceback" in output:
+                    print(output[-4000:], file=sys.stderr)
