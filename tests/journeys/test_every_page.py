@@ -58,6 +58,7 @@ def paths(hall, owner):
         "id"
     ]
     api.ok("PUT", f"games/{solo}/hands/1/", {"bids": [3, 3, 3, "nil"], "tricks": [2, 5, 5, 1]})
+    season = api.post("seasons/", {"name": LONG, "tournaments": [done.id]})["id"]
     player = api.list(f"{done.path}entries/")[0]["player_ids"][0]
 
     def under(start, ends):
@@ -67,6 +68,7 @@ def paths(hall, owner):
         *under("/", ". new/ sign-in/ password/ clubs/new/ nowhere/"),
         *under(club, ". new/ settings/ members/ tokens/ rules/ rules/new/ webhooks/ players/"),
         f"{club}seasons/new/",
+        *under(f"/s/{season}/", ". change/"),
         *under(f"/p/{player}/", ". change/"),
         *under(f"/g/{game}/", ". ?watch share/ take/ rules/ rules/change/ names/ result/ history/"),
         *under("/g/", f"{held['game']}/ {solo}/"),

@@ -48,6 +48,9 @@ ACTIONS = {
     "shuffle": Action(
         "Draw the seeds at random", lambda a, t, on, why: seeding.seed_entries(a, t, "draw")
     ),
+    "seed-by-rating": Action(
+        "Seed by rating", lambda a, t, on, why: seeding.seed_entries(a, t, "rating")
+    ),
     "advance": Action("Advance now", lambda a, t, on, why: advancing.advance_now(a, t)),
     "pause": Action("Pause the clocks", lambda a, t, on, why: clocks.pause(a, t, why)),
     "resume": Action("Restart the clocks", lambda a, t, on, why: clocks.resume(a, t, why)),
