@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
+from django.http import QueryDict
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.encoders import JSONEncoder
@@ -59,7 +60,8 @@ def _fingerprint(request: Request) -> str:
         assert hasattr(upload, "chunks")
         return hashlib.sha256(b"".join(upload.chunks())).hexdigest()
 
-    parts = [request.method, request.get_full_path(), request.data]
+    data = dict(request.data.lists()) if isinstance(request.data, QueryDict) else request.data
+    parts = [request.method, request.get_full_path(), data]
     fingerprint = digest(json.dumps(parts, sort_keys=True, default=contents))
     for upload in request.FILES.values():
         upload.seek(0)

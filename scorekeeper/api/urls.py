@@ -22,7 +22,7 @@ urlpatterns = [
     path("games/<id:id>/rematch/", games.Rematch.as_view()),
     path("games/<id:id>/history/", events.GameHistory.as_view()),
     path("games/<id:id>/rule-sheet/", rule_sets.GameRuleSheet.as_view()),
-    path("games/<id:id>/export/", game_files.GameFile.as_view()),
+    path("games/<id:id>/export/sheet.<slug:kind>", game_files.GameFile.as_view()),
     path("calls/<id:id>/", games.CallDetail.as_view()),
     path("club/", clubs.OwnClub.as_view()),
     path("clubs/<id:id>/", clubs.ClubDetail.as_view()),

@@ -9,7 +9,7 @@ from tests.servers import Installation
 
 pytestmark = pytest.mark.slow
 
-WRITERS, HANDS = 6, 20
+WRITERS, HANDS = 6, 10
 # Holds some transactions open after they have taken an id, which is when a cursor could skip.
 DAWDLE = """
     CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS

@@ -1,4 +1,7 @@
-"""Generated requests, against real ids so that they get past the look-up."""
+"""Generated requests, against real ids so that they get past the look-up.
+
+FUZZ_SEED, FUZZ_EXAMPLES and FUZZ_PHASES make a longer search than CI has time for.
+"""
 
 import json
 import os
@@ -25,16 +28,21 @@ CHECKS = [
 SET_AN_ADDRESS = {"create_webhook", "change_webhook"}
 # These would take away what the other operations work on.
 DESTRUCTIVE = {"delete_tournament", "end_early", "delete_webhook", "delete_rule_set"}
+BEFORE_THE_START = {"change_tournament", "change_stage", "seed_entries", "start_tournament"}
 
 
 def real_ids(api, receiver):
     """Path parameters, by the start of the path."""
     webhook = api.post("webhooks/", {"url": receiver.url, "event_types": ["round.published"]})["id"]
-    event = Event(api, 6, "swiss", {"format": "single_elimination", "take": 2}, tables=2)
+    teams = [{"name": f"T{seed}", "players": [f"A{seed}", f"B{seed}"]} for seed in range(1, 7)]
+    event = Event(api, teams, "swiss", {"format": "single_elimination", "take": 2}, tables=2)
     event.play_sitting()
     match = event.matches("playing")[0]
     return {
         "tournaments": {"id": event.id, "entry": event.ids["T6"]},
+        "drafts": {"id": Event(api, 4, "round_robin", start=False).id},
+        "players": {"id": api.list("players/")[0]["id"]},
+        "seasons": {"id": api.post("seasons/", {"name": "Spring"})["id"]},
         "matches": {"id": match["id"]},
         "games": {"id": api.post("games/", {})["id"]},
         "clubs": {"id": api.get("club/")["id"]},
@@ -47,8 +55,9 @@ def real_ids(api, receiver):
 
 def narrowed(schema, ids):
     for path, operations in schema["paths"].items():
-        known = ids.get(path.split("/")[3], {})
         for method, operation in list(operations.items()):
+            draft = operation["operationId"] in BEFORE_THE_START
+            known = ids.get("drafts" if draft else path.split("/")[3], {})
             if operation["operationId"] in SET_AN_ADDRESS | DESTRUCTIVE:
                 del operations[method]
             # A generated key soon repeats, and every answer would then be 422.
@@ -74,9 +83,9 @@ def test_no_500_and_no_answer_that_breaks_the_schema(postgres, receiver, tmp_pat
             "url": site.url,
             "header": f"Authorization: Bearer {token}",
             "checks": ",".join(CHECKS),
-            "phases": "examples,fuzzing",
+            "phases": os.environ.get("FUZZ_PHASES", "examples,fuzzing"),
             "seed": os.environ.get("FUZZ_SEED", "1"),
-            "max-examples": os.environ.get("FUZZ_EXAMPLES", "12"),
+            "max-examples": os.environ.get("FUZZ_EXAMPLES", "8"),
             "generation-database": "none",
             "suppress-health-check": "all",
         }

@@ -16,6 +16,7 @@ def routes(**ids):
     """Every operation in the schema, so that a new one cannot be left out."""
     for template, operations in openapi()["paths"].items():
         path = template.removeprefix("/api/v1/").replace("{number}", "1")
+        path = path.replace("{kind}", "json").replace("{what}", "entries")
         path = path.replace("{id}", ids.get(path.partition("/")[0], "{id}"))
         for method, operation in operations.items():
             yield method.upper(), re.sub(r"{\w+}", "a" * 16, path), operation
@@ -84,15 +85,20 @@ def test_no_read_holds_a_scoring_key_or_contact_details(api):
     event = Event(api, [{"name": name, "contact": "555-0100"} for name in "AB"])
     game = Game.objects.get()
     for method, path, _ in routes(tournaments=event.id, games=game.pk):
-        if method == "GET" and "export" not in path:
+        if method == "GET":
             content = api.send(method, path).content.decode(errors="replace")
             assert (game.key in content, "555-0100" in content) == (False, False), path
+
+
+def test_a_read_only_token_is_not_shown_what_would_let_it_write(api, reader):
+    for path in (f"{Event(api, 2).path}tables/", "webhooks/", "members/", "invitations/"):
+        assert refusal(reader.send("GET", path)) == (403, "forbidden")
 
 
 def test_a_private_game_is_seen_by_its_club_and_its_key(api, reader, rival, stranger):
     table = Table(api, Event(api, 2, private=True).matches()[0]["game"])
     callers = (reader, table.phone.api, rival, stranger)
-    for path in ("", "rule-sheet/", "export/"):
+    for path in ("", "rule-sheet/", "export/sheet.csv"):
         statuses = [table.seen_by(each).send("GET", path).status_code for each in callers]
         assert statuses == [200, 200, 404, 404]
 

@@ -118,11 +118,11 @@ def test_history_is_for_the_key_and_the_club(table, reader, rival, stranger):
 def test_exports_and_the_rule_sheet_are_public(table, stranger):
     table.put(1, HAND)
     watcher = table.seen_by(stranger)
-    csv = watcher.send("GET", "export/?format=csv")
+    csv = watcher.send("GET", "export/sheet.csv")
     assert csv["Content-Disposition"] == 'attachment; filename="aces-v-kings.csv"'
     assert csv.content.decode().splitlines()[-1] == "1,7,9,72,72,2,4,4,40,40,0,"
-    assert json.loads(watcher.send("GET", "export/").content)["scores"] == [72, 40]
-    assert watcher.send("GET", "export/?format=xlsx").content[:2] == b"PK"
-    assert list(faults(watcher.send("GET", "export/?format=pdf"))) == ["#/format"]
+    assert json.loads(watcher.send("GET", "export/sheet.json").content)["scores"] == [72, 40]
+    assert watcher.send("GET", "export/sheet.xlsx").content[:2] == b"PK"
+    assert refusal(watcher.send("GET", "export/sheet.pdf")) == (404, "not_found")
     sheet = watcher.send("GET", "rule-sheet/").json()
     assert (sheet["sections"][0]["title"], sheet["rules"]) == ("The table", table.game["rules"])

@@ -3,11 +3,13 @@ from datetime import timedelta
 from threading import Barrier
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.utils import timezone
 
 from scorekeeper.models import Game, StoredAnswer
 from scorekeeper.tasks import forget_old_answers
+from tests.clients import Event
 from tests.scorekeeper.api.tables import HAND, OTHER, Table, faults, refusal
 
 KEY = {"Idempotency-Key": "once"}
@@ -46,6 +48,19 @@ def test_another_request_under_the_key_gets_422(table):
     assert refusal(table.put(1, OTHER, key="once")) == (422, "key_reused")
     assert refusal(table.put(2, key="once")) == (422, "key_reused")
     assert table.put(1, dict(reversed(HAND.items())), key="once").status_code == 201
+
+
+def test_an_upload_is_known_by_its_contents(api, client):
+    path = f"{Event(api, 1, start=False).path}entries/"
+
+    def upload(content):
+        form = {"file": SimpleUploadedFile("teams.csv", content)}
+        return client.post(f"/api/v1/{path}import/", form, headers={**api.headers, **KEY})
+
+    first, again = (upload(b"Team\nAces\nKings\n") for _ in range(2))
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert refusal(upload(b"Team\nAces\nJacks\n")) == (422, "key_reused")
+    assert [entry["name"] for entry in api.list(path)] == ["T1", "Aces", "Kings"]
 
 
 def test_keys_belong_to_their_caller(api, rival, stranger):
