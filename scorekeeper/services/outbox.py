@@ -3,6 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from django.db import connection
+
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
@@ -14,7 +16,7 @@ DELIVER_TASK = "scorekeeper.deliver"
 def owe_deliveries(events: Sequence[Event]) -> None:
     """The events are one club's. If it has no webhook, this costs one indexed read."""
     news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
-    if not news:
+    if not (news and _has_webhooks(str(news[0].club_id))):
         return
     for webhook in Webhook.objects.filter(club=news[0].club_id, disabled_because=""):
         owe(webhook, [event for event in news if event.kind in webhook.event_types])
@@ -29,6 +31,13 @@ def owe(webhook: Webhook, events: Sequence[Event]) -> list[Delivery]:
         Delivery.objects.bulk_create(deliveries)
         enqueue(DELIVER_TASK, webhook.pk)
     return deliveries
+
+
+def _has_webhooks(club_id: str) -> bool:
+    """Every hand that is saved asks this, and the ORM takes several times as long over it."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM scorekeeper_webhook WHERE club_id = %s LIMIT 1", [club_id])
+        return cursor.fetchone() is not None
 
 
 def _body(event: Event) -> str:
