@@ -23,11 +23,12 @@ CHECKS = [
     "response_headers_conformance",
     "response_schema_conformance",
 ]
-# No delivery may ever be aimed at a generated address. With these left out, the only webhook is
-# the one made below, for a loopback receiver.
+# No delivery may ever be aimed at a generated address: these are left out, and no worker runs.
 SET_AN_ADDRESS = {"create_webhook", "change_webhook"}
 # These would take away what the other operations work on.
 DESTRUCTIVE = {"delete_tournament", "end_early", "delete_webhook", "delete_rule_set"}
+# Or the coverage phase would try the methods that were left out.
+CONFIG = "[phases.coverage]\nunexpected-methods = []\n"
 BEFORE_THE_START = {"change_tournament", "change_stage", "seed_entries", "start_tournament"}
 
 
@@ -39,45 +40,51 @@ def real_ids(api, receiver):
     event.play_sitting()
     match = event.matches("playing")[0]
     return {
-        "tournaments": {"id": event.id, "entry": event.ids["T6"]},
-        "drafts": {"id": Event(api, 4, "round_robin", start=False).id},
+        "tournaments": {"id": event.id, "entry": event.ids["T6"], "number": "1"},
+        "drafts": {"id": Event(api, 4, "round_robin", start=False).id, "number": "1"},
         "players": {"id": api.list("players/")[0]["id"]},
         "seasons": {"id": api.post("seasons/", {"name": "Spring"})["id"]},
         "matches": {"id": match["id"]},
-        "games": {"id": api.post("games/", {})["id"]},
+        "games": {"id": api.post("games/", {})["id"], "number": "1"},
         "clubs": {"id": api.get("club/")["id"]},
         "rule-sets": {"id": api.post("rule-sets/", {"name": "Ours", "rules": {}})["id"]},
         "invitations": {"id": api.post("invitations/", {"role": "scorer"})["id"]},
         "webhooks": {"id": webhook, "delivery": api.post(f"webhooks/{webhook}/test/")["id"]},
-        "problems": {"code": "invalid"},
     }
 
 
 def narrowed(schema, ids):
-    for path, operations in schema["paths"].items():
-        for method, operation in list(operations.items()):
-            draft = operation["operationId"] in BEFORE_THE_START
-            known = ids.get("drafts" if draft else path.split("/")[3], {})
+    """The ids go into the paths: as parameters, most would be mutated into a 404."""
+    paths = {}
+    for template, operations in schema["paths"].items():
+        for method, operation in operations.items():
             if operation["operationId"] in SET_AN_ADDRESS | DESTRUCTIVE:
-                del operations[method]
+                continue
+            draft = operation["operationId"] in BEFORE_THE_START
+            path, known = template, ids.get("drafts" if draft else template.split("/")[3], {})
+            for name, value in known.items():
+                path = path.replace(f"{{{name}}}", value)
             # A generated key soon repeats, and every answer would then be 422.
-            parameters = [p for p in operation["parameters"] if p["name"] != "Idempotency-Key"]
-            for parameter in parameters:
-                if parameter["in"] == "path" and parameter["name"] in known:
-                    parameter["schema"] = {"type": "string", "enum": [known[parameter["name"]]]}
-            operation["parameters"] = parameters
-    return schema
+            fixed = {("Idempotency-Key", "header"), *((name, "path") for name in known)}
+            parameters = [p for p in operation["parameters"] if (p["name"], p["in"]) not in fixed]
+            paths.setdefault(path, {})[method] = {**operation, "parameters": parameters}
+    return {**schema, "paths": paths}
 
 
-def test_no_500_and_no_answer_that_breaks_the_schema(postgres, receiver, tmp_path):
+def test_no_500_and_no_answer_that_breaks_the_schema(postgres, redis, receiver, tmp_path):
     """On PostgreSQL, which refuses more values than SQLite does."""
     installation = Installation(
-        tmp_path, DATABASE_URL=postgres.new_database(), SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE="1"
+        tmp_path,
+        DATABASE_URL=postgres.new_database(),
+        REDIS_URL=redis.url,
+        SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE="1",
     )
     _, token = installation.create_club()
     with installation.site() as site:
         api = LiveApi(site.url, token)
-        schema = narrowed(api.get("schema/"), real_ids(api, receiver))
+        with installation.worker():
+            schema = narrowed(api.get("schema/"), real_ids(api, receiver))
+        (tmp_path / "schemathesis.toml").write_text(CONFIG)
         (tmp_path / "schema.json").write_text(json.dumps(schema))
         options = {
             "url": site.url,
@@ -99,6 +106,8 @@ def test_no_500_and_no_answer_that_breaks_the_schema(postgres, receiver, tmp_pat
             timeout=900,
         )
         print(done.stdout, done.stderr)
+        for tournament in api.list("tournaments/"):
+            api.post(f"tournaments/{tournament['id']}/advance/")
         assert "Traceback" not in site.output, site.output
         assert done.returncode == 0
         assert [each["url"] for each in api.list("webhooks/")] == [receiver.url]
