@@ -26,7 +26,7 @@ class Hall:
         # When each table's hand was sent, and when each watching phone first showed it.
         self.sent_at, self.sightings = {}, []
         self.scored_in = {}
-        self.until = time.perf_counter() + PHONE_POLL + SECONDS + LINGER
+        self.connected, self.until = set(), float("inf")
 
     async def poll(self, phone, path, period, show=None):
         etag = ""
@@ -37,6 +37,7 @@ class Hall:
                 etag = reply.header("etag")
                 if show and reply.status == 200:
                     show(reply)
+            self.connected.add(phone)
             await asyncio.sleep(period)
 
     async def counted(self, request):
@@ -65,7 +66,7 @@ class Hall:
         return self.poll(self.venue.phone(), path, PHONE_POLL, show if view == "now" else None)
 
     async def table(self, game, after, ends):
-        await asyncio.sleep(PHONE_POLL + after)
+        await asyncio.sleep(after)
         # Its own connection, as a browser's is when a poll is under way.
         pad = self.venue.phone(self.pads[game].headers)
         if ends:
@@ -81,11 +82,16 @@ class Hall:
         ending, scoring = games[-total // 10 :], games[: -total // 10]
         self.venue.chance.shuffle(scoring)
         turns = [(ending if n % 10 == 0 else scoring).pop() for n in range(total)]
-        await asyncio.gather(
+        polling = asyncio.gather(
             *map(self.watcher, range(PHONES)),
             *(self.poll(pad, f"/api/v1/games/{g}/", PAD_POLL) for g, pad in self.pads.items()),
-            *(self.table(game, n / SAVES_A_SECOND, n % 10 == 0) for n, game in enumerate(turns)),
         )
+        # A hall fills over minutes. Here everyone connects at once, so let that rush pass.
+        while len(self.connected) < PHONES + len(self.pads):
+            await asyncio.sleep(PHONE_POLL)
+        self.until = time.perf_counter() + SECONDS + LINGER
+        tables = (self.table(game, n / SAVES_A_SECOND, n % 10 == 0) for n, game in enumerate(turns))
+        await asyncio.gather(polling, *tables)
 
     def delays(self):
         return [
@@ -110,7 +116,9 @@ async def crowd(venue):
         await asyncio.sleep(1 / SAVES_A_SECOND)
 
     hall = Hall(venue, event, pads)
+    began, used = time.perf_counter(), venue.cpu_seconds()
     await hall.play(games[50:])
+    cores = (venue.cpu_seconds() - used) / (time.perf_counter() - began)
 
     usual, slow, seen = median(idle), p95(hall.saves), p95(hall.delays())
     errors, memory = hall.errors.total(), venue.peak_megabytes()
@@ -123,6 +131,7 @@ async def crowd(venue):
         slow <= 10 * usual,
     )
     yield Figure("Full hall: a hand is seen, p95", f"{seen:.1f} s", "within 4 s", seen <= 4)
+    yield Figure("Full hall: cores in use, web and any worker", f"{cores:.2f}")
     yield Figure(
         "Full hall: peak memory, web and any worker",
         f"{' + '.join(f'{each:.0f}' for each in memory)} MB",

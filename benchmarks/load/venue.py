@@ -1,5 +1,6 @@
 """The servers of one set-up, and tournaments on them."""
 
+import os
 import re
 import secrets
 import sys
@@ -83,6 +84,12 @@ class Venue:
         """Of each of Scorekeeper's own processes. Only Linux says."""
         texts = (Path(f"/proc/{each.child.pid}/status").read_text() for each in self.processes)
         return [int(re.search(r"VmHWM:\s*(\d+)", text)[1]) * 1024 / 1e6 for text in texts]
+
+    def cpu_seconds(self):
+        stats = (
+            Path(f"/proc/{each.child.pid}/stat").read_text().split() for each in self.processes
+        )
+        return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
 async def save(phone, game, number, headers=None):

@@ -8,7 +8,7 @@ from contextlib import suppress
 OPEN_FILES = 10_240
 # A save gives up the interpreter at every query. By default it then waits 5 ms, each time, behind
 # whichever thread is drawing a large page.
-SWITCH_SECONDS = 0.0001
+SWITCH_SECONDS = 0.0005
 
 
 def tune() -> None:

@@ -17,16 +17,16 @@ MAX_BODY = 2**20
 class Site:
     def __init__(self, headers=PUBLIC, status="200 OK", **options):
         self.headers, self.status, self.seen, self.now = headers, status, [], 0
-        self.reads_may_finish = threading.Event()
-        self.reads_may_finish.set()
+        self.others_may_finish = threading.Event()
+        self.others_may_finish.set()
         self.front = Front(self.application, MAX_BODY, **options)
         self.front.cache.clock = lambda: self.now
 
     def application(self, environ, start_response):
         self.seen.append(environ)
         body = environ["wsgi.input"].read() or b"answer %d" % len(self.seen)
-        if environ["REQUEST_METHOD"] == "GET":
-            assert self.reads_may_finish.wait(30)
+        if environ["REQUEST_METHOD"] != "PUT":
+            assert self.others_may_finish.wait(30)
         start_response(self.status, self.headers)
         return [body]
 
@@ -168,16 +168,19 @@ def test_half_a_request_is_never_acted_on():
     )
 
 
-def test_slow_reads_leave_threads_for_a_save():
+@pytest.mark.parametrize(
+    "slow", [{}, {"cookie": "a=b"}, {"method": "POST", "messages": [part(b"")]}]
+)
+def test_slow_requests_leave_a_thread_for_a_save(slow):
     site = Site()
-    site.reads_may_finish.clear()
+    site.others_may_finish.clear()
 
-    async def save_during_reads():
-        reads = asyncio.gather(*(site.ask(cookie="a=b") for _ in range(4 * THREADS)))
+    async def save_meanwhile():
+        others = asyncio.gather(*(site.ask(f"/{n}", **slow) for n in range(4 * THREADS)))
         await asyncio.sleep(0)
         saved = await site.ask(method="PUT", messages=[part(b"hand")])
-        site.reads_may_finish.set()
-        await reads
+        site.others_may_finish.set()
+        await others
         return saved
 
-    assert asyncio.run(save_during_reads()).body == b"hand"
+    assert asyncio.run(save_meanwhile()).body == b"hand"

@@ -24,13 +24,17 @@ VARIES_BY = (b"host", b"accept-encoding", b"accept-language", b"x-forwarded-prot
 
 class Front:
     def __init__(
-        self, application: WSGIApplication, max_body: int, body_seconds: float = BODY_SECONDS
+        self,
+        application: WSGIApplication,
+        max_body: int,
+        body_seconds: float = BODY_SECONDS,
+        savers: int = 1,
     ) -> None:
         self.application = application
         self.max_body = max_body
         self.body_seconds = body_seconds
         self.cache = BriefCache()
-        self.threads = Threads()
+        self.threads = Threads(savers)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -77,7 +81,8 @@ class Front:
                     return None
         except TimeoutError:
             return _refusal(408, "timeout", "The request never arrived whole. Nothing was saved.")
-        return await self.threads.write(self._request(scope, scope["headers"], bytes(body)))
+        run = self.threads.save if scope["method"] == "PUT" else self.threads.write
+        return await run(self._request(scope, scope["headers"], bytes(body)))
 
     def _request(self, scope: Message, headers: Headers, body: bytes = b"") -> Request:
         return partial(call_wsgi, self.application, scope, headers, body)

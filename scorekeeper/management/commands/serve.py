@@ -14,6 +14,7 @@ from scorekeeper import address
 from scorekeeper.access import SYSTEM
 from scorekeeper.config.database import migrate
 from scorekeeper.config.front.application import Front
+from scorekeeper.config.front.threads import THREADS
 from scorekeeper.config.process import tune
 from scorekeeper.config.workers import start_workers
 from scorekeeper.models import Role, User
@@ -45,8 +46,10 @@ class Command(BaseCommand):
 
         if not settings.REDIS_URL:
             start_workers()
+        # SQLite takes one write at a time, and the others would sleep rather than queue for it.
+        savers = 1 if connection.vendor == "sqlite" else THREADS
         config = uvicorn.Config(
-            Front(get_wsgi_application(), settings.MAX_BODY_BYTES),
+            Front(get_wsgi_application(), settings.MAX_BODY_BYTES, savers=savers),
             interface="asgi3",
             lifespan="off",
             ws="none",
