@@ -1,5 +1,6 @@
 """Names as people type them."""
 
+import re
 import unicodedata
 
 from scorekeeper.errors import InvalidError
@@ -21,3 +22,11 @@ def tidy_name(name: str, *path: str | int) -> str:
 def folded(name: str) -> str:
     """The same for names that differ only in case or in how their accents are encoded."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def a_to_z(name: str) -> str:
+    """A key for sorting that passes over accents, and puts "Team 2" before "Team 10"."""
+    letters = (
+        each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each)
+    )
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(8), "".join(letters).casefold())

@@ -66,7 +66,7 @@ def database(folder: Path) -> dict[str, Any]:
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
         # The pool doubles its wait between tries, so it would sleep on long after an outage.
         # Once it has given up, the next request tries again at once.
-        pool = {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 3}
+        pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 3}
         given = dj_database_url.parse(url).get("OPTIONS", {})
         config["OPTIONS"] = {"connect_timeout": 5, **given, "pool": pool}
         return config

@@ -1,18 +1,22 @@
 """Totals from paper that deserve a second look."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.sheet import Sheet
+from scorekeeper.models import Game
 from scorekeeper.rulebook.wording import number
 
 # More than a side wins or loses in all but the rarest of hands.
 BIG_HAND = 300
 
 
-def queries_about(names: Sequence[str], sheet: Sheet) -> Iterator[str]:
+def queries_about(game: Game, sheet: Sheet) -> Iterator[str]:
     if sheet.ended_by != "totals" or sheet.winner is None:
         return
-    rules, scores = sheet.rules, sheet.scores
+    rules, scores, names = sheet.rules, sheet.scores, game.side_names
+    others = Game.objects.filter(parent=game.parent, scores=scores).exclude(pk=game.pk)
+    if game.parent and game.sides in others.values_list("sides", flat=True):
+        yield "These sides already have a game with just these totals. Is it the same slip again?"
     usual = rules.target or BIG_HAND * (rules.max_hands or 4)
     for name, score in zip(names, scores, strict=True):
         if abs(score) > usual + BIG_HAND:

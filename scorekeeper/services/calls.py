@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, NotFoundError
@@ -23,13 +24,14 @@ def call_director(actor: Actor, game_id: str, kind: str, note: str = "") -> Call
         return game.calls.filter(kind=kind).first() or _raise_call(actor, game, kind, note)
 
 
-def dismiss(actor: Actor, call_id: str) -> Call:
+def dismiss(actor: Actor, call_id: str, with_its_like: bool = False) -> Call:
     call = Call.objects.select_related("game").filter(pk=call_id).first()
     if call is None or call.game.club_id is None:
         raise NotFoundError("That call has already been dealt with.")
     require_role(actor, Role.SCORER, call.game.club_id)
     with club_lock(call.game.club_id):
-        Call.objects.filter(pk=call_id).delete()
+        alike = call.game.calls.filter(kind=call.kind)
+        (alike if with_its_like else alike.filter(pk=call_id)).delete()
         log_change(Change(actor), call.game, "call.closed", f"{call}: dealt with", call.sent)
     return call
 
@@ -46,12 +48,22 @@ def locked_for_entry(
         if change.actor.is_table(stored.game):
             sent = {"hand": hand, "entry": data}
             with locked(change.actor, game_id) as stored:
-                kept = [call.sent for call in stored.game.calls.all()]
+                calls = stored.game.calls.exclude(sent=None)
+                # A hand's bids come first and its tricks after, and the second holds it all.
+                for call in calls:
+                    if _only_the_bids_of(sent, call.sent):
+                        call.delete()
+                kept = [call.sent for call in calls.all()]
                 if sent not in kept and len(kept) < MAX_CALLS_A_GAME:
                     _raise_call(
                         change.actor, stored.game, Call.Kind.REFUSED, conflict.message, sent
                     )
         raise
+
+
+def _only_the_bids_of(sent: Any, earlier: Any) -> bool:
+    same_hand = sent["hand"] is not None and sent["hand"] == earlier["hand"]
+    return bool(same_hand and sent["entry"].get("tricks") and not earlier["entry"].get("tricks"))
 
 
 def _raise_call(actor: Actor, game: Game, kind: str, note: str, sent: object = None) -> Call:

@@ -32,7 +32,7 @@ def result(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             if confirmed:
                 messages.success(request, f"Saved: {words}.")
                 return redirect(safe_next(request, game.get_absolute_url()))
-            asked = {"queries": list(queries_about(names, sheet)), "effects": effects[1:]}
+            asked = {"queries": list(queries_about(game, sheet)), "effects": effects[1:]}
             return show(
                 request, "scorekeeper/game_result_confirm.html", words=words, **asked, **context
             )

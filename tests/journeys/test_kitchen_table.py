@@ -118,6 +118,27 @@ def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
     phone.is_saved()
 
 
+def test_bids_and_hands_entered_by_player_can_be_mended(phone):
+    phone.start_game()
+    phone.bid(3, 3, 3, 3)
+    phone.tap("Bids")
+    phone.bid(2)
+    phone.take(3, 4, 3)
+    phone.totals_are(61, 51)
+    phone.is_saved()
+
+    phone.tap("Hand 1: details", "Correct this hand")
+    phone.keys(4)
+    phone.press("Next")
+    phone.press("Save correction")
+    phone.tap("Yes, change it")
+    phone.is_saved()
+
+    phone.page.reload()
+    phone.totals_are(61, -70)
+    phone.shows("#notices > *", [])
+
+
 def test_blind_nil_cites_the_rule_and_offers_an_override(phone):
     phone.start_game(named=True)
     phone.keys("Blind nil", 3, 5, 3)

@@ -78,7 +78,7 @@ class SeasonStandingSerializer(Shape):
 
 class SeasonCorrectionSerializer(Shape):
     tournament = serializers.CharField()
-    at = serializers.DateTimeField()
+    created_at = serializers.DateTimeField()
     summary = serializers.CharField()
     reason = serializers.CharField(allow_blank=True, help_text="For the club only.")
 

@@ -68,7 +68,13 @@ def _without_stale_draft(
 
 def _stopped(state: TournamentState) -> TournamentState:
     for stage in state.stages:
-        unplayed = (match for match in stage.matches if match.status not in (*DONE, "held"))
+        unplayed = [match for match in stage.matches if match.status not in (*DONE, "held")]
+        if stage.format.draws_by_round:
+            # A bye would be a win in a round that others had no chance to play.
+            cut_short = {match.fixture.round for match in unplayed}
+            unplayed += [
+                m for m in stage.matches if m.status == "bye" and m.fixture.round in cut_short
+            ]
         state = state.with_stage(
             stage.with_matches(replace(match, status="void", table=None) for match in unplayed)
         )

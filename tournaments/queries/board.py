@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.models import Event
-from scorekeeper.names import folded
+from scorekeeper.names import a_to_z
 from tournaments.models import Tournament
 from tournaments.queries.matches import MatchCard, match_cards
 from tournaments.queries.rows import LARGE_FIELD
 from tournaments.queries.snapshot import Snapshot, read_snapshot, stage_rules
-from tournaments.queries.standings import StandingRow, standing_rows
+from tournaments.queries.standings import StandingRow, final_places, standing_rows
 
 # A large field's board is costly, and changes many times a second: it is reused for a moment.
 REUSE_SECONDS = 1.0
@@ -95,7 +95,7 @@ class Board:
     def places(self) -> dict[str, Place]:
         """By entry id, A to Z."""
         names = self.snapshot.names
-        present = sorted(self.snapshot.state.entries, key=lambda entry: folded(names[entry]))
+        present = sorted(self.snapshot.state.entries, key=lambda entry: a_to_z(names[entry]))
         return {entry: self._place(entry) for entry in present}
 
     @cached_property
@@ -106,6 +106,21 @@ class Board:
         return [
             p for e, p in self.places.items() if p.table or e in still_in or not self.stage.begun
         ]
+
+    @cached_property
+    def between_games(self) -> list[str]:
+        """The names of those who are not at a table, whoever has waited longest first."""
+        free = [
+            entry
+            for entry, row in self.rows.items()
+            if not (row.withdrawn or self.places[entry].table)
+        ]
+        last_played = {e: diary[-1].fixture.round for e, diary in self.diaries.items()}
+        return [self.snapshot.names[e] for e in sorted(free, key=lambda e: last_played.get(e, 0))]
+
+    @cached_property
+    def final_places(self) -> dict[str, int]:
+        return final_places(self.snapshot)
 
     def _place(self, entry: str) -> Place:
         name, diary = self.snapshot.names[entry], self.diaries.get(entry, [])
@@ -140,7 +155,11 @@ class Board:
             return (
                 "A bye this round" if self.stage.format.bye == "win" else "Sitting out this round"
             )
-        return "Waiting for the next draw"
+        return (
+            "Waiting for a table"
+            if self.stage.format.minutes_limit()
+            else "Waiting for the next draw"
+        )
 
 
 _boards: dict[str, tuple[object, float, Board]] = {}

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.models import Call
+from scorekeeper.models import Call, Game
+from scorekeeper.queries.games import clock
 from tournaments.queries.forecast import Forecast, forecast
 from tournaments.queries.matches import MatchCard, match_cards
 from tournaments.queries.snapshot import Snapshot
@@ -43,3 +44,26 @@ def read_desk(snapshot: Snapshot) -> Desk:
         warnings=decided_by_seed(snapshot),
         forecast=forecast(snapshot),
     )
+
+
+def calls_by_game(desk: Desk) -> list[tuple[MatchCard, list[Call]]]:
+    """A phone that was offline sends several hands at once, and they are one matter."""
+    grouped: dict[tuple[str, str], tuple[MatchCard, list[Call]]] = {}
+    for call, card in desk.calls:
+        grouped.setdefault((call.game_id, call.kind), (card, []))[1].append(call)
+    return list(grouped.values())
+
+
+def with_clocks(cards: list[MatchCard]) -> list[tuple[MatchCard, dict[str, object] | None]]:
+    games = Game.objects.in_bulk([card.games[-1].id for card in cards])
+    return [(card, clock(games[card.games[-1].id])) for card in cards]
+
+
+def rematches(desk: Desk) -> list[MatchCard]:
+    """In the round under review, where swapping seats can make one."""
+
+    def pairing(card: MatchCard) -> tuple[int, frozenset[frozenset[str]]]:
+        return card.stage, frozenset(frozenset(side.entries) for side in card.sides)
+
+    met = {pairing(card) for card in desk.cards.values() if card.status == "finished"}
+    return [card for card in desk.under_review if pairing(card) in met]

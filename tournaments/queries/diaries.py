@@ -24,6 +24,8 @@ def _diary(board: Board, entry: str) -> dict[str, object]:
         record = f"won {row.record.wins}, lost {row.record.losses}"
         where = f"{ordinal(row.group_rank)} in {row.group}" if row.group_rank else ""
         standing = f"{where or f'{ordinal(row.rank)} of {len(board.standings)}'} · {record}"
+    elif row is None and (place := board.final_places.get(entry)):
+        standing = f"{ordinal(place)} of {len(board.final_places)}"
     done = [card for card in board.diaries.get(entry, []) if card.winner is not None]
     return {
         **board.places[entry]._asdict(),

@@ -32,7 +32,7 @@ class Placed(NamedTuple):
 
 class Correction(NamedTuple):
     tournament: Tournament
-    at: datetime
+    created_at: datetime
     summary: str
     reason: str
 
@@ -101,7 +101,7 @@ def table_of(actor: Actor, season: Season) -> SeasonTable:
         for row in season_table(season.scheme, places)
     ]
     rows.sort(key=lambda row: (row.rank, folded(row.name), row.player or ""))
-    corrections.sort(key=lambda each: each.at, reverse=True)
+    corrections.sort(key=lambda each: each.created_at, reverse=True)
     if is_stranger(actor, season.club_id):
         corrections = [each._replace(reason="") for each in corrections]
     return SeasonTable(events, counted, rows, corrections)

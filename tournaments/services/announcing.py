@@ -56,7 +56,7 @@ class Announcer:
         was = before.status if before else None
         label = self._label(change.id, match)
         if before and any(a and a != b for a, b in zip(before.sides, match.sides, strict=True)):
-            yield "changed", f"{self._label(change.id, before)} becomes {self._pairing(match)}"
+            yield "changed", self._reseated(change.id, before, match)
         if match.status == "playing" and (was != "playing" or len(match.games) > 1):
             yield "called", f"{label} is called to table {match.table}"
         elif match.status == "held" and was != "held":
@@ -72,6 +72,14 @@ class Announcer:
             yield "voided", f"{label} is voided"
         elif was == "finished" and match.status in ("ready", "waiting"):
             yield "reopened", f"{label} is to be played on"
+
+    def _reseated(self, match_id: str, before: MatchState, after: MatchState) -> str:
+        if None not in after.sides:
+            return f"{self._label(match_id, before)} becomes {self._pairing(after)}"
+        names = (
+            self.snapshot.name(side) for side in before.sides if side and side not in after.sides
+        )
+        return f"Match {self.numbers.get(match_id, '')} no longer has {' or '.join(names)}"
 
     def _label(self, match_id: str, match: MatchState) -> str:
         number = self.numbers.get(match_id)

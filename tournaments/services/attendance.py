@@ -43,7 +43,7 @@ def sit_out(
 ) -> None:
     """Leave the entry out of a round that is not published yet, by default the next."""
     with directing(actor, tournament_id) as tournament:
-        entry, stage = find_entry(tournament, entry_id), _current_stage(tournament)
+        entry, stage = find_entry(tournament, entry_id), current_stage(tournament)
         if not stage.kind.draws_by_round:
             raise ConflictError(f"{stage.kind.label} has no rounds to sit out.")
         drawn = rounds_published(stage)
@@ -61,12 +61,23 @@ def sit_out(
         owe_work(tournament.pk)
 
 
+def sit_out_the_rest(actor: Actor, tournament_id: str, entry_id: str) -> None:
+    """For somebody who is going home. Unlike a withdrawal, it forfeits nothing."""
+    with directing(actor, tournament_id) as tournament:
+        stage = current_stage(tournament)
+        first = rounds_published(stage) + 1
+        last = stage.kind.planned_rounds(len(stage.entrants or ())) or 0
+        # At least one, so that having no round left is refused with its cause.
+        for number in range(first, max(first, last) + 1):
+            sit_out(actor, tournament_id, entry_id, number)
+
+
 def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reason: str) -> None:
     """A bonus in the current stage, or with `wins` below 0 a penalty."""
     if not reason.strip():
         raise InvalidError("Say why, for the history.", "reason")
     with directing(actor, tournament_id) as tournament:
-        entry, stage = find_entry(tournament, entry_id), _current_stage(tournament)
+        entry, stage = find_entry(tournament, entry_id), current_stage(tournament)
         if stage.kind.picture == "bracket":
             raise ConflictError("A knockout is not ranked by wins. Record a forfeit instead.")
         stage.bonus_wins[entry.pk] = stage.bonus_wins.get(entry.pk, 0) + wins
@@ -95,6 +106,6 @@ def _mark(actor: Actor, tournament: Tournament, entry: Entry, withdrawn: bool, r
     )
 
 
-def _current_stage(tournament: Tournament) -> Stage:
+def current_stage(tournament: Tournament) -> Stage:
     stages = list(tournament.stages.all())
     return next((stage for stage in reversed(stages) if stage.begun), stages[0])

@@ -45,7 +45,7 @@ def read_entries(
         entries = [one for entry in entries for one in _each_player(entry, doubts)]
     else:
         if any(not entry.players for entry in entries):
-            doubts += [_two_players_or_a_name(entry) for entry, unsure in read if unsure]
+            doubts += _two_players_or_a_name([entry for entry, unsure in read if unsure])
         if "team" in roles and roles.count("player") == 1 and "players" not in roles:
             entries = _gather_teams(entries, doubts)
         entries = [replace(e, name=e.name or " & ".join(e.players)) for e in entries]
@@ -117,9 +117,15 @@ def _each_player(entry: Entry, doubts: list[Doubt]) -> Iterator[Entry]:
         yield Entry(player, (player,), "" if index else entry.contact, entry.row)
 
 
-def _two_players_or_a_name(entry: Entry) -> Doubt:
-    players = " and ".join(map(shown, entry.players))
-    return entry.row, f"Read as the players {players}. If it is a team’s name, end it with a colon."
+def _two_players_or_a_name(entries: list[Entry]) -> list[Doubt]:
+    """Said once, so that it does not bury the other warnings."""
+    if not entries:
+        return []
+    players = " and ".join(map(shown, entries[0].players))
+    others = f" So are {len(entries) - 1} more rows like it." if entries[2:] else ""
+    others = f" So is row {entries[1].row}." if len(entries) == 2 else others
+    advice = "If it is a team’s name, end it with a colon."
+    return [(entries[0].row, f"Read as the players {players}.{others} {advice}")]
 
 
 def _gather_teams(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:

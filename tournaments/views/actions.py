@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -95,6 +94,11 @@ ACTIONS = {
     "sit-in": Action(
         "Play the next round", lambda a, t, on, why: attendance.sit_out(a, t, on, rest=False)
     ),
+    "leave": Action(
+        "Leave after this game",
+        lambda a, t, on, why: attendance.sit_out_the_rest(a, t, on),
+        "They finish the game that they are in, and are left out of the rounds to come.",
+    ),
     "check-in": Action(
         "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)
     ),
@@ -110,7 +114,9 @@ ACTIONS = {
         lambda a, t, on, why: tables.replace_table_code(a, t, _table(on)),
         "The old card stops working, and so do the phones that scanned it. Print the new card.",
     ),
-    "dismiss": Action("Mark as dealt with", lambda a, t, on, why: calls.dismiss(a, on)),
+    "dismiss": Action(
+        "Mark as dealt with", lambda a, t, on, why: calls.dismiss(a, on, with_its_like=True)
+    ),
     "confirm": Action("Confirm the result", lambda a, t, on, why: confirm_result(Change(a), on)),
 }
 
@@ -125,8 +131,6 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
     if form.is_valid():
         with refusals_on(form):
             action.run(actor, id, on, form.cleaned_data["reason"])
-            if action.asks_reason:
-                messages.success(request, f"Done: {action.label.lower()}.")
             return redirect(tournament.club if name == "delete" else onward)
     else:
         try:
@@ -135,4 +139,8 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
         except (ConflictError, InvalidError) as error:
             refusal = error.message
     context = {"action": action, "form": form, "effects": effects, "refusal": refusal}
-    return show_for(request, actor, tournament, "action", onward=onward, **context)
+    entry = tournament.entries.filter(pk=on).first() if on else None
+    context["partner_suffers"] = (
+        name == "withdraw" and attendance.current_stage(tournament).kind.for_individuals
+    )
+    return show_for(request, actor, tournament, "action", onward=onward, entry=entry, **context)

@@ -11,7 +11,7 @@ from scorekeeper.views.games import show_history
 from tournaments.forms.entries import SlipForm
 from tournaments.models import Match
 from tournaments.queries.board import Board
-from tournaments.queries.desk import read_desk
+from tournaments.queries.desk import calls_by_game, read_desk, rematches, with_clocks
 from tournaments.queries.matches import match_cards
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.views.base import about, opened, show_for
@@ -27,7 +27,14 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     if tournament.is_draft:
         return checklist(request, actor, tournament)
     snapshot = read_snapshot(tournament)
-    context = {"desk": read_desk(snapshot), "board": Board(snapshot)}
+    now = read_desk(snapshot)
+    context = {
+        "desk": now,
+        "board": Board(snapshot),
+        "calls": calls_by_game(now),
+        "at_tables": with_clocks(now.playing),
+        "rematches": rematches(now),
+    }
     if live:
         return fragment("tournaments/live/desk.html", about(actor, tournament) | context)
     return show_for(request, actor, tournament, "desk", **context)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from scorekeeper.access import SYSTEM, Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
-from scorekeeper.names import folded
+from scorekeeper.names import a_to_z
 from scorekeeper.services.writing import rehearsal
 from scorekeeper.views.base import page, posted, show
 from tournaments.forms import entries as forms
@@ -35,10 +35,12 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     snapshot = read_snapshot(tournament)
     listed = [(entry, snapshot.names[entry.pk]) for entry in snapshot.entries.values()]
     if tournament.check_in or not tournament.is_draft:
-        listed.sort(key=lambda pair: folded(pair[1]))
-    return show_for(
-        request, actor, tournament, "entries", entries=listed, singles=_singles(tournament)
-    )
+        listed.sort(key=lambda pair: a_to_z(pair[1]))
+    singles = _singles(tournament)
+    # The desk warns of these, so the start must go through it.
+    unpartnered = any(entry.player and entry.pk in singles for entry, _ in listed)
+    context = {"entries": listed, "singles": singles, "unpartnered": unpartnered}
+    return show_for(request, actor, tournament, "entries", **context)
 
 
 @page
@@ -148,7 +150,11 @@ def sign_up(request: HttpRequest, actor: Actor, id: str, key: str) -> HttpRespon
     if form.is_valid():
         with refusals_on(form):
             entered = entering.sign_up(id, key, form.entry)
-    return show_for(request, actor, tournament, "sign_up", form=form, entered=entered)
+    cap = tournament.sign_up_cap
+    left = cap and max(0, cap - tournament.entries.filter(withdrawn=False).count())
+    return show_for(
+        request, actor, tournament, "sign_up", form=form, entered=entered, places_left=left
+    )
 
 
 def _individuals(tournament: Tournament) -> bool:

@@ -1,5 +1,6 @@
 """Tables and their cards, and everything for the printer."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -30,7 +31,9 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         return show_for(
             request, actor, card.tournament, "table_idle", table=card.table, desk_only=desk_only
         )
-    if not desk_only:
+    if desk_only:
+        messages.info(request, "Keep the score on your paper slip, and hand it in at the desk.")
+    else:
         remember_key(request, game)
         request.session[SESSION_TABLE] = request.path
     return redirect(game)

@@ -18,6 +18,7 @@ from tournaments import advice
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage, Tournament
 from tournaments.queries.plans import check_set_up, stage_plans
+from tournaments.queries.snapshot import takes_individuals
 from tournaments.services import copying, set_up
 from tournaments.views.base import opened, show_for
 
@@ -79,6 +80,8 @@ def checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Htt
         "rules": summary(rules),
         "assumptions": advice.assumptions(rules),
     }
+    if not takes_individuals(tournament, stages[0]):
+        context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
     return show_for(request, actor, tournament, "checklist", **context)
 
 

@@ -44,10 +44,17 @@ def now_context(board: Board, query: QueryDict) -> Context:
 
 def standings_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, _number(query, "stage"))
+    stages = board.snapshot.state.stages
     rows = board.standings if stage is board.stage else standing_rows(board.snapshot, stage)
     return {
         "stage": stage,
         "page": Paginator(by_group(rows), PAGE_SIZE).get_page(query.get("page")),
+        "through": {
+            entry
+            for later in stages[stage.number :]
+            for side in later.entrants or ()
+            for entry in side
+        },
         "ranked_by": [TIE_BREAKS[name].label for name in tie_breaks_of(stage)],
     }
 

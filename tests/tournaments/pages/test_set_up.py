@@ -126,8 +126,8 @@ def test_a_sign_up_sent_twice_is_entered_once_and_the_cap_holds(api, client):
     event = Event(api, 1, start=False, sign_up=True, sign_up_cap=2)
     link = Tournament.objects.get().sign_up_path
 
-    answers = [submit(client, link, player="Ann", partner="Bo", contact="555-0100") for _ in "12"]
-    late = submit(client, link, player="Cy")
+    answers = [client.post(link, {"player": "Ann", "partner": "Bo"}) for _ in "12"]
+    late = client.post(link, {"player": "Cy"})
 
     assert all("You are in, Ann & Bo" in text(answer) for answer in answers)
     assert (alerts(late), fields(late)["player"]) == (["Sorry, every place is taken."], "Cy")

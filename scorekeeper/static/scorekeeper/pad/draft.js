@@ -13,9 +13,11 @@ export function newDraft(
   const blank = (width) => Array.from({ length: sides }, () => Array(width).fill(null));
   const bidsItself = sheet.rules.first_hand_bids_itself && sheet.handsPlayed === 0;
   const width = byTeam ? 1 : partners;
-  const bids = bidsItself ? null : (shown?.bids?.map(parts) ?? blank(width));
+  // Copied, or each tap would also change the stored hand that it is compared with.
+  const copied = (sides) => sides?.map((side) => [...parts(side)]);
+  const bids = bidsItself ? null : (copied(shown?.bids) ?? blank(width));
   const tricks =
-    shown?.tricks?.map(parts) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
+    copied(shown?.tricks) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
   return structuredClone({
     number,
     stored,
@@ -23,9 +25,9 @@ export function newDraft(
     phase: bidsItself || (stored?.bids && !correcting) ? "tricks" : "bids",
     bids,
     tricks,
-    blind: shown?.blind ?? [],
-    reneges: shown?.reneges ?? [],
-    adjustments: shown?.adjustments ?? [],
+    blind: [...(shown?.blind ?? [])],
+    reneges: [...(shown?.reneges ?? [])],
+    adjustments: [...(shown?.adjustments ?? [])],
     time_called: shown?.time_called ?? null,
     override: shown?.override ?? false,
     active: 0,
@@ -91,11 +93,8 @@ export function splitSide(draft, side, bidders) {
 
 export function toHand(draft, withTricks) {
   const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
-  return inputOf({
-    ...draft,
-    bids: draft.bids && packed(draft.bids),
-    tricks: withTricks && packed(draft.tricks),
-  });
+  const bids = draft.bids && packed(draft.bids);
+  return structuredClone(inputOf({ ...draft, bids, tricks: withTricks && packed(draft.tricks) }));
 }
 
 export function bidsOnOffer(rules, forTeam) {

@@ -25,7 +25,7 @@ export function endingPanel(pad) {
         ),
         pad.isTable && button("Dispute it", () => pad.callDirector("dispute")),
       ],
-    raceChart(game, sheet),
+    sheet.ended_by !== "totals" && raceChart(game, sheet),
     pad.canUndo &&
       button(pad.declared ? "Take back this result" : "Undo the last hand", () => pad.undo(), {
         class: "button quiet",

@@ -151,7 +151,7 @@ function keys(pad, before, slots, order) {
 
 function blindChips(pad, before) {
   const { draft, game } = pad;
-  if (game.rules.blind_bid === "off") return [];
+  if (game.rules.blind_bid === "off" && !draft.blind.length) return [];
   return game.sides.map(({ name }, side) => {
     const on = draft.blind.includes(side);
     const offered =
@@ -186,6 +186,10 @@ function checkBids(pad, before) {
     ? bidTotal(game.rules, draft.bids) + exact
     : "";
   const label = draft.correcting ? "Next" : "Play the hand";
+  // The rules can change while a hand is half tapped in.
+  const gone = draft.bids.flat().find((bid) => isNil(bid) && game.rules[bid] === null);
+  if (gone)
+    return { says: `These rules have no ${bidWord(gone).toLowerCase()} bid.`, fault: true, label };
   if (!isFull(draft.bids)) return { says, label };
   const hand = toHand(draft, false);
   const unchanged =

@@ -154,12 +154,7 @@ export class Pad {
   }
 
   callDirector(kind) {
-    return this.#call(
-      "POST",
-      "calls/",
-      { kind },
-      "The desk has been told. The director is on the way.",
-    );
+    return this.#call("POST", "calls/", { kind }, "The desk has your call.");
   }
 
   async #takeBackResult() {
