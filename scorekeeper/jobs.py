@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from django.db import transaction
+from django.utils.module_loading import autodiscover_modules
 
 from scorekeeper.config.celery import app
 
@@ -15,6 +16,7 @@ REST_SECONDS = 5.0
 _resting_until = 0.0
 
 SWEEPERS: list[Callable[[], None]] = []
+BACKLOGS: dict[str, Callable[[], int]] = {}
 
 
 def enqueue(task: str, *args: str, queue: str = "background") -> None:
@@ -37,3 +39,14 @@ def sweeper(function: Callable[[], None]) -> Callable[[], None]:
     """Have `function` look for owed work at start-up and every few seconds."""
     SWEEPERS.append(function)
     return function
+
+
+def backlog(count: Callable[[], int]) -> Callable[[], int]:
+    """Have the health page show `count`, under its name."""
+    BACKLOGS[count.__name__] = count
+    return count
+
+
+def owed_work() -> dict[str, int]:
+    autodiscover_modules("tasks")
+    return {name: count() for name, count in BACKLOGS.items()}

@@ -7,7 +7,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from scorekeeper.jobs import enqueue, sweeper
+from scorekeeper.jobs import backlog, enqueue, sweeper
 from scorekeeper.models import Delivery, StoredAnswer
 from scorekeeper.services import delivering
 from scorekeeper.services.outbox import DELIVER_TASK
@@ -39,6 +39,11 @@ def queue_due_deliveries() -> None:
     idle = delivering.due().filter(webhook__leased_until__lte=timezone.now())
     for webhook_id in idle.order_by().values_list("webhook", flat=True).distinct():
         enqueue(DELIVER_TASK, webhook_id)
+
+
+@backlog
+def webhook_deliveries() -> int:
+    return delivering.due().count()
 
 
 @sweeper

@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path, re_path
 
 from scorekeeper.views import accounts, clubs, game_set_up, games, results, site, webhooks
@@ -36,7 +35,7 @@ urlpatterns = [
     path("rules/preview/", game_set_up.rules_preview, name="rules-preview"),
     path("g/<id:id>/", include(of_a_game)),
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", accounts.SignOut.as_view(), name="sign-out"),
     path("join/", accounts.join, name="join"),
     path("join/<slug:secret>/", accounts.join, name="join"),
     path("password/", accounts.forgotten_password, name="forgotten-password"),

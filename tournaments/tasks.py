@@ -4,7 +4,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from scorekeeper.jobs import enqueue, sweeper
+from scorekeeper.jobs import backlog, enqueue, sweeper
 from scorekeeper.services.writing import club_lock
 from tournaments.models import Tournament
 from tournaments.models.tournaments import OWES_WORK
@@ -51,3 +51,13 @@ def update_statistics_that_are_owed() -> None:
             logger.exception("Could not update the statistics of club %s", club_id)
     for club_id in clubs_owed_statistics().values_list("pk", flat=True):
         enqueue(statistics.STATISTICS_TASK, club_id, queue="background")
+
+
+@backlog
+def brackets() -> int:
+    return Tournament.objects.filter(OWES_WORK).count()
+
+
+@backlog
+def club_statistics() -> int:
+    return clubs_owed_statistics().count()

@@ -10,6 +10,7 @@ from tournaments.views import (
     room,
     seasons,
     set_up,
+    sign_up,
     watching,
 )
 
@@ -26,7 +27,7 @@ of_a_tournament = [
     path("print/", room.print_menu, name="tournament-print"),
     re_path(rf"^print/(?P<what>{PRINTS})/$", room.printed, name="tournament-print"),
     path("export/<slug:what>.<slug:kind>", exports.tournament, name="tournament-export"),
-    path("sign-up/<id:key>/", entries.sign_up, name="tournament-sign-up"),
+    path("sign-up/<id:key>/", sign_up.sign_up, name="tournament-sign-up"),
     path("desk/", desk.desk, name="tournament-desk"),
     path("desk/live/", desk.desk, {"live": True}, name="tournament-desk-live"),
     path("slip/", desk.slip, name="tournament-slip"),
@@ -38,7 +39,7 @@ of_a_tournament = [
     path("stages/<int:number>/", set_up.stage, name="tournament-stage"),
     path("copy/", set_up.copy, name="tournament-copy"),
     path("tables/", room.tables, name="tournament-tables"),
-    path("swap/", entries.swap_seats, name="tournament-swap"),
+    path("swap/", desk.swap_seats, name="tournament-swap"),
     path("entries/", entries.entry_list, name="tournament-entries"),
     path("entries/add/", entries.add, name="tournament-add"),
     path("entries/pair/", entries.pair_singles, name="tournament-pair"),

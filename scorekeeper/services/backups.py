@@ -47,6 +47,11 @@ def back_up(path: Path, progress: Progress) -> list[Table]:
                 Table(name, list(_fields(model)), model._base_manager.count())
                 for name, model in backed_up_models().items()
             ]
+            if path.exists() and path.stat().st_size and not any(table.rows for table in tables):
+                raise ConflictError(
+                    f"This database is empty, so the backup in {path} is kept. "
+                    "Is SCOREKEEPER_DATA_DIR or DATABASE_URL right?"
+                )
             write_backup(file, tables, _every_row(tables, progress))
             file.flush()
             os.fsync(descriptor)

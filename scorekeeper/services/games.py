@@ -103,6 +103,8 @@ def set_up_game(
         change.check(game)
         before = _set_up(game)
         changed = stored if rules is None else _under_new_rules(stored, rules)
+        if sides is not None and game.parent:
+            raise InvalidError("A match takes its names from its entries. Change those.", "sides")
         if sides is not None:
             game.sides = _named(changed.rules, sides)
         if first_dealer is not None:

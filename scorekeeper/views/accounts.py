@@ -1,33 +1,60 @@
 """Signing in, joining, and forgotten passwords."""
 
+from contextlib import suppress
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, views
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.forms.accounts import EmailForm, SignInForm, SignUpForm
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.limits import PASSWORD_RESETS
+from scorekeeper.models import User
+from scorekeeper.queries.callers import SESSION_KEYS
 from scorekeeper.services import members
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.views.base import page, posted, secret_address, show
 
 
+# Its `next` may be an invitation.
+@method_decorator(secret_address, "dispatch")
 class SignIn(views.LoginView):
     template_name = "scorekeeper/sign_in.html"
     form_class = SignInForm
     extra_context = {"open_sign_up": lambda: settings.OPEN_SIGN_UP}
 
 
+class SignOut(views.LogoutView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Scoring keys belong to the phone, and a game with no club has no other way in."""
+        keys = request.session.get(SESSION_KEYS)
+        response = super().post(request, *args, **kwargs)
+        if keys:
+            request.session[SESSION_KEYS] = keys
+        return response
+
+
+@method_decorator(secret_address, "dispatch")
 class NewPassword(views.PasswordResetConfirmView):
     template_name = "scorekeeper/new_password.html"
     post_reset_login = True
     success_url = reverse_lazy("home")
 
+    def get_user(self, uidb64: str) -> User | None:
+        # PostgreSQL raises an error of its own for an id that decodes to a NUL.
+        with suppress(DataError):
+            return super().get_user(uidb64)
+        return None
 
+
+@secret_address
 @page
 def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
     """With no secret, this is the open sign-up that an operator may allow."""

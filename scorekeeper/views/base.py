@@ -1,5 +1,6 @@
 """What every page shares."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
@@ -17,7 +18,8 @@ from django.utils.text import slugify
 from rules.errors import RulesError
 from scorekeeper.access import Actor
 from scorekeeper.api.problems import status_of
-from scorekeeper.errors import ForbiddenError, NotSignedInError, RefusedError
+from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, RefusedError
+from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
 from scorekeeper.queries.callers import SESSION_KEYS, actor_for_session
 from scorekeeper.transfer.table import CONTENT_TYPES
@@ -63,6 +65,24 @@ def explaining_refusals(
             timezone.deactivate()
 
     return explained
+
+
+def secret_address(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]:
+    """Keep the page's address out of the Referer. With none at all, CSRF checks would fail."""
+
+    @wraps(view)
+    def discreet(*args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        response = view(*args, **kwargs)
+        response["Referrer-Policy"] = "strict-origin"
+        return response
+
+    return discreet
+
+
+def posted_id(request: HttpRequest, name: str) -> str:
+    if not re.fullmatch(IdConverter.regex, value := request.POST[name]):
+        raise NotFoundError("There is nothing with that id.")
+    return str(value)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

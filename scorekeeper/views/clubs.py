@@ -16,7 +16,7 @@ from scorekeeper.queries.games import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.services import clubs, members
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.views.base import page, posted, posted_id, show
 
 
 @page
@@ -47,11 +47,11 @@ def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club, link = find_club(actor, id, Role.OWNER), ""
     form = RoleForm(posted(request))
     if "withdraw" in request.POST:
-        members.withdraw_invitation(actor, club, request.POST["withdraw"])
+        members.withdraw_invitation(actor, club, posted_id(request, "withdraw"))
         return redirect(request.path)
     if "member" in request.POST and form.is_valid():
         role = None if "remove" in request.POST else form.cleaned_data["role"]
-        members.change_role(actor, club, request.POST["member"], role)
+        members.change_role(actor, club, posted_id(request, "member"), role)
         messages.success(request, "The role is changed." if role else "The member is removed.")
         return redirect(club if "self" in request.POST else request.path)
     if form.is_valid():
@@ -72,7 +72,7 @@ def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club, secret = find_club(actor, id, Role.OWNER), ""
     if "revoke" in request.POST:
-        clubs.revoke_token(actor, club, request.POST["revoke"])
+        clubs.revoke_token(actor, club, posted_id(request, "revoke"))
         messages.success(request, "The token is revoked.")
         return redirect(request.path)
     form = TokenForm(posted(request))

@@ -38,7 +38,8 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 500, "The server failed, and nothing was saved. Try again.")
+    message = "The server failed, so most likely nothing was saved. Check, then try again."
+    return error_page(request, 500, message)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -58,7 +58,8 @@ def change_names(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     names = NamesForm(posted(request), scored.game)
     if names.is_valid():
         with refusals_on(names):
-            sides, dealer = names.sides(scored.rules), names.cleaned_data["first_dealer"]
+            sides = None if scored.game.parent else names.sides(scored.rules)
+            dealer = names.cleaned_data["first_dealer"]
             games.set_up_game(games.Change(actor), id, sides=sides, first_dealer=dealer)
             return redirect(scored.game)
     return show(

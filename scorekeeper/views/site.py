@@ -1,13 +1,14 @@
 """The front page, and what browsers and monitors ask for."""
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control, never_cache
 
 from scorekeeper.access import Actor
+from scorekeeper.jobs import owed_work
 from scorekeeper.models import Club, Game
 from scorekeeper.views.base import page, show
 
@@ -24,12 +25,11 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
+    """Counts that stay above 0 for more than a few seconds mean that no worker is running."""
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        return JsonResponse({"status": "ok", "owed": owed_work()})
     except DatabaseError:
         return JsonResponse({"status": "the database is not answering"}, status=503)
-    return JsonResponse({"status": "ok"})
 
 
 @cache_control(no_cache=True)

@@ -11,14 +11,25 @@ addEventListener("install", (event) => {
 
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
+// Kept pages name the old version's files, so they are fetched again.
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
-  await clients.claim();
-  // The page that installed this worker was fetched before it could be kept.
-  const cache = await caches.open(CACHE);
-  for (const { url } of await clients.matchAll()) {
-    if (KEPT_PAGES.test(new URL(url).pathname)) await cache.add(url).catch(() => {});
+  const pages = [];
+  for (const name of await caches.keys()) {
+    if (name === CACHE) continue;
+    pages.push(...(await (await caches.open(name)).keys()).map(({ url }) => url));
+    await caches.delete(name);
   }
+  await clients.claim();
+  await keep(pages);
+}
+
+// From a page that loaded before this worker could see it.
+addEventListener("message", (event) => event.waitUntil(keep([event.source.url])));
+
+async function keep(pages) {
+  const cache = await caches.open(CACHE);
+  const wanted = pages.filter((url) => KEPT_PAGES.test(new URL(url).pathname));
+  await Promise.allSettled(wanted.map((url) => cache.add(url)));
 }
 
 addEventListener("fetch", (event) => {

@@ -140,3 +140,38 @@ def test_on_a_secure_origin_the_pad_reopens_with_no_server_at_all(hall, new_phon
 
     phone.is_saved()
     assert stored_hands(hall, game) == [([5, 5], [7, 6])]
+
+
+def test_after_a_restore_the_phone_offers_the_hands_that_the_server_lost(hall, phone, tmp_path):
+    phone.start_game()
+    game = phone.game_id
+    phone.tap("Bid by team")
+    phone.hand([5, 5], [6])
+    phone.is_saved()
+    hall.installation.run("backup", tmp_path / "before")
+    phone.hand([4, 4], [7])
+    phone.is_saved()
+
+    hall.site.stop()
+    hall.installation.run("restore", tmp_path / "before", "--force")
+    hall.site.start()
+
+    phone.sees("Hand 2 was not saved", "The server has gone back to an earlier copy")
+    phone.totals_are(52, 51)
+    assert stored_hands(hall, game) == [([5, 5], [7, 6])]
+
+
+def test_hands_for_a_deleted_game_can_be_discarded(hall, phone):
+    api = hall.new_club(phone)
+    event = Event(api, 2)
+    phone.go(f"/g/{event.matches()[0]['game']}/")
+    cut_off_from_the_api(phone)
+    phone.bid(3, 3, 3, 3)
+    api.ok("DELETE", event.path)
+    phone.go("/")
+    phone.context.unroute_all()
+
+    phone.sees("could not be saved")
+    phone.page.once("dialog", lambda dialog: dialog.accept())
+    phone.tap("Discard")
+    phone.does_not_see("could not be saved")

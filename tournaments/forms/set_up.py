@@ -15,6 +15,7 @@ from tournaments import advice
 from tournaments.formats.base import MAX_ENTRIES, Format
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
+from tournaments.services.set_up import OUT_OF_REACH, YEARS
 from tournaments.standings import TIE_BREAKS
 
 TIE_BREAK_SLOTS = 5
@@ -22,9 +23,14 @@ TIE_BREAK_SLOTS = 5
 STAGE_RULES = ("target", "time_limit_minutes", "max_hands")
 
 
+def _in_reach(moment: datetime) -> None:
+    if moment.year not in YEARS:
+        raise forms.ValidationError(OUT_OF_REACH)
+
+
 def _moment(label: str) -> forms.DateTimeField:
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget)
+    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[_in_reach])
 
 
 class SettingsForm(forms.Form):

@@ -9,6 +9,7 @@ from scorekeeper.models import Game, Role, Seat
 from scorekeeper.names import MAX_NAME
 from scorekeeper.services.clubs import find_or_add_players
 from tournaments.models import Entry, Tournament
+from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction
 from tournaments.queries.entries import entered_players, find_entry
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
@@ -77,7 +78,11 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
                 raise ConflictError(f"{entry.name} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         remove_entry(actor, tournament_id, second.pk)
-        team = {"name": "", "players": names, "contact": first.contact or second.contact}
+        team = {
+            "name": "",
+            "players": names,
+            "contact": ", ".join(filter(None, [first.contact, second.contact]))[:MAX_CONTACT],
+        }
         return change_entry(actor, tournament_id, first.pk, checked_in=True, **team)
 
 

@@ -57,7 +57,9 @@ def erase_mentions(
     Call it under the club's lock, once entries and seats have the new name.
     """
     club = player.club
-    replacements = dict.fromkeys(filter(None, contacts), "") | dict.fromkeys(names, player.name)
+    # Anything can be typed as a contact, another player's name too.
+    addresses = [each for each in contacts if "@" in each or sum(map(str.isdigit, each)) >= 7]
+    replacements = dict.fromkeys(addresses, "") | dict.fromkeys(names, player.name)
     eraser = Eraser(replacements, list(club.players.values_list("name", flat=True)))
     namesakes = club.players.filter(folded_name__in=map(folded, names)).exclude(pk=player.pk)
     theirs = Q(player__in=namesakes) | Q(partner__in=namesakes)
@@ -67,6 +69,10 @@ def erase_mentions(
     }.difference(played_in)
 
     entries = Entry.objects.filter(tournament__club=club).exclude(theirs)
+    # Where they did not play, one word such as "King" is unlikely to mean them.
+    if all(" " not in name for name in names):
+        only_theirs.update(club.tournaments.exclude(pk__in=played_in).values_list("pk", flat=True))
+        entries = entries.filter(tournament__in=played_in)
     games = club.games.exclude(parent__in=only_theirs)
     # A game outside any event has only names, so there is no telling whose they are.
     named_games = games.exclude(seats__player__in=namesakes)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from datetime import datetime
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -26,6 +27,9 @@ from tournaments.services.advancing import directing, note, owe_work
 from tournaments.services.tables import revoke_keys
 
 MAX_STAGES = 8
+# Near year 1 or 9999, a change of time zone overflows.
+YEARS = range(2000, 2200)
+OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 STAGE_SETTINGS = ("best_of", "take", "rules", "final_rules", "tie_breaks", "review")
 # A stage that has begun keeps its shape. These only change games and draws still to come.
 CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review", "rounds", "minutes")
@@ -134,6 +138,8 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
         elif name == "rules":
             with inside("rules"):
                 tournament.rules = parse_rules(tournament.club.house_words, value).as_json()
+        elif isinstance(value, datetime) and value.year not in YEARS:
+            raise InvalidError(OUT_OF_REACH, name)
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
         else:

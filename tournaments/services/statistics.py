@@ -7,7 +7,7 @@ Everything is worked out outside the club's lock, which is held only to store it
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from django.db.models import F, Max
+from django.db.models import Max
 
 from scorekeeper.models import Event
 from scorekeeper.services.writing import club_lock
@@ -37,13 +37,6 @@ def update_statistics(club_id: str) -> None:
         for tournament_id in set(news.exclude(parent="").values_list("parent", flat=True)):
             _recount(ledger, last, tournament_id)
         _update_careers(ledger, last)
-
-
-def forget_statistics(club_id: str) -> None:
-    """The next update then starts again from the hands."""
-    with club_lock(club_id):
-        CountedGame.objects.filter(club_id=club_id).delete()
-        Ledger.objects.filter(pk=club_id).update(read_to=0, replay_owed=True, turn=F("turn") + 1)
 
 
 def _recount(ledger: Ledger, last: int, tournament_id: str) -> None:

@@ -42,6 +42,12 @@ def _table(on: str) -> int:
     return int(on) if on.isdigit() and len(on) < 6 else 0
 
 
+def _confirm(actor: Actor, on: str) -> None:
+    """`on` is the game's id and the version that the desk showed, so that no other is confirmed."""
+    game_id, _, version = on.partition("-")
+    confirm_result(Change(actor, frozenset([f'"{version}"'])), game_id)
+
+
 ACTIONS = {
     "start": Action("Start the tournament", lambda a, t, on, why: set_up.start_tournament(a, t)),
     "shuffle": Action(
@@ -117,7 +123,7 @@ ACTIONS = {
     "dismiss": Action(
         "Mark as dealt with", lambda a, t, on, why: calls.dismiss(a, on, with_its_like=True)
     ),
-    "confirm": Action("Confirm the result", lambda a, t, on, why: confirm_result(Change(a), on)),
+    "confirm": Action("Confirm the result", lambda a, t, on, why: _confirm(a, on)),
 }
 
 

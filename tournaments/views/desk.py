@@ -1,19 +1,22 @@
 """The director's desk, paper slips, one match in detail, and the history."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
-from scorekeeper.models import Event, Role
-from scorekeeper.views.base import fragment, page, posted
+from scorekeeper.forms.base import refusals_on
+from scorekeeper.models import Event, Game, Role
+from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.games import show_history
-from tournaments.forms.entries import SlipForm
+from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.models import Match
 from tournaments.queries.board import Board
 from tournaments.queries.desk import calls_by_game, read_desk, rematches, with_clocks
 from tournaments.queries.matches import match_cards
 from tournaments.queries.snapshot import read_snapshot
+from tournaments.services import rounds
 from tournaments.views.base import about, opened, show_for
 from tournaments.views.set_up import checklist
 
@@ -26,6 +29,9 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     tournament = opened(actor, id, Role.SCORER)
     if tournament.is_draft:
         return checklist(request, actor, tournament)
+    # Read first, so that a version is never newer than the score shown beside it.
+    awaited = Game.objects.filter(parent=id, awaits_confirmation=True)
+    versions = dict(awaited.values_list("pk", "version"))
     snapshot = read_snapshot(tournament)
     now = read_desk(snapshot)
     context = {
@@ -33,6 +39,9 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
         "board": Board(snapshot),
         "calls": calls_by_game(now),
         "at_tables": with_clocks(now.playing),
+        "unconfirmed": [
+            (c, f"{c.games[-1].id}-{versions.get(c.games[-1].id)}") for c in now.unconfirmed
+        ],
         "rematches": rematches(now),
     }
     if live:
@@ -75,6 +84,26 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         raise NotFoundError("That match has not been published.")
     affected = [cards[each] for each in cards[id].affected if each in cards]
     return show_for(request, actor, tournament, "match", card=cards[id], affected=affected)
+
+
+@page
+def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id, Role.DIRECTOR)
+    snapshot = read_snapshot(tournament)
+    seated = [
+        entry
+        for match in snapshot.state.matches()
+        if not match.published
+        for entry in match.entries
+    ]
+    form = TwoEntriesForm(posted(request), {e: snapshot.names[e] for e in seated}, ("Swap", "With"))
+    if form.is_valid():
+        with refusals_on(form):
+            rounds.swap_seats(actor, id, *form.cleaned_data.values())
+            return redirect("tournament-desk", id)
+    return show(
+        request, "form.html", back=tournament, title="Swap two seats", form=form, action="Swap them"
+    )
 
 
 @page

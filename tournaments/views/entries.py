@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from scorekeeper.access import SYSTEM, Actor
+from scorekeeper.access import Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.names import a_to_z
@@ -17,7 +17,7 @@ from tournaments.queries.board import Board
 from tournaments.queries.entries import find_entry
 from tournaments.queries.rosters import roster_for
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
-from tournaments.services import attendance, entering, entries, rounds, seeding, set_up
+from tournaments.services import attendance, entering, entries, seeding, set_up
 from tournaments.transfer.roster import ROLES
 from tournaments.views.base import opened, show_for
 
@@ -53,10 +53,13 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             roster = roster_for(
                 tournament, form.content, roles=request.POST.getlist("role") or None
             )
-            context |= {"roster": roster, "roles": ROLES}
-            with rehearsal("confirmed" not in request.POST) as effects:
+            entered = tournament.entries.count()
+            context |= {"roster": roster, "roles": ROLES, "entered": entered}
+            # Sent twice, or beaten by a colleague: show it again, with its new warnings.
+            confirmed = "confirmed" in request.POST and request.POST.get("entered") == str(entered)
+            with rehearsal(not confirmed) as effects:
                 added = entering.import_roster(actor, id, roster, "present" in request.POST)
-            if "confirmed" in request.POST:
+            if confirmed:
                 what = f"{added[0]} is" if len(added) == 1 else f"{len(added)} entries are"
                 messages.success(request, f"{what} added.")
                 return redirect("tournament-desk", id)
@@ -116,44 +119,6 @@ def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         title="Pair two singles",
         form=form,
         action="Make them a team",
-    )
-
-
-@page
-def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
-    snapshot = read_snapshot(tournament)
-    seated = [
-        entry
-        for match in snapshot.state.matches()
-        if not match.published
-        for entry in match.entries
-    ]
-    form = forms.TwoEntriesForm(
-        posted(request), {e: snapshot.names[e] for e in seated}, ("Swap", "With")
-    )
-    if form.is_valid():
-        with refusals_on(form):
-            rounds.swap_seats(actor, id, *form.cleaned_data.values())
-            return redirect("tournament-desk", id)
-    return show(
-        request, "form.html", back=tournament, title="Swap two seats", form=form, action="Swap them"
-    )
-
-
-@page
-def sign_up(request: HttpRequest, actor: Actor, id: str, key: str) -> HttpResponse:
-    """The link itself is the permission, also for a private event."""
-    tournament = opened(SYSTEM, id)
-    entering.check_sign_up_link(tournament, key)
-    form, entered = forms.SignUpForm(posted(request), _individuals(tournament)), None
-    if form.is_valid():
-        with refusals_on(form):
-            entered = entering.sign_up(id, key, form.entry)
-    cap = tournament.sign_up_cap
-    left = cap and max(0, cap - tournament.entries.filter(withdrawn=False).count())
-    return show_for(
-        request, actor, tournament, "sign_up", form=form, entered=entered, places_left=left
     )
 
 

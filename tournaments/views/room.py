@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 
 from scorekeeper.access import Actor
 from scorekeeper.models import Role
-from scorekeeper.views.base import page, remember_key
+from scorekeeper.views.base import page, remember_key, secret_address
 from scorekeeper.views.games import SESSION_TABLE
 from tournaments.models import Tournament
 from tournaments.queries import pictures
@@ -21,6 +21,7 @@ BLANK_SLIPS = 4
 SLIP_HANDS = range(1, 13)
 
 
+@secret_address
 @page
 def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     """What a table's card opens: the game being played there, and nothing else."""

@@ -112,7 +112,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpResponse:
-    """The number after the last adds a stage."""
+    """Before the start, the number after the last adds a stage."""
     tournament = opened(actor, id, Role.DIRECTOR)
     stages = list(tournament.stages.all())
     specs, is_new = list(map(set_up.stage_spec, stages)), number == len(stages) + 1

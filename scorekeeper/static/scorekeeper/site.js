@@ -1,8 +1,8 @@
 // The small behaviours that every page shares. Each is switched on by a data attribute.
 
-import { counted, fill, h } from "./dom.js";
 import { follow, tick } from "./live.js";
 import { keepDoing, request } from "./network.js";
+import { sendLeftovers } from "./pad/leftovers.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -81,24 +81,11 @@ for (const input of all("[data-key-from-link]")) {
   input.form.requestSubmit();
 }
 
-// Hands that were left unsent in another game go out from whichever page is open.
-async function sendLeftovers() {
-  const { otherOutboxes } = await import("./pad/outbox.js");
-  const current = document.body.dataset.game;
-  await Promise.all(otherOutboxes(current).map((box) => box.send()));
-  const notices = otherOutboxes(current).map(({ id, saved: { game, queue, refused } }) => {
-    const hands = new Set([...queue, ...refused].map(({ number }) => number)).size;
-    const text = `${counted(hands, "hand")} of ${game.sides.map(({ name }) => name).join(" v ")}`;
-    return h(
-      "p",
-      { class: "notice warning" },
-      h("a", { href: `/g/${id}/` }, text),
-      queue.length ? " not sent yet." : " could not be saved.",
-    );
-  });
-  fill(document.getElementById("leftovers"), notices);
-}
-if (document.getElementById("leftovers")) keepDoing(sendLeftovers, 5000);
+const leftovers = document.getElementById("leftovers");
+if (leftovers) keepDoing(() => sendLeftovers(leftovers), 5000);
 
 // Only HTTPS and localhost have service workers. Elsewhere the open tab still works offline.
+if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
+  navigator.serviceWorker.ready.then(({ active }) => active.postMessage("Keep this page"));
+}
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -121,3 +121,18 @@ def test_a_form_without_its_token_is_refused(db):
 
     assert response.status_code == 403
     assert "The form had gone stale" in text(response)
+
+
+def test_signing_out_keeps_this_phones_games(member):
+    phone = member()
+    game = submit(phone, "/new/").url
+
+    phone.post("/sign-out/")
+
+    assert "Sign in" in text(phone.get("/"))
+    assert phone.get(f"{game}result/").status_code == 200
+
+
+def test_a_nul_in_an_id_finds_nothing(client, club, member):
+    assert "has been used or has expired" in text(client.get("/password/AA/x-y/"))
+    assert member().post(f"/c/{club.pk}/tokens/", {"revoke": "\0"}).status_code == 404

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from scorekeeper.models import Call, Game
@@ -102,3 +104,44 @@ def test_those_who_miss_a_cut_still_have_a_place(api, client):
 
     assert standings["T4"] == "4th of 5"
     assert text(client.get(f"/t/{event.id}/standings/?stage=1")).count("Went through.") == 2
+
+
+def test_the_desk_cannot_confirm_a_result_that_it_has_not_seen(api, owner):
+    event = Event(api, 2, results_by="confirmed")
+    game = Game.objects.get()
+    table, path = Api(game.key), f"games/{game.pk}/result/"
+    table.ok("PUT", path, {"scores": [500, 300]})
+
+    def button():
+        page = owner.get(f"/t/{event.id}/desk/").content.decode()
+        return re.search(r'formaction="([^"]*/confirm/[^"]*)"', page)[1]
+
+    stale = button()
+    table.ok("PUT", path, {"scores": [300, 500]}, {"If-Match": table.etag(game.pk)})
+
+    assert "The game has changed since you last saw it." in text(owner.post(stale))
+    assert Game.objects.get().awaits_confirmation
+    owner.post(button())
+    assert Game.objects.values_list("winner", "awaits_confirmation").get() == (1, False)
+
+
+def test_the_health_page_counts_owed_work(api, client):
+    event = Event(api, 2)
+    event.beat("T1", "T2", settle=False)
+    owed = {"brackets": 1, "club_statistics": 1, "webhook_deliveries": 0}
+    assert client.get("/healthz").json() == {"status": "ok", "owed": owed}
+
+    event.settle()
+
+    assert client.get("/healthz").json()["owed"]["brackets"] == 0
+
+
+def test_a_matchs_names_change_only_through_its_entries(api):
+    game = Event(api, 2).matches()[0]["game"]
+
+    response = api.send("PATCH", f"games/{game}/", {"sides": [{"name": "A"}, {"name": "B"}]})
+
+    assert (
+        response.json()["detail"]
+        == "sides: A match takes its names from its entries. Change those."
+    )

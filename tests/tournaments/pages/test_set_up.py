@@ -1,7 +1,11 @@
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 import pytest
 
+from scorekeeper.access import SYSTEM
+from scorekeeper.models import Role
+from scorekeeper.services.members import invite
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
 from tournaments.models import Stage, Tournament
@@ -151,3 +155,37 @@ def test_an_action_that_cannot_be_done_says_why_and_offers_no_button(api, owner)
 
     assert "Knockout is not drawn by round, so none can be taken back." in text(response)
     assert fields(response) == {}
+
+
+@pytest.mark.parametrize("moment", ["9999-12-31T23:59", "0001-01-01T00:00+00:00"])
+def test_a_year_out_of_reach_is_refused(club, api, owner, moment):
+    submit(owner, f"/c/{club.pk}/settings/", time_zone="America/New_York")
+    event = Event(api, 2, start=False)
+
+    for page in (f"/c/{club.pk}/new/", f"/t/{event.id}/settings/"):
+        response = submit(owner, page, name="Night", starts_at=moment)
+        assert alerts(response) == ["The year must be from 2000 to 2199."]
+    assert event.attempt("", {"starts_at": moment}, "PATCH").status_code == 400
+
+
+def test_a_roster_confirmed_twice_is_entered_once(api, owner):
+    event = Event(api, 1, start=False)
+    page = f"/t/{event.id}/entries/add/"
+    confirmed = fields(submit(owner, page, names="Aces\nKings")) | {
+        "names": "Aces\nKings",
+        "confirmed": "",
+    }
+
+    first, second = owner.post(page, confirmed), owner.post(page, confirmed)
+
+    assert first.status_code == 302
+    assert "Row 1: “Aces” is already entered" in text(second)
+    assert [entry["name"] for entry in api.list(f"{event.path}entries/")] == ["T1", "Aces", "Kings"]
+
+
+def test_secret_addresses_stay_out_of_the_referer(club, api, client):
+    event = Event(api, 2, start=False, sign_up=True)
+    card, invitation = api.list(f"{event.path}tables/")[0]["url"], invite(SYSTEM, club, Role.SCORER)
+
+    for url in (Tournament.objects.get().sign_up_path, card, invitation, "/sign-in/"):
+        assert client.get(urlsplit(url).path)["Referrer-Policy"] == "strict-origin"

@@ -2,8 +2,8 @@
 
 from scorekeeper.models import Player
 from tests.clients import Event
-from tournaments.models import CountedGame, StoredCareer
-from tournaments.services.statistics import forget_statistics, update_statistics
+from tournaments.models import CountedGame, Ledger, StoredCareer
+from tournaments.services.statistics import update_statistics
 
 
 def night(api, *teams, stage="single_elimination", **settings):
@@ -57,6 +57,7 @@ def assert_equals_a_fresh_replay(club):
         return list(careers), list(CountedGame.objects.order_by("pk").values())
 
     kept = stored()
-    forget_statistics(club.pk)
+    CountedGame.objects.filter(club=club).delete()
+    Ledger.objects.filter(pk=club.pk).update(read_to=0, replay_owed=True)
     StoredCareer.objects.all().delete()
     assert stored() == kept

@@ -153,3 +153,13 @@ def test_a_backup_replaces_only_a_backup(file):
     with pytest.raises(CommandError, match=r"Cannot write .*: No such file or directory"):
         run("backup", file.parent / "missing" / "club.backup")
     assert (notes.read_text(), sorted(file.parent.iterdir())) == ("Mine", [file, notes])
+
+
+def test_an_empty_database_does_not_replace_a_backup(file):
+    kept = file.read_bytes()
+    call_command("flush", interactive=False)
+
+    with pytest.raises(CommandError, match="This database is empty"):
+        run("backup", file)
+
+    assert file.read_bytes() == kept

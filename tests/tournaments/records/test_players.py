@@ -175,3 +175,16 @@ def test_a_players_page_shows_figures_and_charts_and_reads_no_hands(api, client,
     bags = page.context["charts"][2]
     assert [dot[:3] for dot in bags.dots] == [(44, 39, "1.0"), (186, 10, "1.5"), (328, 96, "0.0")]
     assert 'aria-label="Bid accuracy by event: 100%, 50%"' in page.text
+
+
+def test_anonymising_spares_a_word_that_only_looks_like_a_name_or_a_contact(api):
+    entries = [{"players": ["King", "Bo"], "contact": "Cy"}, {"players": ["Cy", "Di"]}]
+    played = Event(api, entries)
+    other = Event(api, [{"name": "King of Spades"}, {"name": "Aces"}])
+
+    api.post(f"players/{id_of('King')}/anonymise/")
+
+    names = [
+        each["name"] for event in (played, other) for each in api.list(f"{event.path}entries/")
+    ]
+    assert names == ["Former player 1 & Bo", "Cy & Di", "King of Spades", "Aces"]

@@ -17,7 +17,9 @@ function linkNotice({ outbox, unsent, mayWrite }) {
   const waiting = `${counted(unsent.size, "hand")} not sent yet`;
   const kept = outbox.survivesReload ? "They are safe on this phone." : "Keep this tab open.";
   const text = {
-    "locked out": `${waiting}. This phone may no longer score the game: scan the table’s card, or sign in, again. ${kept}`,
+    "locked out": !unsent.size
+      ? "This game has been deleted, or made private."
+      : `${waiting}. This phone may no longer score the game: scan the table’s card, or sign in, again. ${kept}`,
     offline: unsent.size
       ? `No connection: ${waiting}. Carry on scoring. ${kept}`
       : `No connection. ${mayWrite ? "Carry on scoring: hands are sent when it is back." : "This may be out of date."}`,

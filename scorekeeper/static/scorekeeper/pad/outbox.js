@@ -2,11 +2,22 @@
 // Hands are stored here first and sent in order. One that is refused is set aside, never dropped.
 
 import { callApi, randomKey } from "../network.js";
-import { keep, namesUnder, recall, survivesReload } from "../storage.js";
+import { keep, recall, survivesReload } from "../storage.js";
 import { inputOf, sameHand } from "./hand.js";
 
-const WEEK_MS = 7 * 24 * 3600 * 1000;
 const versionOf = (etag) => Number(etag?.match(/\d+/)?.[0] ?? 0);
+
+function linkAfter(answer) {
+  if (!answer || answer.status === 429) return "offline";
+  return [401, 403, 404].includes(answer.status) ? "locked out" : "online";
+}
+
+function setAside(saved, refusal) {
+  // A hand's bids and then its tricks may both be refused, and the second holds it all.
+  const outdone = ({ number, hand }) => number === refusal.number && hand?.bids && !hand.tricks;
+  saved.refused = [...saved.refused.filter((each) => !outdone(each)), refusal];
+  saved.refused.sort((one, other) => one.number - other.number);
+}
 
 export class Outbox {
   // "online", "offline", or "locked out" when this phone's key no longer opens the game.
@@ -59,12 +70,36 @@ export class Outbox {
 
   async sync() {
     await this.send();
-    if (this.saved.queue.length) return;
-    const answer = await callApi("GET", `games/${this.id}/`, undefined, {
-      "If-None-Match": this.saved.etag,
+    if (!this.saved.queue.length) await this.#fetch();
+  }
+
+  // For a game that is gone, or that this phone will never be let into again.
+  discard() {
+    this.#change((saved) => Object.assign(saved, { queue: [], refused: [] }));
+  }
+
+  async #fetch() {
+    const { etag } = this.saved;
+    const answer = await callApi("GET", `games/${this.id}/`, undefined, { "If-None-Match": etag });
+    if (answer?.status === 200) {
+      const wentBack = this.saved.etag === etag && versionOf(answer.etag) < versionOf(etag);
+      if (wentBack) this.#goBack(answer.data, answer.etag);
+      else this.adopt(answer.data, answer.etag);
+    }
+    this.#setLink(linkAfter(answer));
+  }
+
+  // The server was restored from a backup, so this phone may hold the only copy of later hands.
+  #goBack(game, etag) {
+    this.#change((saved) => {
+      for (const row of saved.game.hands) {
+        const [hand, stored] = [inputOf(row), game.hands[row.number - 1]];
+        if (stored && sameHand(inputOf(stored), hand)) continue;
+        const why = "The server has gone back to an earlier copy of this game.";
+        setAside(saved, { key: randomKey(), number: row.number, hand, why });
+      }
+      Object.assign(saved, { game, etag });
     });
-    if (answer?.status === 200) this.adopt(answer.data, answer.etag);
-    this.#setLink(answer ? "online" : "offline");
   }
 
   send() {
@@ -102,10 +137,7 @@ export class Outbox {
     const path = `games/${this.id}/hands/${change.number}/`;
     const answer = await callApi(change.hand ? "PUT" : "DELETE", path, body, headers);
 
-    const lockedOut = [401, 403, 404].includes(answer?.status);
-    this.#setLink(
-      !answer || answer.status === 429 ? "offline" : lockedOut ? "locked out" : "online",
-    );
+    this.#setLink(linkAfter(answer));
     if (this.link !== "online") return false;
     const game = answer.status < 300 ? answer.data : answer.data.game;
     if (game) this.adopt(game, answer.etag);
@@ -114,17 +146,17 @@ export class Outbox {
     this.#change(({ queue }) => {
       if (queue[0]?.key === change.key) Object.assign(queue[0], { key: randomKey(), etag: null });
     });
-    return true;
+    await this.#fetch();
+    // Only a new version makes it worth trying again at once.
+    return this.saved.etag !== change.etag;
   }
 
   #settle(change, problem) {
     this.#change((saved) => {
       saved.queue = saved.queue.filter(({ key }) => key !== change.key);
       if (!problem) return;
-      // A hand's bids and then its tricks may both be refused. The later one holds it all.
-      saved.refused = saved.refused.filter(({ number }) => number !== change.number);
       const why = problem.errors?.[0].detail ?? problem.detail;
-      saved.refused.push({ ...change, why, code: problem.code });
+      setAside(saved, { ...change, why, code: problem.code });
     });
     return true;
   }
@@ -141,18 +173,4 @@ export class Outbox {
     keep(`game:${this.id}`, { ...saved, touched: Date.now() });
     this.onChange();
   }
-}
-
-// Games other than `current` that this phone still owes hands to, or has a refusal from.
-export function otherOutboxes(current) {
-  const boxes = namesUnder("game:").map((name) => new Outbox(name.slice("game:".length)));
-  return boxes.filter((box) => {
-    const { queue, refused, touched } = box.saved;
-    const open = queue.length + refused.length > 0;
-    if (!open && box.id !== current && Date.now() - touched > WEEK_MS) {
-      keep(`game:${box.id}`, null);
-      keep(`draft:${box.id}`, null);
-    }
-    return open && box.id !== current;
-  });
 }
