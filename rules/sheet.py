@@ -60,7 +60,7 @@ class Row:
             "number": self.number,
             **self.hand.as_json(),
             "points": self.points,
-            "lines": [[asdict(line) for line in side] for side in self.lines],
+            "lines": [[vars(line).copy() for line in side] for side in self.lines],
             "scores": [tally.score for tally in self.tallies],
             "bags": [tally.bags for tally in self.tallies],
             "counted": self.counted,

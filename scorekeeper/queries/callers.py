@@ -17,8 +17,10 @@ def actor_for_bearer(secret: str) -> Actor | None:
     if secret.startswith(KEY_PREFIX):
         keys = dict(Game.objects.filter(key=secret).values_list("pk", "key"))
         return Actor(keys=keys) if keys else None
-    token = ApiToken.objects.filter(digest=digest(secret)).first()
-    return Actor(token=token) if token else None
+    try:
+        return Actor(token=ApiToken.objects.get(digest=digest(secret)))
+    except ApiToken.DoesNotExist:
+        return None
 
 
 def actor_for_session(request: HttpRequest) -> Actor:

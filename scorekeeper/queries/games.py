@@ -1,7 +1,7 @@
 """A stored game, replayed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
 
@@ -25,6 +25,8 @@ class Scored:
 
     game: Game
     hands: tuple[Hand, ...]
+    # The sheet after its first few hands, where that is already known.
+    so_far: Sheet | None = None
 
     @property
     def rules(self) -> Rules:
@@ -33,6 +35,8 @@ class Scored:
     @cached_property
     def played(self) -> Sheet:
         """What the hands alone add up to."""
+        if self.so_far:
+            return replay(self.so_far, self.hands[len(self.so_far.rows) :])
         return self.sheet_after(self.hands)
 
     @cached_property
@@ -44,8 +48,8 @@ class Scored:
             blank = Sheet(self.rules, parse_start(self.rules, self.game.start))
         return replay(blank, hands)
 
-    def with_hands(self, hands: Sequence[Hand]) -> "Scored":
-        return replace(self, hands=tuple(hands))
+    def with_hands(self, hands: Sequence[Hand], so_far: Sheet | None = None) -> "Scored":
+        return Scored(self.game, tuple(hands), so_far)
 
 
 def stored_rules(options: dict[str, object]) -> Rules:
@@ -57,10 +61,20 @@ def _parsed(options: tuple[tuple[str, object], ...]) -> Rules:
     return parse_rules(dict(options))
 
 
-def find_game(actor: Actor, game_id: str) -> Game:
-    game = Game.objects.filter(pk=game_id).first()
-    if game is None:
-        raise NotFoundError("There is nothing with that id.")
+@lru_cache(maxsize=4096)
+def club_of(game_id: str) -> str | None:
+    """A game never changes club, so its saves need not ask again which lock to take."""
+    try:
+        return Game.objects.values_list("club_id", flat=True).get(pk=game_id)
+    except Game.DoesNotExist:
+        raise NotFoundError("There is nothing with that id.") from None
+
+
+def find_game(actor: Actor, game_id: str, for_update: bool = False) -> Game:
+    try:
+        game = (Game.objects.select_for_update() if for_update else Game.objects).get(pk=game_id)
+    except Game.DoesNotExist:
+        raise NotFoundError("There is nothing with that id.") from None
     require_visible(actor, game.club_id, game.private and not actor.holds_key(game))
     return game
 

@@ -15,9 +15,20 @@ from scorekeeper.access import Actor, require_role, require_scorer, require_set_
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.models import Call, Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
-from scorekeeper.queries.games import Scored, find_game, result_in_words, scored
+from scorekeeper.queries.games import Scored, club_of, find_game, result_in_words, scored
 from scorekeeper.services.writing import club_lock, log
 from scorekeeper.signals import result_changed
+
+# Writing only those that changed makes a save markedly quicker.
+CACHED = (
+    "scores",
+    "hands_played",
+    "winner",
+    "ended_by",
+    "finished_at",
+    "awaits_confirmation",
+    "version",
+)
 
 
 class SideNames(TypedDict):
@@ -112,6 +123,7 @@ def set_up_game(
         if (after := _set_up(game)) == before:
             return stored
         summary = "Names or dealer changed" if before["rules"] == game.rules else "Rules changed"
+        game.save(update_fields=list(after))
         log_change(change, game, "game.changed", summary, before, after)
         return store(change, changed)
 
@@ -119,24 +131,26 @@ def set_up_game(
 @contextmanager
 def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
     """The game as it stands, for somebody who may score it, until the block ends."""
-    game = find_game(actor, game_id)
-    require_scorer(actor, game)
-    with club_lock(game.club_id) if game.club_id else transaction.atomic():
-        games = Game.objects if game.club_id else Game.objects.select_for_update()
-        yield scored(games.get(pk=game_id))
+    club_id = club_of(game_id)
+    with club_lock(club_id) if club_id else transaction.atomic():
+        game = find_game(actor, game_id, for_update=not club_id)
+        require_scorer(actor, game)
+        yield scored(game)
 
 
 def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
-    """Save the game with its cached totals, and say so if its result is now different."""
+    """Save the game's cached totals, and say so if its result is now different."""
     game, sheet = changed.game, changed.sheet
-    before = _result(game)
+    before, stored = _result(game), {name: getattr(game, name) for name in CACHED}
     game.scores, game.hands_played = sheet.scores, sheet.hands_played
     game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
     unchecked = game.needs_confirmation and change.actor.is_table(game) and not confirmed
     game.awaits_confirmation = sheet.finished and unchecked
     game.version += 1
-    game.save()
+    Game.objects.filter(pk=game.pk).update(
+        **{name: value for name in CACHED if (value := getattr(game, name)) != stored[name]}
+    )
     if (after := _result(game)) != before:
         kind = (
             "game.corrected" if before and after else "game.finished" if after else "game.reopened"

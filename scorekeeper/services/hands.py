@@ -116,14 +116,13 @@ def _with_hand(stored: Scored, number: int, hand: Hand, old: Hand | None) -> Sco
     before = stored.sheet_after(earlier)
     if not before.finished:
         # Bids that were let through once are not judged again.
-        before = play(
-            before, replace(hand, override=True) if old and _same_bids(hand, old) else hand
-        )
+        judged = replace(hand, override=True) if old and _same_bids(hand, old) else hand
+        after = play(before, judged)
         try:
-            replay(before, later)
+            replay(after, later)
         except RulesError as error:
             raise InvalidError(f"A later hand could not stand. {error.message}") from error
-    return stored.with_hands([*earlier, hand, *later])
+    return stored.with_hands([*earlier, hand, *later], so_far=before)
 
 
 def _logged(number: int, hand: Hand | None) -> dict[str, object] | None:

@@ -23,6 +23,7 @@ def put_result(change: Change, game_id: str, result: dict[str, object]) -> Score
         if game.closed_because and not game.finished:
             raise ConflictError(game.closed_because)
         game.result = {name: value for name, value in result.items() if value is not None}
+        stored.game.save(update_fields=["result"])
         return store(change, stored.with_hands(stored.hands))
 
 
@@ -35,6 +36,7 @@ def clear_result(change: Change, game_id: str) -> Scored:
             return stored
         change.check(stored.game)
         stored.game.result = None
+        stored.game.save(update_fields=["result"])
         return store(change, stored.with_hands(stored.hands))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from scorekeeper.models import Club, Event
 from scorekeeper.services.outbox import owe_deliveries
@@ -16,8 +16,10 @@ _effects: ContextVar[list[str] | None] = ContextVar("effects", default=None)
 def club_lock(club_id: str) -> Iterator[None]:
     """A club's writes take no other lock, so none deadlock and its events have one order."""
     with transaction.atomic():
-        # no_key lets rows that merely refer to the club be inserted meanwhile.
-        list(Club.objects.select_for_update(no_key=True).filter(pk=club_id).values_list("pk"))
+        # SQLite has no row locks: there, beginning the transaction took its one write lock.
+        if connection.features.has_select_for_update:
+            # no_key lets rows that merely refer to the club be inserted meanwhile.
+            list(Club.objects.select_for_update(no_key=True).filter(pk=club_id).values_list("pk"))
         yield
 
 

@@ -128,6 +128,9 @@ def test_on_a_secure_origin_the_pad_reopens_with_no_server_at_all(hall, new_phon
         lambda: phone.page.evaluate("caches.match(location.href, {ignoreVary: true}).then(Boolean)")
     )
     phone.tap("Bid by team")
+    faults = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+    # A test's browser profile counts as incognito, which is no fault of the site's.
+    assert {each["errorId"] for each in faults["installabilityErrors"]} <= {"in-incognito"}
 
     hall.site.stop()
     try:

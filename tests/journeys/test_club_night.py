@@ -27,6 +27,8 @@ def test_a_rotating_night_from_set_up_to_the_podium(hall, phone, new_phone):
     phone.tap("Enter them")
     night = phone.tournament_id
     path = f"tournaments/{night}/"
+    # The same draw every time: by chance, the player followed below could sit out.
+    hall.installation.run("shell", "-c", f"Tournament.objects.filter(pk={night!r}).update(seed=1)")
     phone.tap("Rotating partners", exact=False)
     phone.type({"Rounds": 3, "Most hands a game": 1})
     phone.screenshot("stage", whole=True)
@@ -123,7 +125,7 @@ def test_a_rotating_night_from_set_up_to_the_podium(hall, phone, new_phone):
         for entry in side
     }
     assert not {"Ben", "Carmen"} & second.keys()
-    assert second.get("Amara", "1") == "1"
+    assert second["Amara"] == "1"
     finish_round(api, path)
     finish_round(api, path)
 

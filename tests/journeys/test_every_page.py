@@ -114,6 +114,23 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(owner, paths):
     assert owner.faults == []
 
 
+def test_axe_finds_nothing_in_the_pads_dialogs_or_its_ending(phone):
+    def violations():
+        return [each["id"] for each in Axe().run(phone.page).response["violations"]]
+
+    phone.start_game(**{"Play to": 50})
+    phone.bid(3, 3, 3, 3)
+    phone.tap("Renege or ruling")
+    assert violations() == []
+    phone.tap("Something else…")
+    assert violations() == []
+    phone.tap("Cancel")
+    phone.take(3, 4, 3)
+    assert violations() == []
+    phone.tap("Hand 1: details")
+    assert violations() == []
+
+
 def test_every_slide_fits_on_the_tv(owner, paths):
     page = owner.page
     page.set_viewport_size({"width": 1920, "height": 1080})

@@ -2,6 +2,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.formats import date_format
 
@@ -9,6 +10,10 @@ from scorekeeper.forms.base import count_field, name_field
 from tournaments.models import Season, Tournament
 from tournaments.season_table import TIE_BREAKS
 from tournaments.services.seasons import MAX_EVENTS, MAX_POINTS
+
+# About a year of weekly nights. The API can add older ones.
+EVENTS_ON_OFFER = 50
+LABELLED_BY = ("club", "name", "started_at", "starts_at", "created_at")
 
 
 class SeasonForm(forms.Form):
@@ -36,9 +41,10 @@ class SeasonForm(forms.Form):
         chosen = list(season.tournaments.values_list("pk", flat=True)) if saved else []
         shown = {"points": ", ".join(map(str, season.points)), "tournaments": chosen}
         super().__init__(data, initial=vars(season) | shown)
-        events = [
-            (each.pk, _label(each)) for each in season.club.tournaments.order_by("-created_at")
-        ]
+        newest_first = season.club.tournaments.order_by("-created_at")
+        recent = newest_first.values("pk")[:EVENTS_ON_OFFER]
+        offered = newest_first.filter(Q(pk__in=recent) | Q(pk__in=chosen))
+        events = [(each.pk, _label(each)) for each in offered.only(*LABELLED_BY)]
         self.fields["tournaments"].choices = events  # type: ignore[attr-defined]
         if not events:
             del self.fields["tournaments"]

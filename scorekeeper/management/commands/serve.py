@@ -1,5 +1,6 @@
 import socket
 from argparse import ArgumentParser
+from contextlib import suppress
 from io import StringIO
 from typing import Any
 
@@ -61,10 +62,9 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
         )
         tune()
-        try:
+        with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-        except KeyboardInterrupt:
-            self.stdout.write("Stopped. Everything is saved.")
+        self.stdout.write("Stopped. Everything is saved.")
 
     def _take_address(self, port: int, lan: bool) -> None:
         hosts = address.lan_addresses() if lan else []
