@@ -38,7 +38,7 @@ def main():
     from scorekeeper.config.process import tune
 
     every = [saving.saves, saving.scale, saving.reads, saving.seating]
-    every += [crowd.crowd, sizes.sizes, history.history]
+    every += [crowd.room, crowd.crowd, sizes.sizes, history.history]
     measures = {measure.__name__: measure for measure in every}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--set-up", choices=["embedded", "served"])

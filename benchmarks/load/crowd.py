@@ -8,18 +8,17 @@ from statistics import median, quantiles
 
 from benchmarks.load.venue import Figure, save
 
-PHONES = 2000
 SECONDS = 30
-SAVES_A_SECOND = 10
 PHONE_POLL, PAD_POLL = 2.0, 2.5
 # After the last save, so that it too has time to be seen.
 LINGER = 6
-PAGE_SIZE, PAGES, SHARDS = 64, 8, 8
+PAGE_SIZE, SHARDS = 64, 8
 SCORED = re.compile(r'href="/g/(\w+)/" class="match is-playing"(?:(?!</a>).)*?<b>[^<]', re.DOTALL)
 
 
 class Hall:
-    def __init__(self, venue, event, pads):
+    def __init__(self, venue, event, pads, phones, saves_a_second):
+        self.phones, self.rate, self.pages = phones, saves_a_second, len(pads) // PAGE_SIZE
         self.venue, self.event, self.pads = venue, event, pads
         self.games = venue.games(event)
         self.errors, self.polls, self.saves = Counter(), 0, []
@@ -51,7 +50,7 @@ class Hall:
         """Two in five are on their own page. The rest are spread over every page of three tabs."""
         live, turn = f"/t/{self.event.id}/live/", index // 5
         view = ("entries", "entries", "now", "standings", "draw")[index % 5]
-        page = turn % (2 * PAGES if view == "standings" else PAGES)
+        page = turn % (self.pages * (2 if view == "standings" else 1))
         path = f"{live}entries/{turn % SHARDS}/" if view == "entries" else f"{live}{view}/"
         path += f"?page={page + 1}" if page and view != "entries" else ""
         seen = {}
@@ -78,19 +77,19 @@ class Hall:
 
     async def play(self, games):
         """One save in ten ends its game: at the last tables, so that no card changes page."""
-        total = SECONDS * SAVES_A_SECOND
+        total = SECONDS * self.rate
         ending, scoring = games[-total // 10 :], games[: -total // 10]
         self.venue.chance.shuffle(scoring)
         turns = [(ending if n % 10 == 0 else scoring).pop() for n in range(total)]
         polling = asyncio.gather(
-            *map(self.watcher, range(PHONES)),
+            *map(self.watcher, range(self.phones)),
             *(self.poll(pad, f"/api/v1/games/{g}/", PAD_POLL) for g, pad in self.pads.items()),
         )
         # A hall fills over minutes. Here everyone connects at once, so let that rush pass.
-        while len(self.connected) < PHONES + len(self.pads):
+        while len(self.connected) < self.phones + len(self.pads):
             await asyncio.sleep(PHONE_POLL)
         self.until = time.perf_counter() + SECONDS + LINGER
-        tables = (self.table(game, n / SAVES_A_SECOND, n % 10 == 0) for n, game in enumerate(turns))
+        tables = (self.table(game, n / self.rate, n % 10 == 0) for n, game in enumerate(turns))
         await asyncio.gather(polling, *tables)
 
     def delays(self):
@@ -106,6 +105,16 @@ def p95(values):
     return quantiles(values, n=20)[-1]
 
 
+async def room(venue):
+    event = venue.swiss(256)
+    venue.finish(event, venue.games(event))
+    hall = Hall(venue, event, await venue.pads(event), phones=500, saves_a_second=3)
+    await hall.play(venue.games(event))
+    seen, errors = p95(hall.delays()), hall.errors.total()
+    found = f"{seen:.1f} s, with {errors} errors"
+    yield Figure("256 teams: a hand is seen, p95", found, "within 4 s", seen <= 4 and not errors)
+
+
 async def crowd(venue):
     event = venue.swiss(1024)
     venue.finish(event, venue.games(event))
@@ -113,9 +122,9 @@ async def crowd(venue):
     games = venue.games(event)
     for game in games[:50]:
         idle.append((await save(pads[game], game, 1)).seconds)
-        await asyncio.sleep(1 / SAVES_A_SECOND)
+        await asyncio.sleep(0.1)
 
-    hall = Hall(venue, event, pads)
+    hall = Hall(venue, event, pads, phones=2000, saves_a_second=10)
     began, used = time.perf_counter(), venue.cpu_seconds()
     await hall.play(games[50:])
     cores = (venue.cpu_seconds() - used) / (time.perf_counter() - began)

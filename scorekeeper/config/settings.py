@@ -60,7 +60,11 @@ TEMPLATES = [
         "DIRS": [] if (PACKAGE / "templates").is_dir() else [PACKAGE.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "scorekeeper.views.filters"],
+            "builtins": [
+                "django.templatetags.static",
+                "scorekeeper.views.filters",
+                "scorekeeper.views.remembering",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -134,6 +134,22 @@ def test_an_odd_query_never_breaks_a_page(api, client, query):
     assert statuses == ({200, 404} if query == "stage=9" else {200})
 
 
+def test_cards_and_rows_that_are_remembered_still_follow_every_change(api, client):
+    event = Event(api, 2, "round_robin")
+    game = event.matches()[0]["game"]
+
+    def shown(view):
+        return text(client.get(f"/t/{event.id}/live/{view}/"))
+
+    assert "Match 1 T1 T2" in shown("now")
+    assert "T1 0–0 0" in shown("standings")
+    api.ok("PUT", f"games/{game}/hands/1/", {"bids": [5, 5], "tricks": [6, 7]})
+    event.do("entries/{T1}/", {"name": "Aces"}, "PATCH")
+    assert "Match 1 Aces 51 T2 52" in shown("now")
+    event.beat("T1", "T2")
+    assert "Aces 1–0 +200" in shown("standings")
+
+
 def weight(content):
     return len(gzip.compress(content))
 

@@ -1,0 +1,34 @@
+"""`{% remember key value ... %}`: a block that is drawn again only when one of its values differs.
+
+A full hall asks for a thousand cards every second, and few of them have changed. The block must
+show nothing but the values that it names.
+"""
+
+from django import template
+from django.template.base import FilterExpression, NodeList, Parser, Token
+
+register = template.Library()
+
+MOST_KEPT = 4096
+
+
+class Remembered(template.Node):
+    def __init__(self, nodelist: NodeList, values: list[FilterExpression]) -> None:
+        self.nodelist, self.values = nodelist, values
+        self.kept: dict[object, tuple[list[object], str]] = {}
+
+    def render(self, context: template.Context) -> str:
+        key, *values = (each.resolve(context, ignore_failures=True) for each in self.values)
+        kept = self.kept.get(key)
+        if kept is None or kept[0] != values:
+            if len(self.kept) >= MOST_KEPT:
+                self.kept.clear()
+            self.kept[key] = kept = values, self.nodelist.render(context)
+        return kept[1]
+
+
+@register.tag
+def remember(parser: Parser, token: Token) -> Remembered:
+    nodelist = parser.parse(["endremember"])
+    parser.delete_first_token()
+    return Remembered(nodelist, list(map(parser.compile_filter, token.split_contents()[1:])))
