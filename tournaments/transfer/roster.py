@@ -119,6 +119,11 @@ def _guesses(rows: Sequence[Row], roles: Sequence[str]) -> Iterator[Doubt]:
     first = rows[0]
     if roles.count("player") == 2 and "team" not in roles:
         yield first.number, "There are no headings, so the two names in a row are read as partners."
+    if _team_may_be_last(rows, roles):
+        yield (
+            first.number,
+            "The first column is read as the team, though the last looks more like it.",
+        )
     numbered = {cell[-1] for cell in first.cells if cell} >= {"1", "2"}
     contacts = [first.cell(column) for column, role in enumerate(roles) if role == "contact"]
     if numbered or any(take_contacts(cell[:200])[0] for cell in contacts):
@@ -127,6 +132,15 @@ def _guesses(rows: Sequence[Row], roles: Sequence[str]) -> Iterator[Doubt]:
             "It is read as an entry. If it is headings, use Team, Player 1, Player 2.",
         )
     yield from _names_left_out(Row(0, ()), rows, roles)
+
+
+def _team_may_be_last(rows: Sequence[Row], roles: Sequence[str]) -> bool:
+    """Partners' names tend to be written alike: both in full, or both as one word."""
+    if roles.count("team") != 1 or roles.count("player") != 2:
+        return False
+    named = [column for column, role in enumerate(roles) if role in ("team", "player")]
+    shapes = [[len(row.cell(column).split()) for column in named] for row in rows]
+    return sum(a == b for a, b, _ in shapes) > sum(b == c for _, b, c in shapes)
 
 
 def _names_left_out(headings: Row, rows: Sequence[Row], roles: Sequence[str]) -> Iterator[Doubt]:

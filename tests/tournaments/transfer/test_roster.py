@@ -130,6 +130,7 @@ HEADED = "Team,Player 1,Player 2\nAces,Ann,Bo\n"
         ("Team,Player\nAces,Ann\n,Bo", 1, "Row 3: It has no team, so it joins “Aces” above."),
         ("Team,Player\nAces,Ann\nAces,Bo\n,Cy", 2, "Row 4: “Cy” has no partner."),
         ("Ann,Bo\nCy,Di", 2, "Row 1: There are no headings, so the two names"),
+        ("Ann Lee,Bo Diaz,Aces\nCy Fox,Di Roy,Kings", 2, "Row 1: The first column is read as"),
         ("Equipo,Jugador 1,Jugador 2\nAces,Ann,Bo", 2, "Row 1: It is read as an entry."),
         ("Salt & Pepper\nAces", 2, "Row 1: Read as the players “Salt” and “Pepper”."),
     ],
