@@ -23,8 +23,11 @@ async function takeOver() {
   await keep(pages);
 }
 
-// From a page that loaded before this worker could see it.
-addEventListener("message", (event) => event.waitUntil(keep([event.source.url])));
+// Every page asks, because one cannot tell whether it loaded before this worker took over.
+addEventListener("message", (event) => {
+  const { url } = event.source;
+  event.waitUntil(caches.match(url, { ignoreVary: true }).then((kept) => kept ?? keep([url])));
+});
 
 async function keep(pages) {
   const cache = await caches.open(CACHE);

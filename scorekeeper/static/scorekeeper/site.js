@@ -85,7 +85,5 @@ const leftovers = document.getElementById("leftovers");
 if (leftovers) keepDoing(() => sendLeftovers(leftovers), 5000);
 
 // Only HTTPS and localhost have service workers. Elsewhere the open tab still works offline.
-if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
-  navigator.serviceWorker.ready.then(({ active }) => active.postMessage("Keep this page"));
-}
+navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("Keep this page"));
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
