@@ -8,6 +8,7 @@ docs/performance.md explains the method.
 
 import argparse
 import asyncio
+import gc
 import os
 import sys
 
@@ -46,6 +47,8 @@ def main():
     options = parser.parse_args()
 
     tune()
+    # Or the client's own pauses would be counted against the server.
+    gc.disable()
     met = True
     for set_up in [options.set_up] if options.set_up else ["embedded", "served"]:
         print(f"\n| {set_up.capitalize()} | Measured | Target | |\n|---|---|---|---|")

@@ -1,8 +1,5 @@
 """The engine's own errors. No input makes it raise any other."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 Path = tuple[str | int, ...]
 
 
@@ -23,11 +20,15 @@ class RestrictionError(RulesError):
     code = "restriction"
 
 
-@contextmanager
-def inside(*path: str | int) -> Iterator[None]:
+class inside:  # noqa: N801  It reads as a function, as contextlib's own classes do.
     """Put `path` in front of the path of any error raised in the block."""
-    try:
-        yield
-    except RulesError as error:
-        error.path = (*path, *error.path)
-        raise
+
+    def __init__(self, *path: str | int) -> None:
+        self.path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, RulesError):
+            error.path = (*self.path, *error.path)

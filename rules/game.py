@@ -67,7 +67,8 @@ def _add(sheet: Sheet, hand: Hand) -> Sheet:
         if (contract := hand.contract(side) or 0) > rules.tricks_per_hand:
             message = f"A side bid {contract} of {rules.tricks(rules.tricks_per_hand)}: a sure set."
             sheet = _warn(sheet, Note(number, "overbid", message))
-    sheet = replace(sheet, time_called=sheet.time_called or hand.time_called)
+    if hand.time_called:
+        sheet = replace(sheet, time_called=True)
     if not hand.tricks:
         return _add_unscored(sheet, hand)
 

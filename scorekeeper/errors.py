@@ -29,6 +29,9 @@ class ForbiddenError(RefusedError):
 class NotFoundError(RefusedError):
     code = "not_found"
 
+    def __init__(self, message: str = "There is nothing with that id.", *path: str | int) -> None:
+        super().__init__(message, *path)
+
 
 class ConflictError(RefusedError):
     """Well formed, but at odds with what is stored."""

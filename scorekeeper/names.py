@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from scorekeeper.errors import InvalidError
 
@@ -24,6 +25,7 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+@lru_cache(maxsize=4096)
 def a_to_z(name: str) -> str:
     """A key for sorting that passes over accents, and puts "Team 2" before "Team 10"."""
     letters = (

@@ -1,11 +1,12 @@
 """Advice for set-up: whether stages can be played, how long they take, and which ones fit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from math import ceil, inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.options import Rules
+from scorekeeper.rulebook.wording import counted
 from tournaments.formats.base import Format, SetupError
 from tournaments.formats.double_elimination import DoubleElimination
 from tournaments.formats.open_play import OpenPlay
@@ -32,6 +33,10 @@ class StagePlan:
     best_of: int = 1
     take: int | None = None
     rules: Rules = field(default_factory=Rules)
+
+    def as_json(self) -> dict[str, Any]:
+        """As a new tournament takes an offered stage."""
+        return {"format": self.format.name, **asdict(self.format), "take": self.take}
 
 
 class Estimate(NamedTuple):
@@ -62,15 +67,15 @@ def game_minutes(rules: Rules) -> float:
 def assumptions(rules: Rules) -> list[str]:
     said = [f"A hand takes about {HAND_MINUTES} minutes to deal, bid and play."]
     if rules.target:
-        hands = _count(ceil(rules.target / POINTS_A_HAND), "hand")
+        hands = counted(ceil(rules.target / POINTS_A_HAND), "hand")
         said.append(
             f"The winners make about {POINTS_A_HAND} points a hand, "
             f"so reaching {rules.target} takes {hands}."
         )
     if rules.max_hands:
-        said.append(f"A game stops after {_count(rules.max_hands, 'hand')}.")
+        said.append(f"A game stops after {counted(rules.max_hands, 'hand')}.")
     if rules.time_limit_minutes:
-        clock = _count(rules.time_limit_minutes, "minute")
+        clock = counted(rules.time_limit_minutes, "minute")
         said.append(f"Time is called after {clock}, and the hand in play is finished.")
     return [
         *said,
@@ -140,10 +145,6 @@ def offers(
 def _hands(rules: Rules) -> float:
     to_target = ceil(rules.target / POINTS_A_HAND) if rules.target else inf
     return min(to_target, rules.max_hands or inf)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _check_alone(stage: StagePlan) -> None:

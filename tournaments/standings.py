@@ -1,6 +1,5 @@
 """Results in, ranks out. Pages, the API and the cut all rank through `standings`."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -32,7 +31,7 @@ class Record:
     opponents_wins: int = 0
     progress: Progress | None = None
     opponents: list[Side] = field(default_factory=list)
-    beaten: Counter[Side] = field(default_factory=Counter)
+    beaten: list[Side] = field(default_factory=list)
 
     @property
     def point_difference(self) -> int:
@@ -61,7 +60,7 @@ def _per(total: int, count: int) -> Fraction:
 
 
 def _head_to_head(record: Record, tied: Sequence[Record]) -> int:
-    return sum(record.beaten[other.entrant] for other in tied) if record.beaten else 0
+    return sum(record.beaten.count(other.entrant) for other in tied) if record.beaten else 0
 
 
 TIE_BREAKS = {
@@ -160,7 +159,7 @@ def tally(
                     record.games_scored += outcome.games
                     record.opponents += sides[1 - index]
                     if outcome.winner == index:
-                        record.beaten.update(sides[1 - index].keys())
+                        record.beaten += sides[1 - index]
     for record in records:
         record.opponents_wins = sum(of_entry[other[0]].wins for other in record.opponents)
     return records

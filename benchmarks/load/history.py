@@ -8,6 +8,7 @@ from benchmarks.load.venue import Figure
 from tests.clients import Event
 
 USUAL_NIGHTS = 25
+TURNS = 15
 LINK = re.compile(r'(?:href|data-live)="(/(?!static|api)[^"#?]*/)"')
 AN_ID = re.compile(r"(?<=/)([a-z0-9]{16}|\d+)(?=/)")
 
@@ -22,9 +23,14 @@ async def one_page_of_each_kind(phone, *starts):
     return pages
 
 
-async def cost(phone, path):
-    times = [(await phone.ok("GET", path)).seconds for _ in range(7)]
-    return median(times), int((await phone.ok("GET", path, None, COUNT)).header("queries"))
+async def costs(phone, pages):
+    """By kind, seconds and queries. In turns, so that a noisy moment falls on no one page."""
+    times = {kind: [] for kind in pages}
+    for _ in range(TURNS):
+        for kind, path in pages.items():
+            times[kind].append((await phone.ok("GET", path)).seconds)
+    counted = {kind: await phone.ok("GET", path, None, COUNT) for kind, path in pages.items()}
+    return {kind: (median(times[kind]), int(counted[kind].header("queries"))) for kind in pages}
 
 
 async def history(venue):
@@ -36,11 +42,11 @@ async def history(venue):
     owner = venue.phone({"Cookie": in_shell(f"play({night.id!r})")})
     in_shell(f"repeat({night.id!r}, 1, {USUAL_NIGHTS - 1})")
     pages = await one_page_of_each_kind(owner, f"/t/{night.id}/", f"/t/{night.id}/desk/", "/")
-    usual = {kind: await cost(owner, path) for kind, path in pages.items()}
+    usual = await costs(owner, pages)
 
     in_shell(f"repeat({night.id!r}, {USUAL_NIGHTS}, {10 * USUAL_NIGHTS - 1})")
     owner = venue.phone(owner.headers)
-    grown = {kind: await cost(owner, path) for kind, path in pages.items()}
+    grown = await costs(owner, pages)
 
     times = {kind: grown[kind][0] / usual[kind][0] for kind in pages}
     worst = max(times, key=times.get)

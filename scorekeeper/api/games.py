@@ -115,7 +115,8 @@ class GameEndpoint(Endpoint):
 
     def change(self, given: dict[str, Any]) -> Change:
         """Takes `reason` out of `given`."""
-        reason = shapes.ReasonSerializer.read({"reason": given.pop("reason", None) or ""})["reason"]
+        if reason := given.pop("reason", None) or "":
+            reason = shapes.ReasonSerializer.read({"reason": reason})["reason"]
         header = self.request.headers.get("If-Match")
         # A proxy that compresses marks the tag as weak, though it names the same version.
         tags = (tag.strip().removeprefix("W/") for tag in (header or "").split(","))

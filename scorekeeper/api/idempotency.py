@@ -22,26 +22,34 @@ KEPT_REFUSALS = (409, 412)
 
 
 def once(request: Request, key: str, caller: str, write: Callable[[], Response]) -> Response:
-    """The answer is stored in the write's own transaction: both are kept, or neither."""
+    """The answer is stored in the write's own transaction: both are kept, or neither.
+
+    Retries are rare, so nothing looks for one first. It is written again, then rolled back.
+    """
     if not 1 <= len(key) <= MAX_KEY:
         raise InvalidError(f"An Idempotency-Key has 1 to {MAX_KEY} characters.")
     stored = StoredAnswer(key=digest(f"{caller} {key}"), request=_fingerprint(request))
     with transaction.atomic():
-        try:
-            # A twin that is still running makes this wait, and then fail.
-            with transaction.atomic():
-                stored.save(force_insert=True)
-        except IntegrityError:
-            return _repeat(StoredAnswer.objects.get(pk=stored.key), stored.request)
         response = write()
-        if response.status_code < 300 or response.status_code in KEPT_REFUSALS:
-            stored.status = response.status_code
-            stored.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
-            stored.body = json.dumps(response.data, cls=JSONEncoder)
-            stored.save(force_update=True)
-        else:
-            transaction.set_rollback(True)
-        return response
+        if _keep(stored, response):
+            return response
+        transaction.set_rollback(True)
+    first = StoredAnswer.objects.filter(pk=stored.key).first()
+    return _repeat(first, stored.request) if first else response
+
+
+def _keep(stored: StoredAnswer, response: Response) -> bool:
+    if response.status_code >= 300 and response.status_code not in KEPT_REFUSALS:
+        return False
+    stored.status = response.status_code
+    stored.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
+    stored.body = json.dumps(response.data, cls=JSONEncoder)
+    try:
+        # A twin that is still running makes this wait, and then fail.
+        stored.save(force_insert=True)
+    except IntegrityError:
+        return False
+    return True
 
 
 def _repeat(first: StoredAnswer, request: str) -> Response:

@@ -8,7 +8,9 @@ from contextlib import suppress
 OPEN_FILES = 10_240
 # A save gives up the interpreter at every query. By default it then waits 5 ms, each time, behind
 # whichever thread is drawing a large page.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
+# Young objects in small batches, for short pauses. The old, which are mostly sockets, seldom.
+COLLECT_AFTER = (2000, 5, 200)
 
 
 def tune() -> None:
@@ -18,7 +20,7 @@ def tune() -> None:
     # A collection stops every thread, so keep it from walking through Django each time.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(*COLLECT_AFTER)
 
 
 def _allow_open_files() -> None:

@@ -14,6 +14,10 @@ def new_key() -> str:
     return new_secret(KEY_PREFIX)
 
 
+def etag_of(version: int) -> str:
+    return f'"{version}"'
+
+
 class Game(Record):
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="games")
     # Stored as it is, because the pad shows it again to hand the game to another phone.
@@ -69,7 +73,7 @@ class Game(Record):
 
     @property
     def etag(self) -> str:
-        return f'"{self.version}"'
+        return etag_of(self.version)
 
 
 class Hand(models.Model):

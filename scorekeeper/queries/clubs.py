@@ -8,7 +8,7 @@ from scorekeeper.models import Club, Role, RuleSet
 def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
     club = Club.objects.filter(pk=club_id).first()
     if club is None:
-        raise NotFoundError("There is nothing with that id.")
+        raise NotFoundError
     if role:
         require_role(actor, role, club.pk)
     return club

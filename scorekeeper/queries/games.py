@@ -1,9 +1,12 @@
 """A stored game, replayed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
+from typing import Any
+
+from django.db.models import QuerySet
 
 from rules.ending import declare
 from rules.errors import inside
@@ -13,9 +16,12 @@ from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from rules.seating import Seat
 from rules.sheet import Sheet
+from scorekeeper import models
 from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
+from scorekeeper.models.games import etag_of
+from scorekeeper.queries.prepared import Prepared
 from scorekeeper.rulebook.wording import listed, number
 
 
@@ -67,14 +73,28 @@ def club_of(game_id: str) -> str | None:
     try:
         return Game.objects.values_list("club_id", flat=True).get(pk=game_id)
     except Game.DoesNotExist:
-        raise NotFoundError("There is nothing with that id.") from None
+        raise NotFoundError from None
 
 
-def find_game(actor: Actor, game_id: str, for_update: bool = False) -> Game:
-    try:
-        game = (Game.objects.select_for_update() if for_update else Game.objects).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise NotFoundError("There is nothing with that id.") from None
+@Prepared
+def _game(game_id: str) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id)
+
+
+@Prepared
+def _hands(game_id: str) -> QuerySet[models.Hand, Any]:
+    return models.Hand.objects.filter(game=game_id).values_list("data")
+
+
+def public_etags(game_ids: Collection[str]) -> dict[str, str]:
+    """A private game is left out, so these are safe to tell anybody."""
+    found = Game.objects.filter(pk__in=game_ids, private=False).values_list("pk", "version")
+    return {game_id: etag_of(version) for game_id, version in found}
+
+
+def find_game(actor: Actor, game_id: str) -> Game:
+    if (game := _game.first(game_id)) is None:
+        raise NotFoundError
     require_visible(actor, game.club_id, game.private and not actor.holds_key(game))
     return game
 
@@ -86,8 +106,7 @@ def current_game(actor: Actor, game_id: str) -> Scored:
 
 def scored(game: Game) -> Scored:
     rules = stored_rules(game.rules)
-    hands = game.hands.values_list("data", flat=True)
-    return Scored(game, tuple(parse_hand(rules, hand) for hand in hands))
+    return Scored(game, tuple(parse_hand(rules, hand) for hand in _hands.values(game.pk)))
 
 
 def player_name(game: Game, seat: Seat) -> str:

@@ -16,7 +16,7 @@ from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.models import Call, Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
 from scorekeeper.queries.games import Scored, club_of, find_game, result_in_words, scored
-from scorekeeper.services.writing import club_lock, log
+from scorekeeper.services.writing import club_lock, game_lock, log
 from scorekeeper.signals import result_changed
 
 # Writing only those that changed makes a save markedly quicker.
@@ -132,8 +132,8 @@ def set_up_game(
 def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
     """The game as it stands, for somebody who may score it, until the block ends."""
     club_id = club_of(game_id)
-    with club_lock(club_id) if club_id else transaction.atomic():
-        game = find_game(actor, game_id, for_update=not club_id)
+    with club_lock(club_id) if club_id else game_lock(game_id):
+        game = find_game(actor, game_id)
         require_scorer(actor, game)
         yield scored(game)
 

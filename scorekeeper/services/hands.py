@@ -114,9 +114,11 @@ def _with_hand(stored: Scored, number: int, hand: Hand, old: Hand | None) -> Sco
     if hand.in_play and later:
         raise InvalidError(f"Hand {number} needs its {stored.rules.trick_word}.", "tricks")
     before = stored.sheet_after(earlier)
+    if old is None:
+        return stored.with_hands([*earlier, hand], so_far=play(before, hand))
     if not before.finished:
         # Bids that were let through once are not judged again.
-        judged = replace(hand, override=True) if old and _same_bids(hand, old) else hand
+        judged = replace(hand, override=True) if _same_bids(hand, old) else hand
         after = play(before, judged)
         try:
             replay(after, later)

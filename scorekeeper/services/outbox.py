@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
-from django.db import connection
+from django.db.models import QuerySet
 
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.queries.events import event_json
+from scorekeeper.queries.prepared import Prepared
 
 DELIVER_TASK = "scorekeeper.deliver"
 
@@ -16,7 +18,7 @@ DELIVER_TASK = "scorekeeper.deliver"
 def owe_deliveries(events: Sequence[Event]) -> None:
     """The events are one club's. If it has no webhook, this costs one indexed read."""
     news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
-    if not (news and _has_webhooks(str(news[0].club_id))):
+    if not (news and _webhooks.rows(str(news[0].club_id))):
         return
     for webhook in Webhook.objects.filter(club=news[0].club_id, disabled_because=""):
         owe(webhook, [event for event in news if event.kind in webhook.event_types])
@@ -33,11 +35,9 @@ def owe(webhook: Webhook, events: Sequence[Event]) -> list[Delivery]:
     return deliveries
 
 
-def _has_webhooks(club_id: str) -> bool:
-    """Every hand that is saved asks this, and the ORM takes several times as long over it."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM scorekeeper_webhook WHERE club_id = %s LIMIT 1", [club_id])
-        return cursor.fetchone() is not None
+@Prepared
+def _webhooks(club_id: str) -> QuerySet[Webhook, Any]:
+    return Webhook.objects.filter(club=club_id).values_list("pk")
 
 
 def _body(event: Event) -> str:

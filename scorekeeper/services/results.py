@@ -24,7 +24,7 @@ def put_result(change: Change, game_id: str, result: dict[str, object]) -> Score
             raise ConflictError(game.closed_because)
         game.result = {name: value for name, value in result.items() if value is not None}
         stored.game.save(update_fields=["result"])
-        return store(change, stored.with_hands(stored.hands))
+        return store(change, stored.with_hands(stored.hands, so_far=stored.played))
 
 
 def clear_result(change: Change, game_id: str) -> Scored:

@@ -1,25 +1,47 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 
-from scorekeeper.models import Club, Event
+from scorekeeper.models import Club, Event, Game
+from scorekeeper.queries.prepared import Prepared
 from scorekeeper.services.outbox import owe_deliveries
 
 _effects: ContextVar[list[str] | None] = ContextVar("effects", default=None)
 
 
-@contextmanager
-def club_lock(club_id: str) -> Iterator[None]:
+@Prepared
+def _locked_club(club_id: str) -> QuerySet[Club, Any]:
+    # no_key lets rows that merely refer to the club be inserted meanwhile.
+    return Club.objects.select_for_update(no_key=True).filter(pk=club_id).values_list("pk")
+
+
+@Prepared
+def _locked_game(game_id: str) -> QuerySet[Game, Any]:
+    return Game.objects.select_for_update().filter(pk=game_id).values_list("pk")
+
+
+def club_lock(club_id: str) -> AbstractContextManager[None]:
     """A club's writes take no other lock, so none deadlock and its events have one order."""
+    return _lock(_locked_club, club_id)
+
+
+def game_lock(game_id: str) -> AbstractContextManager[None]:
+    """Only for a game with no club."""
+    return _lock(_locked_game, game_id)
+
+
+@contextmanager
+def _lock(row: Prepared[Any], row_id: str) -> Iterator[None]:
     with transaction.atomic():
         # SQLite has no row locks: there, beginning the transaction took its one write lock.
         if connection.features.has_select_for_update:
-            # no_key lets rows that merely refer to the club be inserted meanwhile.
-            list(Club.objects.select_for_update(no_key=True).filter(pk=club_id).values_list("pk"))
+            row.rows(row_id)
         yield
 
 

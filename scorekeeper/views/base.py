@@ -81,7 +81,7 @@ def secret_address(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]
 
 def posted_id(request: HttpRequest, name: str) -> str:
     if not re.fullmatch(IdConverter.regex, value := request.POST[name]):
-        raise NotFoundError("There is nothing with that id.")
+        raise NotFoundError
     return str(value)
 
 

@@ -17,10 +17,15 @@ MAX_BODY = 2**20
 class Site:
     def __init__(self, headers=PUBLIC, status="200 OK", **options):
         self.headers, self.status, self.seen, self.now = headers, status, [], 0
+        self.etags, self.looked_up = {}, []
         self.others_may_finish = threading.Event()
         self.others_may_finish.set()
-        self.front = Front(self.application, MAX_BODY, **options)
+        self.front = Front(self.application, self.look_up, MAX_BODY, **options)
         self.front.cache.clock = lambda: self.now
+
+    def look_up(self, games):
+        self.looked_up.append(sorted(games))
+        return self.etags
 
     def application(self, environ, start_response):
         self.seen.append(environ)
@@ -116,6 +121,28 @@ def test_other_answers_are_never_shared_even_with_those_who_waited(answer):
 
 def test_one_request_refills_for_a_crowd():
     assert [answer.body for answer in Site().crowd(200)] == [b"answer 1"] * 200
+
+
+def test_one_query_answers_the_polls_of_many_tables():
+    site = Site()
+    site.etags = {"aa": '"1"', "bb": '"2"'}
+
+    async def polls():
+        paths = (f"/api/v1/games/{game}/" for game in ("aa", "bb", "cc"))
+        return await asyncio.gather(*(site.ask(path, if_none_match='"1"') for path in paths))
+
+    site.headers = []
+    assert [answer.status for answer in asyncio.run(polls())] == [304, 200, 200]
+    assert (site.looked_up, len(site.seen)) == ([["aa", "bb", "cc"]], 2)
+
+
+def test_a_poll_is_never_answered_from_an_earlier_query():
+    site, statuses = Site(headers=[]), []
+
+    for site.etags["aa"] in ('"1"', '"2"'):
+        statuses.append(site.get("/api/v1/games/aa/", if_none_match='"1"').status)
+
+    assert statuses == [304, 200]
 
 
 def test_a_phone_that_is_up_to_date_gets_304_and_the_next_the_whole_answer():

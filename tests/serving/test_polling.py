@@ -1,34 +1,44 @@
-"""What a table's phone asks every few seconds."""
+"""What a table's phone asks every few seconds, which the front answers by itself."""
 
-from tests.clients import Api, Event
+import pytest
+
+from tests.clients import Event, LiveApi
+from tests.servers import Installation
 
 
-def polled(event):
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("data"))
+    with installation.site() as site:
+        yield LiveApi(site.url, installation.create_club()[1])
+
+
+def poller(event):
     game = event.matches()[0]["game"]
-    return f"games/{game}/", {"If-None-Match": event.api.etag(game)}
+    held = {"If-None-Match": event.api.etag(game)}
+    return lambda token=None: LiveApi(event.api.url, token).send(
+        "GET", f"games/{game}/", None, held
+    )
 
 
-def test_an_unchanged_game_costs_one_query(api, stranger, django_assert_num_queries):
-    path, held = polled(Event(api, 2))
+def test_an_unchanged_game_is_not_sent_again(api):
+    answer = poller(Event(api, 2))()
 
-    with django_assert_num_queries(1):
-        answer = stranger.send("GET", path, headers=held)
-
-    assert (answer.status_code, answer["ETag"]) == (304, held["If-None-Match"])
-    assert answer["Cache-Control"] == "private, no-cache, no-transform"
+    assert (answer.status_code, answer.headers["ETag"]) == (304, '"1"')
+    assert answer.headers["Cache-Control"] == "private, no-cache, no-transform"
+    assert answer.headers["Access-Control-Allow-Origin"] == "*"
 
 
-def test_a_changed_game_is_sent_whole(api, stranger):
+def test_a_changed_game_is_sent_whole_at_once(api):
     event = Event(api, 2)
-    path, held = polled(event)
+    poll = poller(event)
+    assert poll().status_code == 304
 
     event.beat("T1", "T2")
 
-    assert stranger.send("GET", path, headers=held).json()["scores"] == [500, 300]
+    assert poll().json()["scores"] == [500, 300]
 
 
-def test_the_short_cut_is_not_for_private_games_or_revoked_tokens(api, stranger):
-    private, public = (polled(Event(api, 2, private=each)) for each in (True, False))
-
-    assert stranger.send("GET", private[0], headers=private[1]).status_code == 404
-    assert Api("revoked").send("GET", public[0], headers=public[1]).status_code == 401
+def test_the_short_cut_is_not_for_private_games_or_revoked_tokens(api):
+    assert poller(Event(api, 2, private=True))().status_code == 404
+    assert poller(Event(api, 2))("revoked").status_code == 401

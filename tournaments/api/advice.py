@@ -1,7 +1,5 @@
 """Before the start: which formats fit the night, how long one takes, and its rules in words."""
 
-from dataclasses import asdict
-
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -19,7 +17,7 @@ from tournaments import advice
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import NewStageSerializer, count_field
 from tournaments.formats.base import MAX_ENTRIES
-from tournaments.queries.plans import check_set_up, stage_plans
+from tournaments.queries.plans import estimate_length
 from tournaments.queries.snapshot import stage_rules
 
 A_WEEK = 7 * 24 * 60
@@ -66,7 +64,7 @@ class RuleSheetQuery(Query):
 
 
 def offer_json(offer: advice.Offer) -> dict[str, object]:
-    stages = [{"format": s.format.name, **asdict(s.format), "take": s.take} for s in offer.stages]
+    stages = [stage.as_json() for stage in offer.stages]
     return {**offer._asdict(), "stages": stages, "estimate": offer.estimate._asdict()}
 
 
@@ -93,10 +91,9 @@ class Estimate(TournamentEndpoint):
     @extend_schema(operation_id="get_estimate", responses=TournamentEstimateSerializer)
     def get(self, request: Request, id: str) -> Response:
         """How long the whole event takes. If it could not start as it is, a 400 says why."""
-        tournament, stages = self.tournament, list(self.tournament.stages.all())
+        tournament = self.tournament
         count = tournament.entries.filter(withdrawn=False, checked_in=True).count()
-        check_set_up(tournament, stages, count)
-        estimate = advice.estimate(stage_plans(tournament, stages), count, tournament.tables)
+        estimate = estimate_length(tournament, count)
         assumptions = advice.assumptions(stored_rules(tournament.rules))
         return Response({**estimate._asdict(), "entries": count, "assumptions": assumptions})
 

@@ -19,6 +19,7 @@ from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json
 from tournaments.api.tournament_shapes import TournamentSerializer
 from tournaments.models import TableCode
+from tournaments.queries.board import Board
 from tournaments.queries.desk import read_desk
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.services import advancing, clocks, rounds, tables
@@ -98,7 +99,7 @@ class DeskDetail(TournamentEndpoint):
     def get(self, request: Request, id: str) -> Response:
         """What is holding the event up, and when it should finish."""
         require_role(self.actor, Role.READER, self.tournament.club_id)
-        desk = read_desk(read_snapshot(self.tournament))
+        desk = read_desk(Board(read_snapshot(self.tournament)))
         lists = ("held", "unconfirmed", "playing", "under_review")
         return Response(
             {

@@ -148,7 +148,7 @@ class MatchEndpoint(TournamentEndpoint):
             for card in match_cards(read_snapshot(tournament), unpublished=for_club):
                 if card.id == match_id:
                     return match_json(card)
-        raise NotFoundError("There is nothing with that id.")
+        raise NotFoundError
 
 
 class MatchDetail(MatchEndpoint):

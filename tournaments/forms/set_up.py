@@ -1,7 +1,7 @@
 """A tournament's settings, the formats on offer for it, and one stage in detail."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -87,10 +87,7 @@ class NewTournamentForm(forms.Form):
         title, _, shortened = self.cleaned_data["offer"].partition("|")
         for _, offer, _ in self.choices(rules):
             if offer.title == title:
-                stages = [
-                    {"format": s.format.name, **asdict(s.format), "take": s.take}
-                    for s in offer.stages
-                ]
+                stages = [stage.as_json() for stage in offer.stages]
                 return stages, (offer.remedy or {}) if shortened else {}
         self.add_error(None, "Choose a format.")
         return None

@@ -75,7 +75,8 @@ class Tournament(Record):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("tournament", args=[self.pk])
+        # Not reversed, because that would have the worker import every view.
+        return f"/t/{self.pk}/"
 
     @property
     def sign_up_path(self) -> str:

@@ -1,23 +1,15 @@
-"""A tournament as the hall sees it: worked out once, and shared by every screen."""
+"""A tournament as the hall sees it: who is playing where, and how everybody stands."""
 
-import threading
-import time
 from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.models import Event
 from scorekeeper.names import a_to_z
 from tournaments.models import Tournament
 from tournaments.queries.matches import MatchCard, match_cards
-from tournaments.queries.rows import LARGE_FIELD
-from tournaments.queries.snapshot import Snapshot, read_snapshot, stage_rules
+from tournaments.queries.snapshot import Snapshot, stage_rules
 from tournaments.queries.standings import StandingRow, final_places, standing_rows
-
-# A large field's board is costly, and changes many times a second: it is reused for a moment.
-REUSE_SECONDS = 1.0
-BOARDS_KEPT = 8
 
 
 class Place(NamedTuple):
@@ -32,14 +24,14 @@ class Place(NamedTuple):
 
 
 class Board:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, earlier: "Board | None" = None) -> None:
         self.snapshot = snapshot
         self.tournament = snapshot.tournament
         self.stage = snapshot.state.current_stage
-
-    @cached_property
-    def cards(self) -> list[MatchCard]:
-        return [card for card in match_cards(self.snapshot) if not card.superseded]
+        known = earlier.every_card if earlier and earlier.snapshot.names == snapshot.names else ()
+        # With those that only the desk may see.
+        self.every_card: list[MatchCard] = match_cards(snapshot, unpublished=True, earlier=known)
+        self.cards = [card for card in self.every_card if card.published and not card.superseded]
 
     @cached_property
     def standings(self) -> list[StandingRow]:
@@ -160,27 +152,3 @@ class Board:
             if self.stage.format.minutes_limit()
             else "Waiting for the next draw"
         )
-
-
-_boards: dict[str, tuple[object, float, Board]] = {}
-_building = threading.Lock()
-
-
-def shared_board(tournament: Tournament) -> Board:
-    """Every change writes an event, so the latest one says whether a board is still true."""
-    events = Event.objects.filter(parent=tournament.pk).order_by("-pk")
-    version = events.values_list("pk", flat=True).first(), tournament.planned_revision
-    with _building:
-        kept_version, built_at, board = _boards.pop(tournament.pk, (None, 0.0, None))
-        recent = time.monotonic() - built_at < REUSE_SECONDS
-        large = board is not None and len(board.snapshot.entries) > LARGE_FIELD
-        if board is None or not (kept_version == version or (recent and large)):
-            kept_version, built_at, board = (
-                version,
-                time.monotonic(),
-                Board(read_snapshot(tournament)),
-            )
-        _boards[tournament.pk] = kept_version, built_at, board
-        if len(_boards) > BOARDS_KEPT:
-            del _boards[next(iter(_boards))]
-        return board

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.errors import InvalidError
 from scorekeeper.models import Call, Game
 from scorekeeper.queries.games import clock
+from tournaments.models import Tournament
+from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
-from tournaments.queries.matches import MatchCard, match_cards
-from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.matches import MatchCard
 from tournaments.queries.standings import decided_by_seed
 
 
@@ -24,8 +26,8 @@ class Desk:
     forecast: Forecast | None
 
 
-def read_desk(snapshot: Snapshot) -> Desk:
-    cards = match_cards(snapshot, unpublished=True)
+def read_desk(board: Board) -> Desk:
+    snapshot, cards = board.snapshot, board.every_card
     of_game = {game.id: card for card in cards for game in card.games}
     calls = Call.objects.filter(game__parent=snapshot.tournament.pk).select_related("game")
     at_tables = sorted(
@@ -67,3 +69,17 @@ def rematches(desk: Desk) -> list[MatchCard]:
 
     met = {pairing(card) for card in desk.cards.values() if card.status == "finished"}
     return [card for card in desk.under_review if pairing(card) in met]
+
+
+def game_for_slip(tournament: Tournament, number: int) -> str:
+    """The game that the match with this number is waiting for, or else its last."""
+    match = tournament.matches.filter(number=number).first()
+    if match is None:
+        raise InvalidError(f"Match {number} does not exist.")
+    games = [link.game for link in match.game_links.order_by("number").select_related("game")]
+    if not games:
+        raise InvalidError(f"Match {number} has not been called to a table.")
+    if match.superseded:
+        raise InvalidError(f"Match {number} was voided.")
+    open_games = (game for game in games if not (game.final or game.closed_because))
+    return next(open_games, games[-1]).pk

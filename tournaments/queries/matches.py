@@ -1,6 +1,7 @@
 """Matches as people and programs see them. Pages, print, exports and the API all start here."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
@@ -42,6 +43,7 @@ class MatchCard:
     affected: list[str]
     published: bool
     superseded: bool
+    made_from: MatchState = field(compare=False, repr=False)
 
     @property
     def game(self) -> GameRow | None:
@@ -82,11 +84,16 @@ def rounds_published(stage: Stage) -> int:
     return max(standing.values_list("round", flat=True), default=0)
 
 
-def match_cards(snapshot: Snapshot, unpublished: bool = False) -> list[MatchCard]:
-    """In playing order. A round under review is for the director's eyes only."""
-    cards = []
+def match_cards(
+    snapshot: Snapshot, unpublished: bool = False, earlier: Iterable[MatchCard] = ()
+) -> list[MatchCard]:
+    """In playing order. A round under review is for the director's eyes only.
+
+    `earlier` cards, made when the entries had the same names, are reused where they still hold.
+    """
+    cards, known = [], {card.id: card for card in earlier}
     for stage in snapshot.state.stages:
-        dealer = _Dealer(snapshot, stage)
+        dealer = _Dealer(snapshot, stage, known)
         voided = (match for number, match in snapshot.superseded if number == stage.number)
         made = [dealer.card(match) for match in stage.matches if match.published or unpublished]
         made += [dealer.card(match, superseded=True) for match in voided]
@@ -95,8 +102,9 @@ def match_cards(snapshot: Snapshot, unpublished: bool = False) -> list[MatchCard
 
 
 class _Dealer:
-    def __init__(self, snapshot: Snapshot, stage: StageState) -> None:
+    def __init__(self, snapshot: Snapshot, stage: StageState, known: dict[str, MatchCard]) -> None:
         self.snapshot = snapshot
+        self.known = known
         self.stage = stage
         self.rounds = RoundNames(stage)
         self.by_key = {match.key: match for match in stage.matches}
@@ -104,6 +112,13 @@ class _Dealer:
     def card(self, match: MatchState, superseded: bool = False) -> MatchCard:
         match_id = str(match.id)
         games = self.snapshot.games.get(match_id, [])
+        round_name = self.rounds.of(match.fixture)
+        card = self.known.get(match_id)
+        # Otherwise it also shows something of other matches.
+        stands_alone = None not in match.sides and not match.affected
+        same_match = card and card.made_from is match and stands_alone
+        if card and same_match and card.games == games and card.round_name == round_name:
+            return card
         outcome = None if match.status == "void" else match.outcome
         winner = outcome.winner if outcome else None
         if match.status == "bye":
@@ -125,7 +140,7 @@ class _Dealer:
             number=self.snapshot.numbers.get(match_id),
             stage=self.stage.number,
             fixture=match.fixture,
-            round_name=self.rounds.of(match.fixture),
+            round_name=round_name,
             status=match.status,
             table=match.table,
             best_of=match.best_of,
@@ -137,6 +152,7 @@ class _Dealer:
             affected=self._affected(match),
             published=match.published,
             superseded=superseded,
+            made_from=match,
         )
 
     def _name(self, side: Side | None, source: Source) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.errors import inside
 from scorekeeper.errors import InvalidError
-from tournaments.advice import StagePlan, check_stages
+from tournaments.advice import Estimate, StagePlan, check_stages, estimate
 from tournaments.formats.base import SetupError
 from tournaments.models import Stage, Tournament
 from tournaments.queries.snapshot import stage_rules
@@ -33,3 +33,10 @@ def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | N
             raise InvalidError(str(error), "stages") from error
         option = [error.option] if error.option else []
         raise InvalidError(str(error), "stages", error.stage - 1, *option) from error
+
+
+def estimate_length(tournament: Tournament, entries: int) -> Estimate:
+    """Raises `InvalidError` if it could not start with that many."""
+    stages = list(tournament.stages.all())
+    check_set_up(tournament, stages, entries)
+    return estimate(stage_plans(tournament, stages), entries, tournament.tables)

@@ -48,7 +48,7 @@ def visible_players(actor: Actor, club_id: str) -> QuerySet[Player]:
 def find_player(actor: Actor, player_id: str) -> Player:
     player = Player.objects.select_related("club").filter(pk=player_id).first()
     if player is None or not visible_players(actor, player.club_id).filter(pk=player_id).exists():
-        raise NotFoundError("There is nothing with that id.")
+        raise NotFoundError
     return player
 
 

@@ -17,7 +17,7 @@ def roster_for(
     filename: str = "",
     roles: Sequence[str] | None = None,
 ) -> Roster:
-    individuals = takes_individuals(tournament, tournament.stages.all()[0])
+    individuals = takes_individuals(tournament)
     try:
         roster = read_roster(data, filename, individuals=individuals, roles=roles)
     except FileError as error:

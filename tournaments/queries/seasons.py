@@ -58,7 +58,7 @@ class SeasonTable:
 def find_season(season_id: str) -> Season:
     if season := Season.objects.select_related("club").filter(pk=season_id).first():
         return season
-    raise NotFoundError("There is nothing with that id.")
+    raise NotFoundError
 
 
 def events_of(actor: Actor, season: Season) -> QuerySet[Tournament]:

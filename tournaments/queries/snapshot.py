@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from rules.options import Rules, parse_rules
 from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
+from scorekeeper.models import Club
 from scorekeeper.names import folded
+from scorekeeper.queries.prepared import Prepared
 from tournaments.fixtures import Side
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.planning.state import StageState, TournamentState
@@ -43,10 +46,21 @@ class Snapshot:
         return " & ".join(self.names[entry] for entry in side or ())
 
 
+@Prepared
+def _tournament(tournament_id: str) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(pk=tournament_id)
+
+
+@Prepared
+def _club(club_id: str) -> QuerySet[Club]:
+    return Club.objects.filter(pk=club_id)
+
+
 def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    tournament = Tournament.objects.select_related("club").filter(pk=tournament_id).first()
-    if tournament is None:
-        raise NotFoundError("There is nothing with that id.")
+    tournament = _tournament.first(tournament_id)
+    if tournament is None or (club := _club.first(tournament.club_id)) is None:
+        raise NotFoundError
+    tournament.club = club
     require_visible(actor, tournament.club_id, tournament.private)
     return tournament
 
@@ -55,8 +69,9 @@ def stage_rules(tournament: Tournament, stage: Stage, final: bool = False) -> Ru
     return parse_rules(tournament.rules, stage.rules, stage.final_rules if final else None)
 
 
-def takes_individuals(tournament: Tournament, first_stage: Stage) -> bool:
+def takes_individuals(tournament: Tournament, first_stage: Stage | None = None) -> bool:
     """Whether an entry is one player, and not a team."""
+    first_stage = first_stage or tournament.stages.all()[0]
     return first_stage.kind.for_individuals or stage_rules(tournament, first_stage).partners == 1
 
 

@@ -60,9 +60,7 @@ def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
     """An entry made by its own players. The same one sent again is found, not added."""
     with directing(SYSTEM, tournament_id) as tournament:
         check_sign_up_link(tournament, key)
-        name, players = entry_names(
-            given, takes_individuals(tournament, tournament.stages.all()[0]), 0
-        )
+        name, players = entry_names(given, takes_individuals(tournament), 0)
         entries = list(
             tournament.entries.filter(withdrawn=False).select_related("player", "partner")
         )
@@ -108,7 +106,7 @@ def _add(
 ) -> list[Entry]:
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
-    individuals = takes_individuals(tournament, tournament.stages.all()[0])
+    individuals = takes_individuals(tournament)
     named = [entry_names(each, individuals, index) for index, each in enumerate(given)]
     everyone = [name for _, players in named for name in players]
     found = iter(find_or_add_players(tournament.club_id, everyone, entered_players(tournament)))

@@ -68,7 +68,7 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
 def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> Entry:
     """Make one team of two entries that each came without a partner."""
     with directing(actor, tournament_id) as tournament:
-        if takes_individuals(tournament, tournament.stages.all()[0]):
+        if takes_individuals(tournament):
             raise ConflictError("Everyone plays alone in this tournament.")
         if len(set(entry_ids)) != 2:
             raise InvalidError("Choose two different entries.", "entries")
@@ -87,7 +87,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
 
 
 def _rename(tournament: Tournament, entry: Entry, changes: dict[str, Any]) -> None:
-    individuals = takes_individuals(tournament, tournament.stages.all()[0])
+    individuals = takes_individuals(tournament)
     name = changes.get("name", entry.name)
     players = changes.get("players", entry.player_names)
     # A name that came from the players follows them.

@@ -23,7 +23,7 @@ Decision = Literal["replay", "keep"]
 def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -> Match:
     row = Match.objects.filter(pk=match_id).first()
     if row is None:
-        raise NotFoundError("There is nothing with that id.")
+        raise NotFoundError
 
     def decided(now: Snapshot) -> TournamentState:
         # Planned first, so that a correction which the job has not yet reached counts.

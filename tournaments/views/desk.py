@@ -5,20 +5,23 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access import Actor
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Event, Game, Role
+from scorekeeper.queries.games import stored_rules
+from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.games import show_history
+from tournaments import advice
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
-from tournaments.models import Match
+from tournaments.models import Match, Tournament
 from tournaments.queries.board import Board
-from tournaments.queries.desk import calls_by_game, read_desk, rematches, with_clocks
+from tournaments.queries.desk import calls_by_game, game_for_slip, read_desk, rematches, with_clocks
 from tournaments.queries.matches import match_cards
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.queries.plans import estimate_length
+from tournaments.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.services import rounds
 from tournaments.views.base import about, opened, show_for
-from tournaments.views.set_up import checklist
 
 # What a director looks for: not every hand, nor every call to a table.
 ROUTINE = ("hand.recorded", "match.called")
@@ -28,15 +31,15 @@ ROUTINE = ("hand.recorded", "match.called")
 def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> HttpResponse:
     tournament = opened(actor, id, Role.SCORER)
     if tournament.is_draft:
-        return checklist(request, actor, tournament)
+        return _checklist(request, actor, tournament)
     # Read first, so that a version is never newer than the score shown beside it.
     awaited = Game.objects.filter(parent=id, awaits_confirmation=True)
     versions = dict(awaited.values_list("pk", "version"))
-    snapshot = read_snapshot(tournament)
-    now = read_desk(snapshot)
+    board = Board(read_snapshot(tournament))
+    now = read_desk(board)
     context = {
         "desk": now,
-        "board": Board(snapshot),
+        "board": board,
         "calls": calls_by_game(now),
         "at_tables": with_clocks(now.playing),
         "unconfirmed": [
@@ -49,26 +52,40 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     return show_for(request, actor, tournament, "desk", **context)
 
 
+def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
+    """The desk before the start."""
+    stages = list(tournament.stages.all())
+    entered = tournament.entries.filter(withdrawn=False)
+    count, fault, estimate = entered.filter(checked_in=True).count(), "", None
+    try:
+        estimate = estimate_length(tournament, count)
+    except InvalidError as error:
+        fault = error.message
+    rules = stored_rules(tournament.rules)
+    context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
+    context |= {
+        "estimate": estimate,
+        "rules": summary(rules),
+        "assumptions": advice.assumptions(rules),
+    }
+    if not takes_individuals(tournament, stages[0]):
+        context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
+    return show_for(request, actor, tournament, "checklist", **context)
+
+
 @page
 def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     """Finds the slip's game, and passes the totals on to that game's own result page."""
     tournament = opened(actor, id, Role.SCORER)
     form = SlipForm(posted(request))
     if form.is_valid():
-        number = form.cleaned_data["number"]
-        match = tournament.matches.filter(number=number).first()
-        link = match.game_links.order_by("number").last() if match else None
-        if match and link and not match.superseded:
-            url = f"{reverse('game-result', args=[link.game_id])}?next={request.path}"
+        try:
+            game_id = game_for_slip(tournament, form.cleaned_data["number"])
+        except InvalidError as error:
+            form.add_error("number", error.message)
+        else:
+            url = f"{reverse('game-result', args=[game_id])}?next={request.path}"
             return HttpResponseRedirect(url, preserve_request=True)
-        fault = (
-            "was voided"
-            if link
-            else "has not been called to a table"
-            if match
-            else "does not exist"
-        )
-        form.add_error("number", f"Match {number} {fault}.")
     form.fields["number"].widget.attrs["autofocus"] = True
     return show_for(request, actor, tournament, "slip", form=form)
 

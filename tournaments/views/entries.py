@@ -46,7 +46,7 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
-    form = forms.RosterForm(posted(request), request.FILES, _individuals(tournament))
+    form = forms.RosterForm(posted(request), request.FILES, takes_individuals(tournament))
     context: dict[str, object] = {"form": form}
     if form.is_valid() and "back" not in request.POST:
         with refusals_on(form):
@@ -75,7 +75,7 @@ def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpRes
     found, awarding = find_entry(tournament, entry_id), "wins" in request.POST
     shown = vars(found) | dict(zip(("player", "partner"), found.player_names, strict=False))
     form = forms.ChangeEntryForm(
-        None if awarding else posted(request), _individuals(tournament), initial=shown
+        None if awarding else posted(request), takes_individuals(tournament), initial=shown
     )
     award = forms.AwardForm(request.POST if awarding else None)
     if not tournament.is_draft:
@@ -122,13 +122,9 @@ def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     )
 
 
-def _individuals(tournament: Tournament) -> bool:
-    return takes_individuals(tournament, tournament.stages.all()[0])
-
-
 def _singles(tournament: Tournament) -> dict[str, str]:
     """Entries with no partner that are not in the draw. A bare name may be one player's."""
-    if _individuals(tournament) or not tournament.entries.exclude(player=None).exists():
+    if takes_individuals(tournament) or not tournament.entries.exclude(player=None).exists():
         return {}
     alone = tournament.entries.filter(partner=None, withdrawn=False)
     waiting = alone if tournament.is_draft else alone.filter(checked_in=False)

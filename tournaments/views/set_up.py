@@ -6,19 +6,16 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access import Actor
-from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.errors import NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.rules import RulesForm
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.games import stored_rules
-from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
 from tournaments import advice
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
-from tournaments.models import Stage, Tournament
-from tournaments.queries.plans import check_set_up, stage_plans
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.models import Stage
 from tournaments.services import copying, set_up
 from tournaments.views.base import opened, show_for
 
@@ -61,28 +58,6 @@ def new_tournament(
 @page
 def copy(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     return redirect("tournament-entries", copying.copy_tournament(actor, id).pk)
-
-
-def checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
-    """The desk before the start."""
-    stages = list(tournament.stages.all())
-    entered = tournament.entries.filter(withdrawn=False)
-    count, fault, estimate = entered.filter(checked_in=True).count(), "", None
-    try:
-        check_set_up(tournament, stages, count)
-        estimate = advice.estimate(stage_plans(tournament, stages), count, tournament.tables)
-    except InvalidError as error:
-        fault = error.message
-    rules = stored_rules(tournament.rules)
-    context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
-    context |= {
-        "estimate": estimate,
-        "rules": summary(rules),
-        "assumptions": advice.assumptions(rules),
-    }
-    if not takes_individuals(tournament, stages[0]):
-        context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
-    return show_for(request, actor, tournament, "checklist", **context)
 
 
 @page

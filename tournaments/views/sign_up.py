@@ -17,7 +17,7 @@ def sign_up(request: HttpRequest, actor: Actor, id: str, key: str) -> HttpRespon
     """The link itself is the permission, also for a private event."""
     tournament = opened(SYSTEM, id)
     entering.check_sign_up_link(tournament, key)
-    individuals = takes_individuals(tournament, tournament.stages.all()[0])
+    individuals = takes_individuals(tournament)
     form, entered = forms.SignUpForm(posted(request), individuals), None
     if form.is_valid():
         with refusals_on(form):

@@ -16,8 +16,9 @@ from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import explaining_refusals, fragment, page, show
 from tournaments.models import Tournament
 from tournaments.queries import pictures
-from tournaments.queries.board import Board, shared_board
+from tournaments.queries.board import Board
 from tournaments.queries.diaries import diaries, shard_of
+from tournaments.queries.shared_board import shared_board
 from tournaments.queries.slides import slides
 from tournaments.queries.snapshot import stage_rules
 from tournaments.queries.standings import by_group, find_stage, standing_rows, tie_breaks_of

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -10,6 +10,7 @@ from wsgiref.types import WSGIApplication
 
 from scorekeeper.config.front.bridge import Answer, Headers, call_wsgi
 from scorekeeper.config.front.cache import BriefCache
+from scorekeeper.config.front.polls import ETags, GamePolls
 from scorekeeper.config.front.threads import Request, Threads
 
 Message = Mapping[str, Any]
@@ -18,14 +19,24 @@ Send = Callable[[Message], Awaitable[None]]
 
 BODY_SECONDS = 60.0
 # Requests with any of these get an answer of their own.
-PERSONAL = (b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since")
+PERSONAL = {b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since"}
 VARIES_BY = (b"host", b"accept-encoding", b"accept-language", b"x-forwarded-proto")
+# The phone keeps the rest from the answer that it holds, and each header costs time to send.
+IN_A_304 = {
+    b"etag",
+    b"cache-control",
+    b"vary",
+    b"set-cookie",
+    b"access-control-allow-origin",
+    b"access-control-expose-headers",
+}
 
 
 class Front:
     def __init__(
         self,
         application: WSGIApplication,
+        game_etags: Callable[[Collection[str]], ETags],
         max_body: int,
         body_seconds: float = BODY_SECONDS,
         savers: int = 1,
@@ -35,6 +46,7 @@ class Front:
         self.body_seconds = body_seconds
         self.cache = BriefCache()
         self.threads = Threads(savers)
+        self.polls = GamePolls(lambda games: self.threads.read(partial(game_etags, games)))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -48,19 +60,24 @@ class Front:
 
     async def _read(self, scope: Message) -> Answer:
         sent = dict(scope["headers"])
-        if scope["method"] != "GET" or any(name in sent for name in PERSONAL):
+        held = sent.get(b"if-none-match")
+        # A token may have been revoked, which only Django can say.
+        no_token = b"authorization" not in sent
+        if held and no_token and (unchanged := await self.polls.unchanged(scope["path"], held)):
+            return unchanged
+        if scope["method"] != "GET" or not PERSONAL.isdisjoint(sent):
             return await self.threads.read(self._request(scope, scope["headers"]))
 
         def fetch() -> Awaitable[Answer]:
             # The whole answer, which serves the next phone whichever version that one has.
             headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
-            return self.threads.read_anonymously(self._request(scope, headers))
+            run = self.threads.read_anonymously if held is None else self.threads.poll
+            return run(self._request(scope, headers))
 
         key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
         answer = await self.cache.get(key, fetch)
-        if answer.status == 200 and _matches(answer.header(b"etag"), sent.get(b"if-none-match")):
-            headers = [pair for pair in answer.headers if not pair[0].startswith(b"content-")]
-            return Answer(304, headers, b"")
+        if answer.status == 200 and held and _matches(answer.header(b"etag"), held):
+            return Answer(304, [pair for pair in answer.headers if pair[0] in IN_A_304], b"")
         return answer
 
     async def _write(self, scope: Message, receive: Receive) -> Answer | None:
@@ -88,8 +105,8 @@ class Front:
         return partial(call_wsgi, self.application, scope, headers, body)
 
 
-def _matches(etag: bytes, held: bytes | None) -> bool:
-    tags = {tag.strip().removeprefix(b"W/") for tag in (held or b"").split(b",")}
+def _matches(etag: bytes, held: bytes) -> bool:
+    tags = {tag.strip().removeprefix(b"W/") for tag in held.split(b",")}
     return bool(etag) and not tags.isdisjoint({b"*", etag.removeprefix(b"W/")})
 
 

@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import TypeVar
 
 from scorekeeper.config.front.bridge import Answer
 
 THREADS = 4
 # Drawing pages only takes turns on the interpreter, so more would just slow the saves down.
+POLL_THREADS = 1
 ANONYMOUS_THREADS = 2
 # Bounded, so that a save which is stuck cannot keep the watchers out.
 GIVE_WAY_SECONDS = 0.25
 
+T = TypeVar("T")
 Request = Callable[[], Answer]
 
 
@@ -22,6 +25,7 @@ class Threads:
         self.writers = ThreadPoolExecutor(THREADS, "write")
         self.readers = ThreadPoolExecutor(THREADS, "read")
         self.anonymous = ThreadPoolExecutor(ANONYMOUS_THREADS, "anonymous")
+        self.pollers = ThreadPoolExecutor(POLL_THREADS, "poll")
         self.latest_save: Future[Answer] | None = None
 
     async def save(self, request: Request) -> Answer:
@@ -32,13 +36,17 @@ class Threads:
     async def write(self, request: Request) -> Answer:
         return await asyncio.wrap_future(self.writers.submit(request))
 
-    async def read(self, request: Request) -> Answer:
+    async def read(self, request: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self.readers.submit(self._after_saves, request))
 
     async def read_anonymously(self, request: Request) -> Answer:
         return await asyncio.wrap_future(self.anonymous.submit(self._after_saves, request))
 
-    def _after_saves(self, request: Request) -> Answer:
+    async def poll(self, request: Request) -> Answer:
+        """What the hall's screens share, which never queues behind somebody's export."""
+        return await asyncio.wrap_future(self.pollers.submit(self._after_saves, request))
+
+    def _after_saves(self, request: Callable[[], T]) -> T:
         """Only those that have already come, so a stream of them starves nobody."""
         if self.latest_save:
             wait([self.latest_save], GIVE_WAY_SECONDS)

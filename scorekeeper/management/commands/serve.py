@@ -1,5 +1,6 @@
 import socket
 from argparse import ArgumentParser
+from collections.abc import Collection
 from contextlib import suppress
 from io import StringIO
 from typing import Any
@@ -9,7 +10,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
+from django.db import DatabaseError, close_old_connections, connection
 
 from scorekeeper import address
 from scorekeeper.access import SYSTEM
@@ -19,6 +20,7 @@ from scorekeeper.config.front.threads import THREADS
 from scorekeeper.config.process import tune
 from scorekeeper.config.workers import start_workers
 from scorekeeper.models import Role, User
+from scorekeeper.queries.games import public_etags
 from scorekeeper.services.members import invite
 
 
@@ -50,7 +52,7 @@ class Command(BaseCommand):
         # SQLite takes one write at a time, and the others would sleep rather than queue for it.
         savers = 1 if connection.vendor == "sqlite" else THREADS
         config = uvicorn.Config(
-            Front(get_wsgi_application(), settings.MAX_BODY_BYTES, savers=savers),
+            Front(get_wsgi_application(), _game_etags, settings.MAX_BODY_BYTES, savers=savers),
             interface="asgi3",
             lifespan="off",
             ws="none",
@@ -90,6 +92,16 @@ class Command(BaseCommand):
         code = StringIO()
         segno.make(url, micro=False).terminal(code, compact=unicode, border=2)
         self.stdout.write(code.getvalue())
+
+
+def _game_etags(game_ids: Collection[str]) -> dict[str, str]:
+    try:
+        return public_etags(game_ids)
+    except DatabaseError:
+        # Each poll then goes on to Django, which says what is wrong.
+        return {}
+    finally:
+        close_old_connections()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -13,6 +13,8 @@ from scorekeeper.config.workers import start_workers
 
 class Command(BaseCommand):
     help = "Run the Celery worker and the periodic sweep, for the served set-up."
+    # They would import every view, for a third more memory. `serve` runs them.
+    requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:

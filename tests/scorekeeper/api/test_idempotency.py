@@ -88,7 +88,7 @@ def test_a_key_has_a_length(table, key):
 
 def test_the_write_is_lost_with_its_answer(table):
     def fail_to_store_it(execute, sql, params, many, context):
-        if sql.startswith('UPDATE "scorekeeper_storedanswer"'):
+        if sql.startswith('INSERT INTO "scorekeeper_storedanswer"'):
             raise OSError("The disk is full")
         return execute(sql, params, many, context)
 

@@ -2,7 +2,7 @@
 
 from django.apps import apps
 
-# 90 to the first side, and −40 to the second.
+# 91 to the first side, and −40 to the second.
 HAND = {"bids": [9, 4], "tricks": [10, 3]}
 
 

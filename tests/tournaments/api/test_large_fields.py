@@ -7,11 +7,16 @@ from tests.clients import Event
 from tests.tournaments.api.steps import HAND, decide, reopen
 from tournaments.models import Tournament
 from tournaments.queries import rereading, rows
+from tournaments.queries.board import Board
 from tournaments.queries.snapshot import read_snapshot
 
 
+def snapshot_of(event):
+    return read_snapshot(Tournament.objects.get(pk=event.id))
+
+
 def contents(event):
-    snapshot = read_snapshot(Tournament.objects.get(pk=event.id))
+    snapshot = snapshot_of(event)
     entries = [(each.pk, each.name, each.player_names) for each in snapshot.entries.values()]
     voided = {match.id: match for _, match in snapshot.superseded}
     return snapshot.state, snapshot.games, snapshot.numbers, voided, entries
@@ -23,6 +28,7 @@ def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch, mos
     monkeypatch.setattr(rereading, "MOST_CHANGED", most_changed)
     event = Event(api, [{"name": f"T{n}", "players": [f'A"\\{n}']} for n in range(1, 8)])
     game = event.match("T4", "T5")["game"]
+    board = None
 
     for step in [
         lambda: event.add({"name": "Late"}),
@@ -36,9 +42,11 @@ def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch, mos
         event.play_out,
     ]:
         step()
-        again = contents(event)
-        del rows._kept[event.id]
-        assert again == contents(event)
+        again, board = contents(event), Board(snapshot_of(event), earlier=board)
+        with monkeypatch.context() as afresh:
+            afresh.setattr(rows, "_kept", {})
+            assert again == contents(event)
+            assert board.every_card == Board(snapshot_of(event)).every_card
 
 
 def test_rows_that_have_not_changed_are_not_built_again(api):
@@ -49,3 +57,14 @@ def test_rows_that_have_not_changed_are_not_built_again(api):
 
     after = rows.read_rows(event.id).matches
     assert (len(after), sum(row is before.get(line) for line, row in after.items())) == (65, 64)
+
+
+def test_a_hand_makes_only_its_own_card_again(api):
+    event = Event(api, rows.LARGE_FIELD + 2, "swiss")
+    before, match = Board(snapshot_of(event)), event.matches()[0]
+
+    api.ok("PUT", f"games/{match['game']}/hands/1/", HAND)
+
+    pairs = zip(before.cards, Board(snapshot_of(event), earlier=before).cards, strict=True)
+    made = [new for old, new in pairs if new is not old]
+    assert [(card.id, card.sides[0].score) for card in made] == [(match["id"], 91)]

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.models import Call, Game
 from tests.clients import Api, Event
 from tests.pages import submit, text
+from tests.tournaments.api.steps import reopen
 
 
 @pytest.fixture
@@ -50,6 +51,18 @@ def test_a_slip_typed_twice_in_a_best_of_three_is_queried(api, owner):
 
     assert "Game 2 T1 beat T2 500 to 300" in page
     assert "Is it the same slip again?" in page
+
+
+def test_a_slip_goes_to_the_game_that_was_reopened(api, owner):
+    event = Event(api, 2, {"format": "single_elimination", "best_of": 3})
+    first = event.matches()[0]["game"]
+    event.beat("T1", "T2")
+    event.beat("T2", "T1")
+    reopen(event, first)
+
+    answer = owner.post(f"/t/{event.id}/slip/", {"number": 1, "score_0": 510, "score_1": 300})
+
+    assert answer["Location"].startswith(f"/g/{first}/result/")
 
 
 def test_a_phones_late_hands_are_one_matter_for_the_desk(api, owner):

@@ -1,0 +1,38 @@
+"""A prepared lookup gives what the ORM would."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from scorekeeper.access import SYSTEM
+from scorekeeper.config.sessions import SessionStore
+from scorekeeper.models import Game
+from scorekeeper.queries.prepared import BLANK, Prepared
+from scorekeeper.services.games import create_game
+
+pytestmark = pytest.mark.django_db
+
+
+def fields(game):
+    return {field.attname: getattr(game, field.attname) for field in Game._meta.concrete_fields}
+
+
+def test_each_lookup_gets_its_own_row_with_every_field_converted():
+    games = [create_game(SYSTEM, None, {"target": target}).game for target in (300, 400)]
+    public = Prepared(lambda game_id: Game.objects.filter(private=False, pk=game_id))
+
+    assert [fields(public.first(game.pk)) for game in games] == list(map(fields, games))
+    assert [public.first(text) for text in ("", BLANK, "' OR 1=1 --", "%s")] == [None] * 4
+
+
+def test_a_session_is_read_until_it_expires():
+    stored = SessionStore()
+    stored["table"] = 4
+    stored.save()
+    assert SessionStore(stored.session_key).load() == {"table": 4}
+
+    Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
+
+    assert SessionStore(stored.session_key).load() == {}

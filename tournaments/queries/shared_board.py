@@ -1,0 +1,52 @@
+"""A tournament's board is worked out once, and shared by every screen."""
+
+import threading
+import time
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from scorekeeper.models import Event
+from scorekeeper.queries.prepared import Prepared
+from tournaments.models import Tournament
+from tournaments.queries.board import Board
+from tournaments.queries.rows import LARGE_FIELD
+from tournaments.queries.snapshot import read_snapshot
+
+# A large field's board is costly, and changes many times a second: it is reused for a moment.
+REUSE_SECONDS = 1.0
+BOARDS_KEPT = 8
+
+
+class _Kept(NamedTuple):
+    version: object
+    built_at: float
+    board: Board
+
+    def will_do(self, version: object) -> bool:
+        recent = time.monotonic() - self.built_at < REUSE_SECONDS
+        large = len(self.board.snapshot.entries) > LARGE_FIELD
+        return version == self.version or (recent and large)
+
+
+_boards: dict[str, _Kept] = {}
+_building = threading.Lock()
+
+
+@Prepared
+def _latest_event(tournament_id: str) -> QuerySet[Event, Any]:
+    return Event.objects.filter(parent=tournament_id).order_by("-pk").values_list("pk")[:1]
+
+
+def shared_board(tournament: Tournament) -> Board:
+    """Every change writes an event, so the latest one says whether a board is still true."""
+    version = _latest_event.values(tournament.pk), tournament.planned_revision
+    with _building:
+        kept = _boards.pop(tournament.pk, None)
+        if kept is None or not kept.will_do(version):
+            earlier = kept.board if kept else None
+            kept = _Kept(version, time.monotonic(), Board(read_snapshot(tournament), earlier))
+        _boards[tournament.pk] = kept
+        if len(_boards) > BOARDS_KEPT:
+            del _boards[next(iter(_boards))]
+        return kept.board
