@@ -65,7 +65,7 @@ class Board:
         minutes = stage_rules(
             self.tournament, self.snapshot.stages[self.stage.number - 1]
         ).time_limit_minutes
-        starts = [card.games[-1].clock_started_at for card in self.playing]
+        starts = [card.current_game.clock_started_at for card in self.playing]
         if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
             return self.tournament.wake_at or max(starts) + timedelta(minutes=minutes)
         return self.tournament.wake_at

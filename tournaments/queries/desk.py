@@ -32,9 +32,9 @@ def read_desk(board: Board) -> Desk:
     calls = Call.objects.filter(game__parent=snapshot.tournament.pk).select_related("game")
     at_tables = sorted(
         (card for card in cards if card.status == "playing"),
-        key=lambda card: (card.games[-1].clock_started_at.replace(microsecond=0), card.table),
+        key=lambda card: (card.current_game.clock_started_at.replace(microsecond=0), card.table),
     )
-    unconfirmed = {card.id for card in at_tables if card.game and card.game.awaits_confirmation}
+    unconfirmed = {card.id for card in at_tables if card.current_game.awaits_confirmation}
     return Desk(
         cards={card.id: card for card in cards},
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
@@ -57,8 +57,8 @@ def calls_by_game(desk: Desk) -> list[tuple[MatchCard, list[Call]]]:
 
 
 def with_clocks(cards: list[MatchCard]) -> list[tuple[MatchCard, dict[str, object] | None]]:
-    games = Game.objects.in_bulk([card.games[-1].id for card in cards])
-    return [(card, clock(games[card.games[-1].id])) for card in cards]
+    games = Game.objects.in_bulk([card.current_game.id for card in cards])
+    return [(card, clock(games[card.current_game.id])) for card in cards]
 
 
 def rematches(desk: Desk) -> list[MatchCard]:

@@ -47,9 +47,11 @@ class MatchCard:
 
     @property
     def game(self) -> GameRow | None:
+        return self.current_game if self.games else None
+
+    @property
+    def current_game(self) -> GameRow:
         """The one in play, or else the last. A correction can reopen any game of a long match."""
-        if not self.games:
-            return None
         in_play = (game for game in self.games if game.result.winner is None)
         return self.games[-1] if self.status in DONE else next(in_play, self.games[-1])
 

@@ -43,7 +43,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
         "calls": calls_by_game(now),
         "at_tables": with_clocks(now.playing),
         "unconfirmed": [
-            (c, f"{c.games[-1].id}-{versions.get(c.games[-1].id)}") for c in now.unconfirmed
+            (c, f"{c.current_game.id}-{versions.get(c.current_game.id)}") for c in now.unconfirmed
         ],
         "rematches": rematches(now),
     }

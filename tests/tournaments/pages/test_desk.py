@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -15,6 +16,19 @@ def owner(member):
 
 def desk(owner, event):
     return text(owner.get(f"/t/{event.id}/desk/"))
+
+
+def confirm_button(owner, event):
+    page = owner.get(f"/t/{event.id}/desk/").content.decode()
+    return re.search(r'formaction="([^"]*/confirm/[^"]*)"', page)[1]
+
+
+def with_game_one_reopened(api, **settings):
+    event = Event(api, 2, {"format": "single_elimination", "best_of": 3}, **settings)
+    event.play_out()
+    first = event.matches()[0]["games"][0]
+    reopen(event, first)
+    return event, Game.objects.get(pk=first)
 
 
 def test_ending_early_takes_the_bye_of_an_unplayed_round_with_it(api, owner):
@@ -125,17 +139,34 @@ def test_the_desk_cannot_confirm_a_result_that_it_has_not_seen(api, owner):
     table, path = Api(game.key), f"games/{game.pk}/result/"
     table.ok("PUT", path, {"scores": [500, 300]})
 
-    def button():
-        page = owner.get(f"/t/{event.id}/desk/").content.decode()
-        return re.search(r'formaction="([^"]*/confirm/[^"]*)"', page)[1]
-
-    stale = button()
+    stale = confirm_button(owner, event)
     table.ok("PUT", path, {"scores": [300, 500]}, {"If-Match": table.etag(game.pk)})
 
     assert "The game has changed since you last saw it." in text(owner.post(stale))
     assert Game.objects.get().awaits_confirmation
-    owner.post(button())
+    owner.post(confirm_button(owner, event))
     assert Game.objects.values_list("winner", "awaits_confirmation").get() == (1, False)
+
+
+def test_the_desk_confirms_the_game_that_was_reopened(api, owner):
+    event, game = with_game_one_reopened(api, results_by="confirmed")
+    Api(game.key).ok("PUT", f"games/{game.pk}/result/", {"scores": [510, 300]})
+
+    owner.post(confirm_button(owner, event))
+    event.settle()
+
+    game.refresh_from_db()
+    assert (game.scores, game.awaits_confirmation, event.status) == ([510, 300], False, "finished")
+
+
+def test_the_clock_of_a_longer_match_is_that_of_the_game_that_was_reopened(api, owner):
+    event, game = with_game_one_reopened(api, rules={"time_limit_minutes": 30})
+
+    ((_, clock),) = owner.get(f"/t/{event.id}/desk/").context["at_tables"]
+    board = owner.get(f"/t/{event.id}/tv/").context["board"]
+
+    ends_at = game.clock_started_at + timedelta(minutes=30)
+    assert (clock, board.clock_stops_at) == ({"ends_at": ends_at, "seconds_left": None}, ends_at)
 
 
 def test_the_health_page_counts_owed_work(api, client):
