@@ -12,7 +12,7 @@ from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
-from tournaments.services.set_up import stage_spec
+from tournaments.services.set_up import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 from tournaments.standings import TIE_BREAKS
 
 MAX_BEST_OF = 15
@@ -63,9 +63,15 @@ class StageSerializer(NewStageSerializer):
     status = serializers.ChoiceField(["waiting", "running", "finished"])
 
 
+def _stages_field(**options: Any) -> NewStageSerializer:
+    """Counted before any is read, since reading all that a request can hold takes minutes."""
+    options |= {"max_length": MAX_STAGES, "error_messages": {"max_length": TOO_MANY_STAGES}}
+    return NewStageSerializer(many=True, **options)
+
+
 class TournamentChangeSerializer(Shape):
     name = name_field(required=False)
-    stages = NewStageSerializer(many=True, required=False)
+    stages = _stages_field(required=False)
     rules = RulesField(required=False, allow_null=True)
     tables = count_field(allow_null=True, help_text="Null for as many as are needed.")
     private = serializers.BooleanField(required=False)
@@ -84,7 +90,7 @@ class TournamentChangeSerializer(Shape):
 
 class NewTournamentSerializer(TournamentChangeSerializer):
     name = name_field()
-    stages = NewStageSerializer(many=True)
+    stages = _stages_field()
 
     example: Example = {
         "name": "Friday night Spades",

@@ -27,6 +27,7 @@ from tournaments.services.advancing import directing, note, owe_work
 from tournaments.services.tables import revoke_keys
 
 MAX_STAGES = 8
+TOO_MANY_STAGES = f"A tournament has at most {MAX_STAGES} stages."
 # Near year 1 or 9999, a change of time zone overflows.
 YEARS = range(2000, 2200)
 OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
@@ -174,7 +175,7 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
 
 def _stages(tournament: Tournament, specs: Sequence[StageSpec]) -> list[Stage]:
     if len(specs) > MAX_STAGES:
-        raise InvalidError(f"A tournament has at most {MAX_STAGES} stages.", "stages")
+        raise InvalidError(TOO_MANY_STAGES, "stages")
     stages = [Stage(tournament=tournament, number=n) for n in range(1, len(specs) + 1)]
     for stage, spec in zip(stages, specs, strict=True):
         _describe(stage, spec)
