@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from rules.options import Rules, parse_rules
-from tournaments.advice import StagePlan, assumptions, check_stages, estimate, game_minutes, offers
+from tournaments.advice.length import assumptions, estimate, game_minutes
+from tournaments.advice.offers import offers
+from tournaments.advice.stages import StagePlan, check_stages
 from tournaments.formats.base import SetupError
 from tournaments.formats.double_elimination import DoubleElimination
 from tournaments.formats.open_play import OpenPlay

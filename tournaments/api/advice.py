@@ -13,7 +13,8 @@ from scorekeeper.api.parsing import Answer, Example, Shape
 from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.queries.games import stored_rules
-from tournaments import advice
+from tournaments.advice.length import assumptions
+from tournaments.advice.offers import Offer, offers
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import NewStageSerializer, count_field
 from tournaments.formats.base import MAX_ENTRIES
@@ -63,7 +64,7 @@ class RuleSheetQuery(Query):
     final = serializers.BooleanField(default=False, help_text="The rules of the stage's final.")
 
 
-def offer_json(offer: advice.Offer) -> dict[str, object]:
+def offer_json(offer: Offer) -> dict[str, object]:
     stages = [stage.as_json() for stage in offer.stages]
     return {**offer._asdict(), "stages": stages, "estimate": offer.estimate._asdict()}
 
@@ -83,8 +84,8 @@ class Advice(TournamentEndpoint):
         if rules.sides != 2:
             raise InvalidError(f"A match has two sides, and these rules {rules.sides}.", "rules")
         room = night["entries"], night.get("tables"), night.get("minutes")
-        offers = list(map(offer_json, advice.offers(*room, rules, night["individuals"])))
-        return Response({"offers": offers, "assumptions": advice.assumptions(rules)})
+        offered = list(map(offer_json, offers(*room, rules, night["individuals"])))
+        return Response({"offers": offered, "assumptions": assumptions(rules)})
 
 
 class Estimate(TournamentEndpoint):
@@ -94,8 +95,8 @@ class Estimate(TournamentEndpoint):
         tournament = self.tournament
         count = tournament.entries.filter(withdrawn=False, checked_in=True).count()
         estimate = estimate_length(tournament, count)
-        assumptions = advice.assumptions(stored_rules(tournament.rules))
-        return Response({**estimate._asdict(), "entries": count, "assumptions": assumptions})
+        assumed = assumptions(stored_rules(tournament.rules))
+        return Response({**estimate._asdict(), "entries": count, "assumptions": assumed})
 
 
 class RuleSheet(TournamentEndpoint):

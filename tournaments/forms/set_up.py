@@ -11,7 +11,7 @@ from django.utils import timezone
 from rules.options import Rules
 from rules.values import MAX_POINTS
 from scorekeeper.forms.base import count_field, name_field
-from tournaments import advice
+from tournaments.advice.offers import Offer, offers
 from tournaments.formats.base import MAX_ENTRIES, Format
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
@@ -47,7 +47,7 @@ class SettingsForm(forms.Form):
 
 class Choice(NamedTuple):
     key: str
-    offer: advice.Offer
+    offer: Offer
     finish: datetime | None
 
 
@@ -79,7 +79,7 @@ class NewTournamentForm(forms.Form):
                 offer,
                 start + timedelta(minutes=offer.estimate.minutes) if timed else None,
             )
-            for offer in advice.offers(count, typed.get("tables"), minutes, rules, individuals)
+            for offer in offers(count, typed.get("tables"), minutes, rules, individuals)
         ]
 
     def chosen(self, rules: Rules) -> tuple[list[dict[str, Any]], dict[str, int]] | None:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from scorekeeper.models import Game
 from scorekeeper.queries.games import stored_rules
-from tournaments import advice
+from tournaments.advice.length import CHANGEOVER_MINUTES, HAND_MINUTES, game_minutes
 from tournaments.fixtures import NOBODY
 from tournaments.planning.state import StageState
 from tournaments.queries.plans import stage_plans
@@ -38,10 +38,8 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
         return None
     pace, measured = _pace(snapshot)
     plans = stage_plans(tournament, snapshot.stages)
-    a_game = [pace * advice.game_minutes(plan.rules) for plan in plans]
-    a_match = [
-        p.best_of * m + advice.CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)
-    ]
+    a_game = [pace * game_minutes(plan.rules) for plan in plans]
+    a_match = [p.best_of * m + CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
 
     tables = snapshot.state.field(stage).tables
     minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], tables)
@@ -67,7 +65,7 @@ def _pace(snapshot: Snapshot) -> tuple[float, int]:
     played = Game.objects.filter(parent=snapshot.tournament.pk).exclude(ended_by="forfeit")
     latest = played.exclude(finished_at=None).order_by("-finished_at")[:RECENT_GAMES]
     ratios = [
-        minutes / advice.game_minutes(stored_rules(rules))
+        minutes / game_minutes(stored_rules(rules))
         for rules, start, end in latest.values_list("rules", "clock_started_at", "finished_at")
         if end and (minutes := (end - start).total_seconds() / 60) >= SHORTEST_REAL_GAME
     ]
@@ -86,7 +84,7 @@ def _minutes_left(
         if match.status != "playing":
             return a_match
         elapsed = now - snapshot.games[str(match.id)][0].clock_started_at
-        return max(a_match - elapsed.total_seconds() / 60, advice.HAND_MINUTES)
+        return max(a_match - elapsed.total_seconds() / 60, HAND_MINUTES)
 
     ends: dict[str, float] = {}
     diaries: Counter[str] = Counter()

@@ -12,7 +12,7 @@ from scorekeeper.queries.games import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.games import show_history
-from tournaments import advice
+from tournaments.advice.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.models import Match, Tournament
 from tournaments.queries.board import Board
@@ -66,7 +66,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     context |= {
         "estimate": estimate,
         "rules": summary(rules),
-        "assumptions": advice.assumptions(rules),
+        "assumptions": assumptions(rules),
     }
     if not takes_individuals(tournament, stages[0]):
         context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)

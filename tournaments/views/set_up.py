@@ -13,7 +13,7 @@ from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.games import stored_rules
 from scorekeeper.views.base import fragment, page, posted, show
-from tournaments import advice
+from tournaments.advice.length import assumptions
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage
 from tournaments.services import copying, set_up
@@ -48,7 +48,7 @@ def new_tournament(
     picked = form["offer"].value() or ""
     if picked.partition("|")[0] not in [choice.key for choice in choices]:
         picked = choices[0].key if choices else ""
-    offered = {"choices": choices, "picked": picked, "assumptions": advice.assumptions(rules.shown)}
+    offered = {"choices": choices, "picked": picked, "assumptions": assumptions(rules.shown)}
     if preview:
         return fragment("tournaments/_offers.html", offered)
     return show(request, "tournaments/new.html", back=club, form=form, rules=rules, **offered)

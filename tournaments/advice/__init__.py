@@ -1,0 +1,1 @@
+"""Advice for set-up: whether stages can be played, how long they take, and which ones fit."""
