@@ -1,4 +1,4 @@
-"""Matches and standings."""
+"""Matches, and decisions on those that are held."""
 
 from typing import get_args
 
@@ -19,11 +19,8 @@ from tournaments.fixtures import Section
 from tournaments.models import Match
 from tournaments.queries.matches import MatchCard, match_cards
 from tournaments.queries.snapshot import find_tournament, read_snapshot
-from tournaments.queries.standings import find_stage, standing_rows
 from tournaments.results import Status
 from tournaments.services import rounds
-
-RECORD = ("played", "wins", "losses", "byes", "bonus", "points_for", "points_against", "group")
 
 
 def ids(**options: str) -> serializers.ListField:
@@ -67,44 +64,6 @@ class DecisionSerializer(ReasonSerializer):
     decision = Choice(get_args(rounds.Decision))
 
     example: Example = {"decision": "keep", "reason": "The final is already being played"}
-
-
-class StandingSerializer(Shape):
-    rank = serializers.IntegerField()
-    entry = serializers.CharField()
-    name = serializers.CharField()
-    played = serializers.IntegerField()
-    wins = serializers.IntegerField()
-    losses = serializers.IntegerField()
-    byes = serializers.IntegerField()
-    bonus = serializers.IntegerField(help_text="Wins from the director, included in `wins`.")
-    points_for = serializers.IntegerField()
-    points_against = serializers.IntegerField()
-    group = serializers.IntegerField(allow_null=True)
-    group_rank = serializers.IntegerField(allow_null=True)
-    placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, or `seed`.")
-    withdrawn = serializers.BooleanField()
-
-    example: Example = {
-        "rank": 1,
-        "entry": "e4n2t6r3y5a7c2e3",
-        "name": "Aces",
-        "played": 3,
-        "wins": 3,
-        "losses": 0,
-        "byes": 0,
-        "bonus": 0,
-        "points_for": 1543,
-        "points_against": 870,
-        "group": None,
-        "group_rank": None,
-        "placed_by": None,
-        "withdrawn": False,
-    }
-
-
-class StandingQuery(PageQuery):
-    stage = count_field(help_text="By default the latest that has begun.")
 
 
 def match_json(card: MatchCard) -> dict[str, object]:
@@ -168,29 +127,3 @@ class Resolve(MatchEndpoint):
         """Decide a held match: replay what was built on it, or let play stand."""
         given = DecisionSerializer.read(request.data)
         return self.rehearsable(lambda: self.match(rounds.resolve(self.actor, id, **given).pk))
-
-
-class Standings(TournamentEndpoint):
-    @extend_schema(
-        operation_id="list_standings",
-        parameters=[StandingQuery],
-        responses=page_of(StandingSerializer),
-    )
-    def get(self, request: Request, id: str) -> Response:
-        """Two players who came through a cut as a team have a row each."""
-        snapshot = read_snapshot(self.tournament)
-        stage = find_stage(snapshot, StandingQuery.filters(request).get("stage"))
-        rows = [
-            {
-                "rank": row.rank,
-                "entry": entry,
-                "name": snapshot.entries[entry].name,
-                **{name: getattr(row.record, name) for name in RECORD},
-                "group_rank": row.group_rank,
-                "placed_by": row.placed_by,
-                "withdrawn": snapshot.entries[entry].withdrawn,
-            }
-            for row in standing_rows(snapshot, stage)
-            for entry in row.record.entrant
-        ]
-        return page(request, rows, dict)

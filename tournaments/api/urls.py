@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from tournaments.api import desk, entries, exports, files, matches, players, seasons, tournaments
+from tournaments.api import (
+    desk,
+    entries,
+    exports,
+    matches,
+    players,
+    rosters,
+    seasons,
+    standings,
+    tournaments,
+)
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),
@@ -9,7 +19,7 @@ of_a_tournament = [
     path("seeds/", tournaments.Seeds.as_view()),
     path("start/", tournaments.Start.as_view()),
     path("entries/", entries.Entries.as_view()),
-    path("entries/import/", files.Import.as_view()),
+    path("entries/import/", rosters.Import.as_view()),
     path("entries/pair/", entries.PairSingles.as_view()),
     path("entries/<id:entry>/", entries.EntryDetail.as_view()),
     path("entries/<id:entry>/withdraw/", entries.Withdraw.as_view()),
@@ -17,7 +27,7 @@ of_a_tournament = [
     path("entries/<id:entry>/rest/", entries.Rest.as_view()),
     path("entries/<id:entry>/award/", entries.Award.as_view()),
     path("matches/", matches.Matches.as_view()),
-    path("standings/", matches.Standings.as_view()),
+    path("standings/", standings.Standings.as_view()),
     path("export/<slug:what>.<slug:kind>", exports.TournamentExport.as_view()),
     path("desk/", desk.DeskDetail.as_view()),
     path("advance/", desk.Advance.as_view()),

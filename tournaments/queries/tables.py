@@ -21,7 +21,7 @@ def find_table(code: str) -> TableCode:
     raise NotFoundError("This card has been replaced. Ask the desk for the table’s new one.")
 
 
-def current_game(table: TableCode) -> Game | None:
+def game_at_table(table: TableCode) -> Game | None:
     """The one in play, or else the last, until the job has called the next."""
     at_table = Game.objects.filter(
         parent=table.tournament_id,

@@ -13,7 +13,7 @@ from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import by_group
-from tournaments.queries.tables import current_game, find_table, table_numbers
+from tournaments.queries.tables import find_table, game_at_table, table_numbers
 from tournaments.services.tables import table_codes
 from tournaments.views.base import opened, show_for
 
@@ -26,7 +26,7 @@ SLIP_HANDS = range(1, 13)
 def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     """What a table's card opens: the game being played there, and nothing else."""
     card = find_table(code)
-    game = current_game(card)
+    game = game_at_table(card)
     desk_only = card.tournament.results_by == Tournament.ResultsBy.DESK
     if game is None or (desk_only and game.private):
         return show_for(
