@@ -185,6 +185,8 @@ def test_a_crash_and_restart_of_postgresql(served, api):
     assert night.play_through(lambda: served.postgres.stop(signal.SIGQUIT)) <= {201, 500}
     failed = night.send(game, 4)
     assert (failed.status_code, failed.headers["Content-Type"]) == (500, "application/problem+json")
+    poll = LiveApi(api.url).send("GET", f"games/{game}/", headers={"If-None-Match": '"1"'})
+    assert (poll.status_code, poll.headers["Content-Type"]) == (500, "application/problem+json")
     served.postgres.start()
 
     eventually(served.web.is_ready, what="Reconnecting")
