@@ -16,8 +16,10 @@ from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import TournamentSerializer, count_field, external_id_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
+from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.entries import find_entry
 from tournaments.services import attendance, entering, entries
+from tournaments.services.attendance import MAX_AWARD
 
 
 class NewEntrySerializer(Shape):
@@ -26,7 +28,7 @@ class NewEntrySerializer(Shape):
         child=name_field(allow_blank=True), required=False, max_length=8
     )
     contact = serializers.CharField(
-        max_length=200,
+        max_length=MAX_CONTACT,
         required=False,
         allow_blank=True,
         help_text="Shown on the club's pages only.",
@@ -69,7 +71,9 @@ class RestSerializer(Shape):
 
 
 class AwardSerializer(Shape):
-    wins = serializers.IntegerField(min_value=-100, max_value=100, help_text="Below 0, a penalty.")
+    wins = serializers.IntegerField(
+        min_value=-MAX_AWARD, max_value=MAX_AWARD, help_text="Below 0, a penalty."
+    )
     reason = serializers.CharField(max_length=MAX_REASON)
 
     example: Example = {"wins": -1, "reason": "Table talk"}

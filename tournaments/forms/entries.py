@@ -6,6 +6,7 @@ from django import forms
 from scorekeeper.forms.base import PointsField, count_field, name_field, reason_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models.entries import MAX_CONTACT
+from tournaments.services.attendance import MAX_AWARD
 from tournaments.services.entering import NewEntry
 
 # A file larger than this could not come back inside the preview's form.
@@ -91,7 +92,9 @@ class ChangeEntryForm(EntryForm):
 
 
 class AwardForm(forms.Form):
-    wins = PointsField(label="Wins to add, or to take off", min_value=-100, max_value=100)
+    wins = PointsField(
+        label="Wins to add, or to take off", min_value=-MAX_AWARD, max_value=MAX_AWARD
+    )
     reason = reason_field(required=True)
 
 

@@ -12,6 +12,9 @@ from tournaments.queries.matches import rounds_published
 from tournaments.queries.snapshot import Snapshot
 from tournaments.services.advancing import directing, note, owe_work, replan
 
+# Wins that a director may give, or take away, at once.
+MAX_AWARD = 100
+
 
 def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -> Entry:
     """The entry forfeits its current match and all that follow, and stays listed."""
