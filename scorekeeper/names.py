@@ -8,12 +8,14 @@ from scorekeeper.errors import InvalidError
 
 MAX_NAME = 80
 MAX_REASON = 200
+# Unicode reserves these, and XML forbids them.
+NOT_TEXT = "\ufffe\uffff"
 
 
 def tidy_name(name: str, *path: str | int) -> str:
     """One line, single-spaced, in one accent form. `path` says where a refused name was."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in NOT_TEXT for letter in name):
         raise InvalidError("A name cannot hold a NUL or another control character.", *path)
     if len(name) > MAX_NAME:
         raise InvalidError(f"“{name[:20]}…” is longer than {MAX_NAME} characters.", *path)

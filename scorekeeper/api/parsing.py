@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from itertools import count
 from typing import IO, Any
 
 from django.conf import settings
@@ -21,6 +22,8 @@ from scorekeeper.names import MAX_NAME, MAX_REASON
 
 # Far more than any shape has, and far less than would overflow the stack.
 MAX_DEPTH = 16
+# Twice what the longest game or list of entries takes. DRF reads a whole list before it counts it.
+MAX_VALUES = 30_000
 # No database stores a NUL, and half a surrogate pair cannot be written as UTF-8.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 TOO_DEEP = "The JSON is nested too deeply."
@@ -49,19 +52,22 @@ class JSONParser(parsers.JSONParser):
             raise InvalidError(
                 "The body holds a number that is too long, or not finite."
             ) from error
-        _check_storable(data, ())
+        _check_storable(data, (), count(1))
         return data
 
 
-def _check_storable(value: object, path: Path) -> None:
+def _check_storable(value: object, path: Path, seen: Iterator[int]) -> None:
+    if next(seen) > MAX_VALUES:
+        raise InvalidError(f"The JSON holds more than {MAX_VALUES:,} keys and values.")
     if len(path) > MAX_DEPTH:
         raise InvalidError(TOO_DEEP)
     if isinstance(value, str) and UNSTORABLE.search(value):
         raise InvalidError("Text cannot hold a NUL or half a surrogate pair.", *path)
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            _check_storable(step, path)
-            _check_storable(inner, (*path, step))
+            if isinstance(step, str):
+                _check_storable(step, path, seen)
+            _check_storable(inner, (*path, step), seen)
 
 
 class AlwaysJSON(DefaultContentNegotiation):

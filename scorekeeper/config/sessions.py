@@ -16,6 +16,10 @@ def _session(key: str) -> QuerySet[Session]:
 
 
 class SessionStore(db.SessionStore):
+    def __init__(self, session_key: str | None = None) -> None:
+        # A damaged cookie may hold a NUL, which PostgreSQL cannot even look for.
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
+
     def load(self) -> dict[str, Any]:
         stored = _session.first(self.session_key or "")
         if stored and stored.expire_date > timezone.now():

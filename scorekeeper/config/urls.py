@@ -7,7 +7,6 @@ urlpatterns = [
     path("", include("tournaments.urls")),
     path("api/v1/", include("scorekeeper.api.urls")),
     path("api/v1/", include("tournaments.api.urls")),
-    path("api/v1/", include("tournaments.api.set_up_urls")),
     # Last, because it matches everything.
     re_path(r"^api/", errors.no_such_route),
 ]

@@ -1,6 +1,7 @@
 """Excel workbooks, read with care for their unpacked size."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,13 +11,14 @@ from itertools import islice
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell, WriteOnlyCell
+from openpyxl.cell.cell import Cell, WriteOnlyCell
 
 from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
 
 EXCEL_ROWS = 1_048_576
 MAX_SHEETS = 20
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 UNREADABLE = "This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."
 TOO_BIG = (
     f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB, the most we read. "
@@ -108,7 +110,7 @@ def _as_text(value: object) -> str:
 
 def _text_cell(sheet: Any, text: str) -> Cell:
     """openpyxl would store "=1+1" as a formula, and "#N/A" as an error."""
-    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    cell = WriteOnlyCell(sheet, NOT_XML.sub("", text))
     cell.data_type = "s"
     if text.startswith(("=", "+", "-", "@")):
         cell.quotePrefix = True

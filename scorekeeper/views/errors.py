@@ -15,7 +15,9 @@ def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
         return problems.plain(status, message)
     # Without the request, because the database behind its session may be what has failed.
     context = {"title": TITLES.get(status, "That cannot be done"), "message": message}
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    # The address may be a secret link, or one mistyped.
+    discreet = {"Referrer-Policy": "strict-origin"}
+    return HttpResponse(render_to_string("error.html", context), status=status, headers=discreet)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

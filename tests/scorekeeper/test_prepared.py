@@ -36,3 +36,7 @@ def test_a_session_is_read_until_it_expires():
     Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
 
     assert SessionStore(stored.session_key).load() == {}
+
+
+def test_a_damaged_cookie_is_no_session(client):
+    assert client.get("/", headers={"Cookie": r'sessionid="abcdefgh\000ijk"'}).status_code == 200

@@ -1,7 +1,9 @@
 from django.urls import include, path
 
 from tournaments.api import (
+    advice,
     desk,
+    door,
     entries,
     exports,
     matches,
@@ -17,9 +19,13 @@ of_a_tournament = [
     path("stages/<int:number>/", tournaments.StageDetail.as_view()),
     path("copy/", tournaments.Copy.as_view()),
     path("seeds/", tournaments.Seeds.as_view()),
+    path("estimate/", advice.Estimate.as_view()),
+    path("rule-sheet/", advice.RuleSheet.as_view()),
+    path("sign-up/", door.SignUp.as_view()),
     path("start/", tournaments.Start.as_view()),
     path("entries/", entries.Entries.as_view()),
     path("entries/import/", rosters.Import.as_view()),
+    path("entries/check-in/", door.CheckIn.as_view()),
     path("entries/pair/", entries.PairSingles.as_view()),
     path("entries/<id:entry>/", entries.EntryDetail.as_view()),
     path("entries/<id:entry>/withdraw/", entries.Withdraw.as_view()),
@@ -43,6 +49,8 @@ of_a_tournament = [
 ]
 
 urlpatterns = [
+    path("advice/", advice.Advice.as_view()),
+    path("clubs/<id:id>/tournaments/", tournaments.ClubTournaments.as_view()),
     path("tournaments/", tournaments.Tournaments.as_view()),
     path("tournaments/<id:id>/", include(of_a_tournament)),
     path("matches/<id:id>/", matches.MatchDetail.as_view()),

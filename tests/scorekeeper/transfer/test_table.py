@@ -132,3 +132,9 @@ def test_in_csv_a_name_stays_text_and_a_score_a_number():
 def test_guarded_text_is_read_back_as_it_was(kind):
     row = ("=1+1", "'=1+1", "'Tis Us", "+44 20", 'say "nil"')
     assert cells(write_table([row], kind)) == [row]
+
+
+def test_a_workbook_leaves_out_what_xml_forbids():
+    book = load_workbook(io.BytesIO(write_table([["a\x01b\uffffc"]], "xlsx")))
+
+    assert book.active["A1"].value == "abc"

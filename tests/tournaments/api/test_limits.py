@@ -41,3 +41,30 @@ def test_the_length_of_a_name_and_of_a_reason(api):
         400,
         "reason: Ensure this field has no more than 200 characters.",
     )
+
+
+def test_values_are_counted_before_any_is_read(stranger):
+    def refused(players):
+        return refusal(stranger.send("POST", "games/", {"sides": [{"players": ["A"] * players}]}))
+
+    assert "no more than 4 elements" in refused(30_000 - 6)[1]
+    assert refused(30_000 - 5) == (400, "The JSON holds more than 30,000 keys and values.")
+
+
+def test_the_longest_game_is_within_that_count(stranger):
+    won, lost = [4, 3], [3, 3]
+    hands = [
+        {"bids": [won, lost][::step], "tricks": [lost, won][::step], "time_called": False}
+        for step in (1, -1) * 250
+    ]
+
+    sheet = stranger.post("score/", {"rules": {"floor": None}, "hands": hands})
+
+    assert len(sheet["hands"]) == 500
+
+
+def test_a_name_cannot_hold_what_a_workbook_cannot(api):
+    assert refusal(Event(api, 2, start=False).attempt("entries/", {"name": "A\uffff"})) == (
+        400,
+        "name: A name cannot hold a NUL or another control character.",
+    )

@@ -188,4 +188,5 @@ def test_secret_addresses_stay_out_of_the_referer(club, api, client):
     card, invitation = api.list(f"{event.path}tables/")[0]["url"], invite(SYSTEM, club, Role.SCORER)
 
     for url in (Tournament.objects.get().sign_up_path, card, invitation, "/sign-in/"):
-        assert client.get(urlsplit(url).path)["Referrer-Policy"] == "strict-origin"
+        for path in (urlsplit(url).path, f"{urlsplit(url).path})"):
+            assert client.get(path)["Referrer-Policy"] == "strict-origin"
