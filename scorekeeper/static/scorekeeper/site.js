@@ -1,5 +1,6 @@
 // The small behaviours that every page shares. Each is switched on by a data attribute.
 
+import { ask, button, h } from "./dom.js";
 import { follow, tick } from "./live.js";
 import { keepDoing, request } from "./network.js";
 import { sendLeftovers } from "./pad/leftovers.js";
@@ -17,6 +18,7 @@ setInterval(tick, 1000);
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
   if (target.matches("[data-select]")) target.select();
+  if (target.matches("[data-copies]")) copy(target);
   // An iPhone's number pad has no minus.
   const sign = target.closest("[data-flips]");
   if (sign) {
@@ -26,6 +28,27 @@ document.addEventListener("click", ({ target }) => {
     input.focus();
   }
 });
+
+function copy(control) {
+  control.parentElement.querySelector("input").select();
+  // Not navigator.clipboard, which a hall's plain HTTP does not have.
+  if (!document.execCommand("copy")) return;
+  control.textContent = "Copied";
+  setTimeout(() => (control.textContent = "Copy"), 2000);
+}
+
+// What cannot be undone is asked about first.
+for (const control of all("[data-asks]")) {
+  control.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const sure = await ask(control.dataset.asks, (close) => [
+      h("p", {}, control.dataset.warns),
+      button(control.textContent, () => close(true), { class: "button danger" }),
+      button("No, go back", () => close()),
+    ]);
+    if (sure) control.form.requestSubmit(control);
+  });
+}
 
 for (const select of all("[data-resubmits]")) {
   select.addEventListener("change", () =>
