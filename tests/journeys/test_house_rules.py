@@ -26,6 +26,23 @@ def test_a_game_under_the_tournament_preset(phone):
     phone.is_saved()
 
 
+def test_the_pad_counts_down_a_hand_limit_and_says_why_a_tie_goes_on(phone):
+    phone.start_game()
+    phone.does_not_see("to go")
+    phone.go("/new/")
+    phone.page.evaluate(
+        "document.querySelectorAll('details').forEach((each) => (each.open = true))"
+    )
+    phone.page.locator("[name$=max_hands]").fill("2")
+    phone.tap("Start the game", "Bid by team")
+    phone.sees("2 hands to go.")
+    phone.hand([6, 6], [7])
+    phone.sees("Last hand.")
+    phone.hand([6, 6], [7])
+    phone.totals_are(121, 121)
+    phone.sees("A tie plays one more.")
+
+
 def test_three_players(phone):
     phone.go("/new/")
     phone.choose("Rules", "Three players")

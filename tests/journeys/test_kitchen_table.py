@@ -195,6 +195,18 @@ def test_one_phone_watches_while_another_takes_over(phone, new_phone):
     watcher.totals_are(202, 131)
 
 
+def test_the_scores_stay_level_and_in_order_whatever_the_names(phone):
+    phone.go("/new/")
+    phone.type({"Team 1": "אסים", "Team 2": "The Thursday Evening <b>Sandbaggers</b>"})
+    phone.tap("Start the game")
+    phone.shows(".total-name", ["אסים", "The Thursday Evening <b>Sandbaggers</b>"])
+    first, second = (score.bounding_box() for score in phone.page.locator(".total-score").all())
+    assert first["y"] == second["y"]
+
+    phone.go("/")
+    expect(phone.page.locator(".list bdi")).to_have_css("direction", "ltr")
+
+
 def test_swapping_partners_takes_one_tap(phone):
     phone.start_game(named=True, **{"Play to": 50})
     phone.hand([3, 3, 3, 3], [3, 4, 3])

@@ -1,8 +1,8 @@
 // Saying in words what a save will do, where it is hard to take back.
 
-import { ask, button, h } from "../dom.js";
+import { ask, button, h, number } from "../dom.js";
 import { callApi } from "../network.js";
-import { endingInWords, resultInWords } from "./words.js";
+import { apart, endingInWords, resultInWords } from "./words.js";
 
 export const confirmEnding = (game, sheet) =>
   ask(resultInWords(game, sheet), (close) => [
@@ -38,7 +38,7 @@ export const lastCounted = (sheet) => sheet.hands.findLast((row) => row.counted)
 
 function whatMoves(game, before, after) {
   const totals = game.sides
-    .map(({ name }, side) => `${name} ${String(after.scores[side]).replace("-", "−")}`)
+    .map(({ name }, side) => `${apart(name)} ${number(after.scores[side])}`)
     .join(", ");
   if (after.winner === null)
     return before.winner === null

@@ -66,7 +66,7 @@ function raceChart(game, sheet) {
       "figcaption",
       {},
       game.sides.map(({ name }, side) =>
-        h("span", { class: `legend side-${side}`, dir: "auto" }, name),
+        h("span", { class: `legend side-${side}` }, h("bdi", {}, name)),
       ),
     ),
   );

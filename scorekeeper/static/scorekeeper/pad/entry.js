@@ -14,7 +14,7 @@ import {
 } from "./draft.js";
 import { bidWord, isNil, sum } from "./hand.js";
 import { rulingChips } from "./rulings.js";
-import { beforeBidding, beforePlay, bidTotal, playerName } from "./words.js";
+import { beforeBidding, beforePlay, bidTotal, handLimit, playerName } from "./words.js";
 
 export function entryPanel(pad) {
   const { game, draft } = pad;
@@ -23,6 +23,7 @@ export function entryPanel(pad) {
   const slots = slotsOf(draft, order.bidders);
   const bidding = draft.phase === "bids";
   const prompts = bidding ? beforeBidding(game, order) : beforePlay(game, order, draft);
+  if (!draft.correcting) prompts.unshift(handLimit(game.rules, before));
   const check = bidding ? checkBids(pad, before) : checkTricks(pad);
   return [
     heading(pad),

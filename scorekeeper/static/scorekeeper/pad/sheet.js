@@ -19,17 +19,25 @@ export function scoreboard(pad) {
         disabled: !last,
         onclick: () => explain(pad, last),
       },
-      h("span", { class: "total-name", dir: "auto" }, name),
-      named !== name && h("span", { class: "total-players", dir: "auto" }, named),
+      h(
+        "span",
+        { class: "total-part" },
+        h("span", { class: "total-name", dir: "auto" }, name),
+        named !== name && h("span", { class: "total-players", dir: "auto" }, named),
+      ),
       h("span", { class: "total-score" }, number(sheet.scores[side])),
-      sheet.winner === side && h("span", { class: "badge gold" }, "Winner"),
-      playing &&
-        game.rules.bag_limit &&
-        h("span", { class: "total-bags" }, counted(sheet.bags[side], "bag")),
-      playing &&
-        dangers(game.rules, sheet.tallies[side]).map((text) =>
-          h("span", { class: "badge gold" }, text),
-        ),
+      h(
+        "span",
+        { class: "total-part" },
+        sheet.winner === side && h("span", { class: "badge gold" }, "Winner"),
+        playing &&
+          game.rules.bag_limit &&
+          h("span", { class: "total-bags" }, counted(sheet.bags[side], "bag")),
+        playing &&
+          dangers(game.rules, sheet.tallies[side]).map((text) =>
+            h("span", { class: "badge gold" }, text),
+          ),
+      ),
     );
   });
 }

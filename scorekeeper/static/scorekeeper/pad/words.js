@@ -16,7 +16,7 @@ const ENDINGS = {
 };
 
 // Set apart, so that a right-to-left name does not take the words beside it along.
-const apart = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+export const apart = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
 export function playerName(game, { side, player }) {
   const { name, players } = game.sides[side];
@@ -39,6 +39,12 @@ export const endingInWords = ({ ended_by }) => ENDINGS[ended_by] ?? "";
 export function bidTotal(rules, bids) {
   const spare = rules.tricks_per_hand - sum(bids);
   return `${sum(bids)} bid, ${spare < 0 ? `${-spare} too many` : `${spare || "none"} spare`}`;
+}
+
+export function handLimit({ max_hands: most }, { handsPlayed }) {
+  if (!most) return "";
+  const left = most - handsPlayed;
+  return left > 1 ? `${left} hands to go.` : left === 1 ? "Last hand." : "A tie plays one more.";
 }
 
 export function beforeBidding(game, { dealer, bidders }) {
