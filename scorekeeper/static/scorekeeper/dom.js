@@ -58,4 +58,10 @@ export const number = (points) => String(points).replace("-", "−");
 export const signed = (points) => (points > 0 ? `+${points}` : number(points));
 export const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
+export function onAClock(seconds) {
+  const two = (count) => String(count % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}
+
 const shown = (children) => children.flat(Infinity).filter((child) => child || child === 0);

@@ -1,5 +1,6 @@
 // Keeps each element with `data-live` in step with the address that it names.
 
+import { onAClock } from "./dom.js";
 import { keepDoing, request, serverNow } from "./network.js";
 
 const POLL_MS = 2000;
@@ -68,9 +69,7 @@ export function tick() {
   }
   for (const element of document.querySelectorAll("[data-until]")) {
     const left = Math.round((Date.parse(element.dataset.until) - serverNow()) / 1000);
-    element.textContent =
-      left > 0
-        ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`
-        : "Time is up";
+    element.textContent = left > 0 ? `${onAClock(left)} left` : "Time is up";
+    element.classList.toggle("down", left <= 0);
   }
 }

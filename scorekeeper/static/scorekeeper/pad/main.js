@@ -1,6 +1,6 @@
 // A game's page: the pad for those who may score, and the live sheet for those who watch.
 
-import { fill } from "../dom.js";
+import { fill, onAClock } from "../dom.js";
 import { keepDoing } from "../network.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
@@ -32,7 +32,7 @@ function draw(pad) {
 
 function drawClock(pad) {
   const left = pad.sheet.winner === null ? pad.secondsLeft : null;
-  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const time = onAClock(left);
   const up =
     pad.sheet.timeCalled && !pad.draft?.time_called
       ? "Time: a tie plays one more"
