@@ -12,7 +12,7 @@ from scorekeeper.models import Role
 ROLES = [
     (Role.SCORER.value, "Scorer: enters results"),
     (Role.DIRECTOR.value, "Director: runs events"),
-    (Role.OWNER.value, "Owner: also manages members"),
+    (Role.OWNER.value, "Owner: also manages organizers"),
 ]
 
 
@@ -54,7 +54,7 @@ class ClubForm(forms.Form):
     name = name_field("Club name")
     time_zone = forms.ChoiceField(choices=_zones)
     trick_word = forms.ChoiceField(
-        label="We call them", choices=[("tricks", "Tricks"), ("books", "Books")]
+        label="Tricks or books", choices=[("tricks", "Tricks"), ("books", "Books")]
     )
 
 

@@ -22,7 +22,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
 from scorekeeper.queries.prepared import Prepared
-from scorekeeper.rulebook.wording import listed, number
+from scorekeeper.rulebook.wording import apart, listed, number
 
 
 @dataclass(frozen=True)
@@ -134,8 +134,10 @@ def result_in_words(names: Sequence[str], sheet: Sheet) -> str:
     if sheet.winner is None:
         return ""
     others = [side for side in range(len(names)) if side != sheet.winner]
-    beat = f"{names[sheet.winner]} beat {listed([names[side] for side in others], 'and')}"
+    beat = f"{apart(names[sheet.winner])} beat {listed([apart(names[s]) for s in others], 'and')}"
     if sheet.ended_by == "forfeit":
         return f"{beat} by forfeit"
     theirs = listed([number(sheet.scores[side]) for side in others], "and")
-    return f"{beat} {number(sheet.scores[sheet.winner])} to {theirs}"
+    # Or "Team 33" would run into the score.
+    comma = "," if beat.split()[-1].isdigit() else ""
+    return f"{beat}{comma} {number(sheet.scores[sheet.winner])} to {theirs}"

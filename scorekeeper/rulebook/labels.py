@@ -165,7 +165,7 @@ LABELS: dict[str, Label] = {
     "bids_by": Label(
         "Partners bid", choices={"player": "One bid each", "team": "One bid for the team"}
     ),
-    "trick_word": Label("We call them", choices={"tricks": "Tricks", "books": "Books"}),
+    "trick_word": Label("Tricks or books", choices={"tricks": "Tricks", "books": "Books"}),
     "direction": Label(
         "Deal and play go",
         choices={"clockwise": "Clockwise", "counterclockwise": "Counterclockwise"},

@@ -1,8 +1,16 @@
-"""Numbers and lists as they are written in a sentence."""
+"""Names, numbers and lists as they are written in a sentence."""
 
+import re
 from collections.abc import Sequence
 
 from rules.options import Rules
+
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+
+
+def apart(name: str) -> str:
+    """Isolated, if it is written right to left and would take the words beside it along."""
+    return f"\u2068{name}\u2069" if RIGHT_TO_LEFT.search(name) else name
 
 
 def counted(count: int, noun: str) -> str:

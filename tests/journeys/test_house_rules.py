@@ -87,7 +87,7 @@ def test_the_example_follows_the_settings_and_the_pad_follows_the_table(phone):
     phone.screenshot("house-rules")
 
     phone.unfold("The table")
-    phone.choose("We call them", "Books")
+    phone.choose("Tricks or books", "Books")
     phone.choose("Deal and play go", "Counterclockwise")
     phone.choose("The first lead", "Whoever holds the 2 of clubs")
     phone.tap("Start the game")

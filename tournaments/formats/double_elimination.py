@@ -45,7 +45,7 @@ class DoubleElimination(Knockout):
         if fixture.section in ("final", "reset"):
             return "Grand final" if fixture.section == "final" else "Deciding final"
         stage = "final" if fixture.round == last_round else f"round {fixture.round}"
-        return f"{fixture.section.capitalize()}' {stage}"
+        return f"{fixture.section.capitalize()}’ {stage}"
 
 
 def _losers_bracket(winners: list[list[Fixture]]) -> tuple[list[Fixture], Source]:

@@ -1,6 +1,7 @@
 """What the TV cycles through."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from tournaments.queries.board import Board
@@ -36,10 +37,12 @@ def slides(board: Board) -> list[Slide]:
 
 
 def _paged(kind: str, title: str, items: Sequence[object], size: int) -> Iterator[Slide]:
-    starts = range(0, len(items), size)
-    for page, start in enumerate(starts, start=1):
-        numbered = f"{title} · {page} of {len(starts)}" if len(starts) > 1 else title
-        yield Slide(kind, numbered, items[start : start + size])
+    """Spread evenly, so that the last slide never holds one name alone."""
+    pages = ceil(len(items) / size)
+    for page in range(pages):
+        start, end = (ceil(at * len(items) / pages) for at in (page, page + 1))
+        numbered = f"{title} · {page + 1} of {pages}" if pages > 1 else title
+        yield Slide(kind, numbered, items[start:end])
 
 
 def _bracket(board: Board) -> Iterator[Slide]:

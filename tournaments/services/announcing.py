@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
-from tournaments.fixtures import Side
+from scorekeeper.rulebook.wording import apart
+from tournaments.fixtures import NOBODY, Side
 from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.titles import group_name
 from tournaments.results import MatchState
 from tournaments.services.match_games import MatchChange
 
@@ -33,6 +35,9 @@ class Announcer:
             fresh = [side for side in new.entrants if side not in (old.entrants or ())]
             summary = f"Through to stage {new.number}: {', '.join(map(self.snapshot.name, fresh))}"
             self._add("stage.seeded", tournament.pk, summary, {"stage": new.number})
+        for side, group in _joining_groups(old, new).items():
+            summary = f"{self.snapshot.name(side)} joins {group_name(group)}"
+            self._add("entry.grouped", side[0], summary, {"stage": new.number, "group": group})
         if new.format.draws_by_round:
             for number in sorted(_published_rounds(new) - _published_rounds(old)):
                 after = {"stage": new.number, "round": number}
@@ -74,6 +79,9 @@ class Announcer:
             yield "reopened", f"{label} is to be played on"
 
     def _reseated(self, match_id: str, before: MatchState, after: MatchState) -> str:
+        if None not in after.sides and NOBODY in before.sides and NOBODY in after.sides:
+            had, has = (self.snapshot.name(each.entries) or "nobody" for each in (before, after))
+            return f"A bye passes from {had} to {has}"
         if None not in after.sides:
             return f"{self._label(match_id, before)} becomes {self._pairing(after)}"
         names = (
@@ -87,7 +95,8 @@ class Announcer:
 
     def _pairing(self, match: MatchState) -> str:
         names = (
-            "to be decided" if side is None else self.snapshot.name(side) for side in match.sides
+            "to be decided" if side is None else apart(self.snapshot.name(side))
+            for side in match.sides
         )
         return " v ".join(name or "a bye" for name in names)
 
@@ -106,6 +115,17 @@ class Announcer:
         self.events.append(
             Event(kind=kind, summary=summary, actor=SYSTEM.name, after=after, **where)
         )
+
+
+def _joining_groups(old: StageState, new: StageState) -> dict[Side, int]:
+    """Late entries, with the group that each is put in."""
+    late = set(new.entrants or ()) - set(old.entrants or ()) if old.begun else set()
+    return {
+        side: match.fixture.group
+        for match in (new.matches if late else ())
+        for side in match.sides
+        if side and side in late and match.fixture.group
+    }
 
 
 def _published_rounds(stage: StageState) -> set[int]:

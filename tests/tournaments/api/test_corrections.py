@@ -209,3 +209,13 @@ def test_a_later_swiss_draw_uses_the_corrected_result(api):
     wins = {each["entry"]: each["wins"] for each in event.standings()}
     gaps = [wins[m["sides"][0][0]] - wins[m["sides"][1][0]] for m in event.matches("playing")]
     assert gaps == [0, 0, 0, 0]
+
+
+def test_a_bye_that_changes_hands_is_said_so(api):
+    event = Event(api, 3, "double_elimination")
+    event.beat("T2", "T3")
+
+    event.beat("T3", "T2", correcting=True)
+    decide(event, "replay")
+
+    assert "A bye passes from T3 to T2" in [each["summary"] for each in history(event, "match")]

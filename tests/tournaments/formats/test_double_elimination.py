@@ -117,10 +117,10 @@ def test_round_names():
     kind = DoubleElimination()
 
     assert [kind.round_name(match.fixture, 2) for match in start(4, kind).matches()][1:] == [
-        "Winners' round 1",
-        "Winners' final",
-        "Losers' round 1",
-        "Losers' final",
+        "Winners’ round 1",
+        "Winners’ final",
+        "Losers’ round 1",
+        "Losers’ final",
         "Grand final",
         "Deciding final",
     ]

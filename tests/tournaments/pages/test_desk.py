@@ -189,3 +189,24 @@ def test_a_matchs_names_change_only_through_its_entries(api):
         response.json()["detail"]
         == "sides: A match takes its names from its entries. Change those."
     )
+
+
+@pytest.mark.parametrize(
+    ("loser", "said"), [("Team 33", "Team 33, 500"), ("نور", "\u2068نور\u2069 500")]
+)
+def test_a_name_does_not_run_into_the_score(api, owner, loser, said):
+    event = Event(api, [{"name": "Aces"}, {"name": loser}])
+
+    slip = {"number": 1, "score_0": 500, "score_1": 300}
+    page = text(owner.post(f"/t/{event.id}/slip/", slip, follow=True))
+
+    assert f"Aces beat {said} to 300" in page
+
+
+def test_a_late_entry_is_shown_its_group_first(api, owner):
+    event = Event(api, 5, {"format": "round_robin", "groups": 2})
+
+    page = text(owner.post(f"/t/{event.id}/entries/add/", {"names": "Ann & Bo"}))
+
+    assert "Ann & Bo joins Group B" in page
+    assert len(api.list(f"{event.path}entries/")) == 5

@@ -31,7 +31,8 @@ export function resultInWords(game, { winner, scores, ended_by }) {
   const name = (side) => apart(game.sides[side].name);
   const beat = `${name(winner)} beat ${listed(others.map(name))}`;
   if (ended_by === "forfeit") return `${beat} by forfeit`;
-  return `${beat} ${number(scores[winner])} to ${listed(others.map((side) => number(scores[side])))}`;
+  const comma = / \d+$/.test(beat) ? "," : "";
+  return `${beat}${comma} ${number(scores[winner])} to ${listed(others.map((side) => number(scores[side])))}`;
 }
 
 export const endingInWords = ({ ended_by }) => ENDINGS[ended_by] ?? "";
