@@ -12,7 +12,9 @@ def test_a_token_is_copied_and_is_revoked_only_on_second_thoughts(hall, phone):
     phone.field("What it is for").press("ControlOrMeta+v")
     expect(phone.field("What it is for")).to_have_value(phone.field("The new token").input_value())
 
+    phone.page.reload()
     row = phone.page.locator("li", has_text="Site")
+    expect(row).to_have_count(1)
     row.get_by_role("button").click()
     phone.sees('Revoke <b>"Site"</b>?')
     phone.tap("No, go back")

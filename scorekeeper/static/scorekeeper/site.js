@@ -29,6 +29,9 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// A reload then fetches the page, where it would have made a second token or invitation.
+if (all("[data-copies]").length) history.replaceState(null, "", location.href);
+
 function copy(control) {
   control.parentElement.querySelector("input").select();
   // Not navigator.clipboard, which a hall's plain HTTP does not have.
