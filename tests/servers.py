@@ -205,3 +205,10 @@ def direct_session():
     session = requests.Session()
     session.trust_env = False
     return session
+
+
+def post_form(browser, url, form):
+    """As a browser would: it fetches the page first, for the CSRF token."""
+    browser.get(url)
+    form = {**form, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+    return browser.post(url, form, allow_redirects=False)

@@ -3,10 +3,16 @@ from django.db.models import QuerySet
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Role, RuleSet
+from scorekeeper.queries.prepared import Prepared
+
+
+@Prepared
+def _club(club_id: str) -> QuerySet[Club]:
+    return Club.objects.filter(pk=club_id)
 
 
 def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
-    club = Club.objects.filter(pk=club_id).first()
+    club = _club.first(club_id)
     if club is None:
         raise NotFoundError
     if role:

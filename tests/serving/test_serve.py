@@ -14,7 +14,7 @@ import pytest
 
 from scorekeeper.address import lan_addresses
 from tests.clients import Event, LiveApi
-from tests.servers import ROOT, Installation, Site, direct_session, free_port
+from tests.servers import ROOT, Installation, Site, direct_session, free_port, post_form
 
 
 def links(site, part):
@@ -29,11 +29,9 @@ def tables(path):
 def test_the_first_start_prints_a_link_that_makes_the_owner_once(installation):
     with installation.site() as site:
         (link,), browser = links(site, "join"), direct_session()
-        browser.get(link)
         form = {"name": "Ann", "email": "ann@example.org", "password": "spades are trumps"}
-        form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
 
-        assert browser.post(link, form, allow_redirects=False).status_code == 302
+        assert post_form(browser, link, form).status_code == 302
         assert direct_session().get(link).status_code == 404
         site.stop(signal.SIGINT)
         assert (site.child.returncode, site.output.splitlines()[-1]) == (

@@ -18,7 +18,7 @@ django.setup()
 
 from scorekeeper.transfer.backup import check_backup  # noqa: E402
 from tests.clients import LiveApi  # noqa: E402
-from tests.servers import Installation, direct_session, eventually  # noqa: E402
+from tests.servers import Installation, direct_session, eventually, post_form  # noqa: E402
 from tests.upgrades import past, release  # noqa: E402
 
 
@@ -38,7 +38,7 @@ def play(installation):
     invitation, token = installation.create_club("Café Spades ♠")
     with installation.site() as site:
         api, browser = LiveApi(site.url, token), direct_session()
-        release.submit(browser, site.url + invitation.partition(".test")[2], release.OWNER)
+        post_form(browser, site.url + invitation.partition(".test")[2], release.OWNER)
         record = {"token": token, **past.make(api)}
 
         def idle():

@@ -45,9 +45,3 @@ def migrations():
 def routes(api):
     paths = api.get("schema/?format=json")["paths"]
     return sorted(f"{method.upper()} {path}" for path in paths for method in paths[path])
-
-
-def submit(browser, url, form):
-    browser.get(url)
-    form = {**form, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
-    return browser.post(url, form, allow_redirects=False)

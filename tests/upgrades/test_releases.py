@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.clients import LiveApi
-from tests.servers import Installation, Postgres, direct_session
+from tests.servers import Installation, Postgres, direct_session, post_form
 from tests.upgrades import release as releases
 
 FOLDERS = sorted(releases.RELEASES.iterdir())
@@ -81,7 +81,7 @@ def test_it_opens_whole_and_plays_on(release, installation):
         card = browser.get(site.url + urlsplit(then["card"]).path)
         assert card.url == f"{site.url}/g/{then['game_at_card']}/"
         owner = {"username": releases.OWNER["email"], "password": releases.OWNER["password"]}
-        assert releases.submit(browser, f"{site.url}/sign-in/", owner).status_code == 302
+        assert post_form(browser, f"{site.url}/sign-in/", owner).status_code == 302
         assert "A renege?" in browser.get(f"{site.url}/t/{then['running']}/desk/").text
 
         path, hand = f"games/{then['kitchen_game']}/hands/2/", {"bids": [6, 6], "tricks": [7, 6]}

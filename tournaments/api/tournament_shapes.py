@@ -64,7 +64,7 @@ class StageSerializer(NewStageSerializer):
 
 
 def _stages_field(**options: Any) -> NewStageSerializer:
-    """Counted before any is read, since reading all that a request can hold takes minutes."""
+    """Counted before any is read, since reading all that a request can hold takes seconds."""
     options |= {"max_length": MAX_STAGES, "error_messages": {"max_length": TOO_MANY_STAGES}}
     return NewStageSerializer(many=True, **options)
 

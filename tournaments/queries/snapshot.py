@@ -10,8 +10,8 @@ from django.utils import timezone
 from rules.options import Rules, parse_rules
 from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
-from scorekeeper.models import Club
 from scorekeeper.names import folded
+from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.prepared import Prepared
 from tournaments.fixtures import Side
 from tournaments.models import Entry, Stage, Tournament
@@ -51,16 +51,10 @@ def _tournament(tournament_id: str) -> QuerySet[Tournament]:
     return Tournament.objects.filter(pk=tournament_id)
 
 
-@Prepared
-def _club(club_id: str) -> QuerySet[Club]:
-    return Club.objects.filter(pk=club_id)
-
-
 def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    tournament = _tournament.first(tournament_id)
-    if tournament is None or (club := _club.first(tournament.club_id)) is None:
+    if (tournament := _tournament.first(tournament_id)) is None:
         raise NotFoundError
-    tournament.club = club
+    tournament.club = find_club(actor, tournament.club_id)
     require_visible(actor, tournament.club_id, tournament.private)
     return tournament
 
