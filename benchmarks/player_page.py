@@ -36,8 +36,9 @@ from scorekeeper.config.database import migrate
 from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.queries.games import Scored
 from scorekeeper.services.backups import back_up, restore
-from scorekeeper.services.clubs import create_club, find_or_add_players
+from scorekeeper.services.clubs import create_club
 from scorekeeper.services.games import Change, build_game
+from scorekeeper.services.players import find_or_add_players
 from scorekeeper.services.results import put_result
 from tournaments.demo import made_up_hand
 from tournaments.models import Tournament

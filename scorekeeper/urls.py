@@ -1,13 +1,13 @@
 from django.urls import include, path, re_path
 
-from scorekeeper.views import accounts, clubs, game_set_up, games, results, site, webhooks
+from scorekeeper.views import accounts, clubs, game_set_up, games, history, results, site, webhooks
 
 of_a_game = [
     path("", games.game, name="game"),
     path("share/", games.share, name="game-share"),
     path("take/", games.take, name="game-take"),
     path("rules/", games.rules, name="game-rules"),
-    path("history/", games.history, name="game-history"),
+    path("history/", history.history, name="game-history"),
     re_path(r"^sheet\.(?P<kind>csv|xlsx|json)$", games.export, name="game-export"),
     path("result/", results.result, name="game-result"),
     path("rematch/", game_set_up.rematch, name="game-rematch"),

@@ -2,15 +2,18 @@ from django.urls import include, path, re_path
 
 from tournaments.views import (
     actions,
+    check_in,
     clubs,
     desk,
     entries,
     exports,
     players,
-    room,
+    printing,
+    rosters,
     seasons,
     set_up,
     sign_up,
+    tables,
     watching,
 )
 
@@ -24,8 +27,8 @@ of_a_tournament = [
     path("me/", watching.me, name="tournament-me"),
     path("embed/", watching.embed, name="tournament-embed"),
     path("rules/", watching.rules, name="tournament-rules"),
-    path("print/", room.print_menu, name="tournament-print"),
-    re_path(rf"^print/(?P<what>{PRINTS})/$", room.printed, name="tournament-print"),
+    path("print/", printing.print_menu, name="tournament-print"),
+    re_path(rf"^print/(?P<what>{PRINTS})/$", printing.printed, name="tournament-print"),
     path("export/<slug:what>.<slug:kind>", exports.tournament, name="tournament-export"),
     path("sign-up/<id:key>/", sign_up.sign_up, name="tournament-sign-up"),
     path("desk/", desk.desk, name="tournament-desk"),
@@ -38,11 +41,11 @@ of_a_tournament = [
     path("rules/change/", set_up.change_rules, name="tournament-change-rules"),
     path("stages/<int:number>/", set_up.stage, name="tournament-stage"),
     path("copy/", set_up.copy, name="tournament-copy"),
-    path("tables/", room.tables, name="tournament-tables"),
+    path("tables/", tables.tables, name="tournament-tables"),
     path("swap/", desk.swap_seats, name="tournament-swap"),
-    path("entries/", entries.entry_list, name="tournament-entries"),
-    path("entries/add/", entries.add, name="tournament-add"),
-    path("entries/pair/", entries.pair_singles, name="tournament-pair"),
+    path("entries/", check_in.entry_list, name="tournament-entries"),
+    path("entries/add/", rosters.add, name="tournament-add"),
+    path("entries/pair/", check_in.pair_singles, name="tournament-pair"),
     path("entries/<id:entry_id>/", entries.entry, name="tournament-entry"),
 ]
 
@@ -61,5 +64,5 @@ urlpatterns = [
     path("s/<id:id>/export/standings.<slug:kind>", exports.season, name="season-export"),
     path("t/<id:id>/", include(of_a_tournament)),
     path("m/<id:id>/", desk.match, name="match"),
-    path("table/<id:code>/", room.table, name="table"),
+    path("table/<id:code>/", tables.table, name="table"),
 ]

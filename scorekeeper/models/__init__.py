@@ -1,7 +1,8 @@
 from scorekeeper.models.accounts import User
-from scorekeeper.models.clubs import ApiToken, Club, Invitation, Membership, Player, Role, RuleSet
+from scorekeeper.models.clubs import ApiToken, Club, Invitation, Membership, Role, RuleSet
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Call, Game, Hand, Seat
+from scorekeeper.models.players import Player
 from scorekeeper.models.retries import StoredAnswer
 from scorekeeper.models.webhooks import Delivery, Webhook
 

@@ -68,20 +68,6 @@ class ApiToken(Record):
         return self.name
 
 
-class Player(Record):
-    """Two people may share a name, so it is not unique."""
-
-    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
-    name = models.CharField(max_length=MAX_NAME)
-    folded_name = models.TextField()
-
-    class Meta:
-        indexes = [models.Index(fields=["club", "folded_name"])]
-
-    def __str__(self) -> str:
-        return self.name
-
-
 class RuleSet(Record):
     """Rules that a club has saved under a name. Games copy them, so they may change freely."""
 

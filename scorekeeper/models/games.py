@@ -4,7 +4,8 @@ from django.utils import timezone
 
 from scorekeeper.ids import ID_LENGTH, new_secret
 from scorekeeper.models.base import Record
-from scorekeeper.models.clubs import Club, Player
+from scorekeeper.models.clubs import Club
+from scorekeeper.models.players import Player
 from scorekeeper.names import MAX_REASON
 
 KEY_PREFIX = "game_"

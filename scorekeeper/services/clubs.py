@@ -1,6 +1,5 @@
-"""Clubs, and what they keep: tokens, rule sets and players."""
+"""Clubs, and what they keep: tokens and rule sets."""
 
-from collections.abc import Collection, Sequence
 from zoneinfo import available_timezones
 
 from django.db import transaction
@@ -10,8 +9,8 @@ from rules.options import parse_rules
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
-from scorekeeper.models import ApiToken, Club, Membership, Player, Role, RuleSet
-from scorekeeper.names import folded, tidy_name
+from scorekeeper.models import ApiToken, Club, Membership, Role, RuleSet
+from scorekeeper.names import tidy_name
 from scorekeeper.services.writing import club_lock
 
 TOKEN_PREFIX = "club_"
@@ -66,26 +65,6 @@ def save_rule_set(
 def delete_rule_set(actor: Actor, rule_set: RuleSet) -> None:
     require_role(actor, Role.DIRECTOR, rule_set.club_id)
     rule_set.delete()
-
-
-def find_or_add_players(club_id: str, names: Sequence[str], taken: Collection[str]) -> list[Player]:
-    """A player for each name, never the same one twice nor one whose id is in `taken`.
-
-    Call it under the club's lock.
-    """
-    known: dict[str, list[Player]] = {}
-    namesakes = Player.objects.filter(club_id=club_id, folded_name__in=set(map(folded, names)))
-    for player in namesakes.order_by("-created_at"):
-        if player.pk not in taken:
-            known.setdefault(player.folded_name, []).append(player)
-    players, added = [], []
-    for name in names:
-        if not known.get(folded(name)):
-            added.append(Player(club_id=club_id, name=name, folded_name=folded(name)))
-            known[folded(name)] = [added[-1]]
-        players.append(known[folded(name)].pop())
-    Player.objects.bulk_create(added)
-    return players
 
 
 def require_manager(actor: Actor, club_id: str | None, *roles: int) -> None:

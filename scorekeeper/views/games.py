@@ -2,25 +2,20 @@
 
 from hmac import compare_digest
 
-from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
 
-from scorekeeper.access import SYSTEM, Actor, require_scorer
+from scorekeeper.access import SYSTEM, Actor
 from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import game_json
-from scorekeeper.models import Event, Game
 from scorekeeper.queries.games import current_game, find_game, stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.transfer.export import export_game
 from scorekeeper.views.base import download, page, remember_key, show
 
-EVENTS_A_PAGE = 100
 # The address of the table card that this phone last scanned.
 SESSION_TABLE = "table_url"
 
@@ -75,22 +70,6 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     rules = stored_rules(game.rules)
     context = {"title": str(game), "summary": summary(rules), "sections": rule_sheet(rules)}
     return show(request, "scorekeeper/rule_sheet.html", back=game, **context)
-
-
-@page
-def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    game = find_game(actor, id)
-    require_scorer(actor, game)
-    if game.club:
-        timezone.activate(game.club.time_zone)
-    return show_history(request, game, Event.objects.filter(subject=id))
-
-
-def show_history(request: HttpRequest, back: object, events: QuerySet[Event]) -> HttpResponse:
-    shown = Paginator(events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    games = Game.objects.in_bulk([event.subject for event in shown])
-    rows = [(event, games.get(event.subject)) for event in shown]
-    return show(request, "scorekeeper/history.html", back=back, events=shown, rows=rows)
 
 
 @page

@@ -1,25 +1,22 @@
-"""Entries, and their comings and goings."""
+"""Entries: adding, changing and removing them."""
 
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.game_shapes import ReasonSerializer
 from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Answer, Example, Shape, name_field
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import InvalidError
-from scorekeeper.names import MAX_REASON
 from scorekeeper.services.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
-from tournaments.api.tournament_shapes import TournamentSerializer, count_field, external_id_field
+from tournaments.api.tournament_shapes import count_field, external_id_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.entries import find_entry
-from tournaments.services import attendance, entering, entries
-from tournaments.services.attendance import MAX_AWARD
+from tournaments.services import entering, entries
 
 
 class NewEntrySerializer(Shape):
@@ -63,20 +60,6 @@ class EntryQuery(PageQuery):
 
 class TwoEntriesSerializer(Shape):
     entries = serializers.ListField(child=serializers.CharField(), min_length=2, max_length=2)
-
-
-class RestSerializer(Shape):
-    round = count_field(help_text="By default the next.")
-    rest = serializers.BooleanField(default=True, help_text="False takes the request back.")
-
-
-class AwardSerializer(Shape):
-    wins = serializers.IntegerField(
-        min_value=-MAX_AWARD, max_value=MAX_AWARD, help_text="Below 0, a penalty."
-    )
-    reason = serializers.CharField(max_length=MAX_REASON)
-
-    example: Example = {"wins": -1, "reason": "Table talk"}
 
 
 def entry_json(entry: Entry) -> dict[str, object]:
@@ -149,60 +132,6 @@ class EntryDetail(TournamentEndpoint):
         """Only while it is not in the draw."""
         entries.remove_entry(self.actor, id, entry)
         return Response(status=204)
-
-
-class Withdraw(TournamentEndpoint):
-    @extend_schema(
-        operation_id="withdraw_entry",
-        parameters=[DRY_RUN],
-        request=ReasonSerializer,
-        responses=EntrySerializer,
-    )
-    def post(self, request: Request, id: str, entry: str) -> Response:
-        """It forfeits its current match and all that follow."""
-        return self.rehearsable(
-            lambda: entry_json(attendance.withdraw(self.actor, id, entry, self.reason))
-        )
-
-
-class Reinstate(TournamentEndpoint):
-    @extend_schema(
-        operation_id="reinstate_entry",
-        parameters=[DRY_RUN],
-        request=ReasonSerializer,
-        responses=EntrySerializer,
-    )
-    def post(self, request: Request, id: str, entry: str) -> Response:
-        """Undo a withdrawal. Forfeits that play has been built on are held."""
-        return self.rehearsable(
-            lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason))
-        )
-
-
-class Rest(TournamentEndpoint):
-    @extend_schema(
-        operation_id="sit_out",
-        parameters=[DRY_RUN],
-        request=RestSerializer,
-        responses=TournamentSerializer,
-    )
-    def post(self, request: Request, id: str, entry: str) -> Response:
-        """Leave it out of a Swiss or rotating round that is not drawn yet."""
-        given = RestSerializer.read(request.data)
-        return self.act(lambda: attendance.sit_out(self.actor, id, entry, **given))
-
-
-class Award(TournamentEndpoint):
-    @extend_schema(
-        operation_id="award_wins",
-        parameters=[DRY_RUN],
-        request=AwardSerializer,
-        responses=TournamentSerializer,
-    )
-    def post(self, request: Request, id: str, entry: str) -> Response:
-        """Give bonus wins in the current stage, or take wins away."""
-        given = AwardSerializer.read(request.data)
-        return self.act(lambda: attendance.award_wins(self.actor, id, entry, **given))
 
 
 class PairSingles(TournamentEndpoint):

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from tournaments.api import (
     advice,
+    attendance,
     desk,
     door,
     entries,
@@ -28,10 +29,10 @@ of_a_tournament = [
     path("entries/check-in/", door.CheckIn.as_view()),
     path("entries/pair/", entries.PairSingles.as_view()),
     path("entries/<id:entry>/", entries.EntryDetail.as_view()),
-    path("entries/<id:entry>/withdraw/", entries.Withdraw.as_view()),
-    path("entries/<id:entry>/reinstate/", entries.Reinstate.as_view()),
-    path("entries/<id:entry>/rest/", entries.Rest.as_view()),
-    path("entries/<id:entry>/award/", entries.Award.as_view()),
+    path("entries/<id:entry>/withdraw/", attendance.Withdraw.as_view()),
+    path("entries/<id:entry>/reinstate/", attendance.Reinstate.as_view()),
+    path("entries/<id:entry>/rest/", attendance.Rest.as_view()),
+    path("entries/<id:entry>/award/", attendance.Award.as_view()),
     path("matches/", matches.Matches.as_view()),
     path("standings/", standings.Standings.as_view()),
     path("export/<slug:what>.<slug:kind>", exports.TournamentExport.as_view()),

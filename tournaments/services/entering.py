@@ -13,7 +13,7 @@ from scorekeeper.access import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import MAX_NAME, folded, tidy_name
-from scorekeeper.services.clubs import find_or_add_players
+from scorekeeper.services.players import find_or_add_players
 from scorekeeper.services.writing import log
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry, Tournament

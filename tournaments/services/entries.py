@@ -7,7 +7,7 @@ from scorekeeper.access import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Game, Role, Seat
 from scorekeeper.names import MAX_NAME
-from scorekeeper.services.clubs import find_or_add_players
+from scorekeeper.services.players import find_or_add_players
 from tournaments.models import Entry, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction

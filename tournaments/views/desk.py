@@ -11,7 +11,7 @@ from scorekeeper.models import Event, Game, Role
 from scorekeeper.queries.games import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
-from scorekeeper.views.games import show_history
+from scorekeeper.views.history import show_history
 from tournaments.advice.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.models import Match, Tournament

@@ -1,4 +1,4 @@
-"""Tables and their cards, and everything for the printer."""
+"""Tables, and what their cards open."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,16 +9,10 @@ from scorekeeper.models import Role
 from scorekeeper.views.base import page, remember_key, secret_address
 from scorekeeper.views.games import SESSION_TABLE
 from tournaments.models import Tournament
-from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.snapshot import read_snapshot
-from tournaments.queries.standings import by_group
 from tournaments.queries.tables import find_table, game_at_table, table_numbers
-from tournaments.services.tables import table_codes
 from tournaments.views.base import opened, show_for
-
-BLANK_SLIPS = 4
-SLIP_HANDS = range(1, 13)
 
 
 @secret_address
@@ -46,32 +40,3 @@ def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
     listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
     return show_for(request, actor, tournament, "tables", tables=listed)
-
-
-@page
-def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return show_for(request, actor, opened(actor, id), "print/menu")
-
-
-@page
-def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpResponse:
-    tournament = opened(actor, id)
-    board = Board(read_snapshot(tournament))
-    context: dict[str, object] = {"board": board, "hands": SLIP_HANDS}
-    if what == "cards":
-        context["codes"] = table_codes(actor, id)
-    elif what == "slips":
-        context["slips"] = board.playing + [card for card in board.cards if card.status == "ready"]
-    elif what == "blank-slips":
-        what, context["slips"] = "slips", [None] * BLANK_SLIPS
-    elif what == "standings":
-        context["rows"] = by_group(board.standings)
-    elif what == "draw":
-        cards = [card for card in board.cards if card.stage == board.stage.number]
-        rounds = pictures.rounds_of(cards)
-        if board.stage.format.picture == "bracket":
-            context["trees"], rounds = pictures.sheets(rounds), []
-        elif board.stage.format.picture == "cross_table":
-            context["cross_tables"] = pictures.cross_tables(cards, board.standings)
-        context["rounds"] = rounds
-    return show_for(request, actor, tournament, f"print/{what}", **context)

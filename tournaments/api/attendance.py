@@ -1,0 +1,84 @@
+"""Leaving, coming back, sitting out, and wins given or taken by the director."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.api.game_shapes import ReasonSerializer
+from scorekeeper.api.parsing import Example, Shape
+from scorekeeper.api.schema import DRY_RUN
+from scorekeeper.names import MAX_REASON
+from tournaments.api.base import TournamentEndpoint
+from tournaments.api.entries import EntrySerializer, entry_json
+from tournaments.api.tournament_shapes import TournamentSerializer, count_field
+from tournaments.services import attendance
+from tournaments.services.attendance import MAX_AWARD
+
+
+class RestSerializer(Shape):
+    round = count_field(help_text="By default the next.")
+    rest = serializers.BooleanField(default=True, help_text="False takes the request back.")
+
+
+class AwardSerializer(Shape):
+    wins = serializers.IntegerField(
+        min_value=-MAX_AWARD, max_value=MAX_AWARD, help_text="Below 0, a penalty."
+    )
+    reason = serializers.CharField(max_length=MAX_REASON)
+
+    example: Example = {"wins": -1, "reason": "Table talk"}
+
+
+class Withdraw(TournamentEndpoint):
+    @extend_schema(
+        operation_id="withdraw_entry",
+        parameters=[DRY_RUN],
+        request=ReasonSerializer,
+        responses=EntrySerializer,
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """It forfeits its current match and all that follow."""
+        return self.rehearsable(
+            lambda: entry_json(attendance.withdraw(self.actor, id, entry, self.reason))
+        )
+
+
+class Reinstate(TournamentEndpoint):
+    @extend_schema(
+        operation_id="reinstate_entry",
+        parameters=[DRY_RUN],
+        request=ReasonSerializer,
+        responses=EntrySerializer,
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Undo a withdrawal. Forfeits that play has been built on are held."""
+        return self.rehearsable(
+            lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason))
+        )
+
+
+class Rest(TournamentEndpoint):
+    @extend_schema(
+        operation_id="sit_out",
+        parameters=[DRY_RUN],
+        request=RestSerializer,
+        responses=TournamentSerializer,
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Leave it out of a Swiss or rotating round that is not drawn yet."""
+        given = RestSerializer.read(request.data)
+        return self.act(lambda: attendance.sit_out(self.actor, id, entry, **given))
+
+
+class Award(TournamentEndpoint):
+    @extend_schema(
+        operation_id="award_wins",
+        parameters=[DRY_RUN],
+        request=AwardSerializer,
+        responses=TournamentSerializer,
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Give bonus wins in the current stage, or take wins away."""
+        given = AwardSerializer.read(request.data)
+        return self.act(lambda: attendance.award_wins(self.actor, id, entry, **given))
