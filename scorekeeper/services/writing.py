@@ -12,7 +12,7 @@ from scorekeeper.models import Club, Event, Game
 from scorekeeper.queries.prepared import Prepared
 from scorekeeper.services.outbox import owe_deliveries
 
-_effects: ContextVar[list[str] | None] = ContextVar("effects", default=None)
+_watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
 
 
 @Prepared
@@ -46,8 +46,25 @@ def _lock(row: Prepared[Any], row_id: str) -> Iterator[None]:
 
 
 @contextmanager
+def watching() -> Iterator[list[Event]]:
+    """Run the block in a transaction, and collect the events that it writes."""
+    events: list[Event] = []
+    outer = _watched.set(events)
+    try:
+        with transaction.atomic():
+            yield events
+    finally:
+        _watched.reset(outer)
+
+
+def is_watched() -> bool:
+    """Whether the caller is waiting to hear all that follows, so that none can be left to a job."""
+    return _watched.get() is not None
+
+
+@contextmanager
 def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
-    """Undo the block's writes afterwards, and collect what they would have put in the history.
+    """Undo the block's writes afterwards, and then list what they would have put in the history.
 
     A preview runs the real code, so it cannot disagree with what then happens.
     """
@@ -55,24 +72,15 @@ def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
     if not rehearse:
         yield effects
         return
-    outer = _effects.set(effects)
-    try:
-        with transaction.atomic():
-            yield effects
-            transaction.set_rollback(True)
-    finally:
-        _effects.reset(outer)
-
-
-def rehearsed_effects() -> list[str] | None:
-    """None outside a rehearsal."""
-    return _effects.get()
+    with watching() as events:
+        yield effects
+        transaction.set_rollback(True)
+    effects += [event.summary for event in events]
 
 
 def log(events: Sequence[Event]) -> None:
     """Call it under the club's lock."""
     Event.objects.bulk_create(events)
-    if (effects := _effects.get()) is not None:
-        effects += [event.summary for event in events]
-    else:
-        owe_deliveries(events)
+    owe_deliveries(events)
+    if (watched := _watched.get()) is not None:
+        watched += events

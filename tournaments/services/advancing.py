@@ -9,7 +9,7 @@ from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Event, Role
-from scorekeeper.services.writing import club_lock, log, rehearsed_effects
+from scorekeeper.services.writing import club_lock, is_watched, log
 from tournaments.formats.base import SetupError
 from tournaments.models import Tournament
 from tournaments.planning.plan import plan
@@ -27,10 +27,10 @@ def owe_work(tournament_id: str) -> None:
     started = Tournament.objects.filter(pk=tournament_id).exclude(status=Tournament.Status.DRAFT)
     if not started.update(revision=F("revision") + 1):
         return
-    if rehearsed_effects() is None:
-        enqueue(ADVANCE_TASK, tournament_id, queue="brackets")
-    else:
+    if is_watched():
         advance(tournament_id)
+    else:
+        enqueue(ADVANCE_TASK, tournament_id, queue="brackets")
 
 
 def advance(tournament_id: str) -> None:
