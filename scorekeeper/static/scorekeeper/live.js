@@ -44,15 +44,26 @@ export function follow(element) {
 
 function swap(element, html) {
   const scrolled = [...element.querySelectorAll("[data-scrolls]")].map((each) => each.scrollLeft);
-  const focused =
-    element.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  const folds = () => [...element.querySelectorAll("details[data-key]")];
+  const wasOpen = new Map(folds().map((each) => [each.dataset.key, each.open]));
+  const focused = element.contains(document.activeElement) && selectorFor(document.activeElement);
   element.innerHTML = html;
+  for (const each of folds()) each.open = wasOpen.get(each.dataset.key) ?? each.open;
   element
     .querySelectorAll("[data-scrolls]")
     .forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
-  if (focused)
-    element.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  if (focused) element.querySelector(focused)?.focus({ preventScroll: true });
   tick();
+}
+
+// What finds the same link, button or summary in the next copy of a fragment.
+function selectorFor(control) {
+  const having = (element, name) => `[${name}="${CSS.escape(element.getAttribute(name))}"]`;
+  const fold = control.closest("details[data-key]");
+  const within = fold ? `details${having(fold, "data-key")} ` : "";
+  if (fold && control.matches("summary")) return `${within}> summary`;
+  const name = ["href", "formaction"].find((each) => control.hasAttribute(each));
+  return name && within + having(control, name);
 }
 
 function sayIfStale(age) {
