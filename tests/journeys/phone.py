@@ -7,8 +7,17 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 PASSWORD = "thirteen tricks"
-# The pad takes a second tap on the same spot within this time for half of a double tap.
-DOUBLE_TAP_MS = 400
+# A page covers the spot of the last tap for a moment when something else slides under it.
+UNTIL_UNCOVERED = """async (control) => {
+    const covered = () => {
+        const cover = document.getElementById("tap-cover")?.getBoundingClientRect();
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const away = cover && [cover.x + cover.width / 2 - x - width / 2,
+                               cover.y + cover.height / 2 - y - height / 2];
+        return away && Math.hypot(...away) < cover.width;
+    };
+    while (covered()) await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
 
 expect.set_options(timeout=int(os.environ.get("WAIT", 20_000)))
 
@@ -42,8 +51,19 @@ class Phone:
 
     def tap(self, *names, exact=True):
         for name in names:
-            self.control(str(name), exact).click()
-            self.taps += 1
+            self.touch(self.control(str(name), exact))
+
+    def touch(self, control):
+        """One tap, by somebody who has seen what they are tapping."""
+        control.evaluate(UNTIL_UNCOVERED)
+        control.click()
+        self.taps += 1
+
+    def double_tap(self, control):
+        """Two taps on one spot, whatever is there by the second. Takes a name or a locator."""
+        control = self.control(control) if isinstance(control, str) else control
+        control.evaluate(UNTIL_UNCOVERED)
+        control.dblclick()
 
     def unfold(self, summary):
         self.page.locator("summary", has_text=summary).first.click()
@@ -98,12 +118,11 @@ class Phone:
     def press(self, name):
         """One of the two buttons under the keypad."""
         self.tap(name)
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
 
     def keys(self, *values):
         for value in values:
-            self.page.locator(".keypad").get_by_role("button", name=str(value), exact=True).click()
-            self.taps += 1
+            keypad = self.page.locator(".keypad")
+            self.touch(keypad.get_by_role("button", name=str(value), exact=True))
 
     def bid(self, *bids):
         self.keys(*bids)

@@ -64,7 +64,10 @@ function undoButton(pad) {
   const { draft } = pad;
   const same = { "data-key": "undo" };
   if (draft.earlier.length)
-    return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), same);
+    return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), {
+      ...same,
+      "data-repeats": true,
+    });
   const label = !pad.canUndo ? "Undo" : draft.stored ? "Undo bids" : "Undo hand";
   return button(label, () => pad.undo(), { ...same, disabled: !pad.canUndo });
 }
@@ -134,6 +137,7 @@ function keys(pad, before, slots, order) {
   const key = (value) =>
     button(bidWord(value), () => pad.edit(() => enter(draft, slots, value, rules)), {
       class: isNil(value) ? "key word" : "key",
+      "data-repeats": true,
       disabled: bidding && !draft.override && !isLegalBid(before, draft, slot, value),
     });
   // Each number keeps its place from bids to tricks, with nil where 0 would be.

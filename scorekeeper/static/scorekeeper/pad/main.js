@@ -2,6 +2,7 @@
 
 import { fill, onAClock } from "../dom.js";
 import { keepDoing } from "../network.js";
+import "../taps.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
 import { notices } from "./notices.js";
@@ -9,8 +10,6 @@ import { Pad } from "./pad.js";
 import { handsTable, scoreboard } from "./sheet.js";
 
 const POLL_MS = 2500;
-// The second half of a double tap would land on whatever took the first one's place.
-const DOUBLE_TAP_MS = 350;
 
 const part = (id) => document.getElementById(id);
 
@@ -47,22 +46,8 @@ function drawClock(pad) {
           : `${time}, paused`;
 }
 
-function ignoreDoubleTaps() {
-  let first = null;
-  const guard = (event) => {
-    // A key press has no place on the screen, and is never half of a double tap.
-    if (!event.detail) return;
-    const near = first && Math.hypot(event.pageX - first.pageX, event.pageY - first.pageY) < 24;
-    if (near && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS) return event.stopPropagation();
-    // Undoing taps is the one thing that people do mean to repeat quickly.
-    first = event.target.closest(".entry-actions") && event.target.textContent !== "Undo" && event;
-  };
-  document.addEventListener("click", guard, { capture: true });
-}
-
 const pad = new Pad(JSON.parse(part("game-data").textContent), draw);
 pad.refresh();
-ignoreDoubleTaps();
 keepDoing(() => pad.outbox.sync(), POLL_MS);
 addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());
 part("call-director")?.addEventListener("click", () => pad.callDirector("director"));
