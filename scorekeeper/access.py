@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from hmac import compare_digest
 
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError
 from scorekeeper.models import ApiToken, Game, Role, User
+from scorekeeper.scoring_keys import member_key, opens
+
+THE_TABLE = "The table"
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,11 @@ class Actor:
             return self.user.name
         if self.token:
             return f"API token “{self.token.name}”"
-        return "Scorekeeper" if self.trusted else "The table"
+        return "Scorekeeper" if self.trusted else THE_TABLE
+
+    def name_in(self, club_id: str | None) -> str:
+        """What a club's history calls them. Whoever is not in the club is only a table's phone."""
+        return self.name if club_id is None or self.has(Role.READER, club_id) else THE_TABLE
 
     @property
     def anonymous(self) -> bool:
@@ -41,10 +47,15 @@ class Actor:
         return self.trusted or (club_id is not None and self.roles.get(club_id, 0) >= role)
 
     def holds_key(self, game: Game) -> bool:
-        return compare_digest(self.keys.get(game.pk, ""), game.key)
+        return opens(self.keys.get(game.pk, ""), game)
+
+    def key_for(self, game: Game) -> str:
+        """The key to show somebody who has been let in. It ends when their own access does."""
+        held = self.keys[game.pk] if self.holds_key(game) else game.key
+        return member_key(self.user, game) or held
 
     def may_score(self, game: Game) -> bool:
-        return self.holds_key(game) or self.has(Role.SCORER, game.club_id)
+        return self.has(Role.SCORER, game.club_id) or self.holds_key(game)
 
     def is_table(self, game: Game) -> bool:
         """A phone at one of an event's tables, as against its desk."""

@@ -8,9 +8,11 @@ from scorekeeper.ids import digest
 from scorekeeper.models import ApiToken, Game, User
 from scorekeeper.models.games import KEY_PREFIX
 from scorekeeper.queries.prepared import Prepared
+from scorekeeper.scoring_keys import game_opened_by
 
 # Pairs of a game's id and its scoring key, newest first.
 SESSION_KEYS = "scoring_keys"
+RECENT_GAMES = 8
 
 
 @Prepared
@@ -22,8 +24,8 @@ def actor_for_bearer(secret: str) -> Actor | None:
     if not (secret.isascii() and secret.isprintable()):
         return None
     if secret.startswith(KEY_PREFIX):
-        keys = dict(Game.objects.filter(key=secret).values_list("pk", "key"))
-        return Actor(keys=keys) if keys else None
+        game = game_opened_by(secret)
+        return Actor(keys={game.pk: secret}) if game else None
     token = _token.first(digest(secret))
     return Actor(token=token) if token else None
 
@@ -31,3 +33,10 @@ def actor_for_bearer(secret: str) -> Actor | None:
 def actor_for_session(request: HttpRequest) -> Actor:
     user = request.user if isinstance(request.user, User) else None
     return Actor(user=user, keys=dict(request.session.get(SESSION_KEYS, [])))
+
+
+def recent_games(actor: Actor) -> list[Game]:
+    """The games that this phone last scored, without private ones that it may no longer see."""
+    recent = list(actor.keys)[:RECENT_GAMES]
+    games = sorted(Game.objects.filter(pk__in=recent), key=lambda game: recent.index(game.pk))
+    return [game for game in games if not game.private or actor.may_score(game)]

@@ -22,6 +22,7 @@ from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, 
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
 from scorekeeper.queries.callers import SESSION_KEYS, actor_for_session
+from scorekeeper.scoring_keys import member_key
 from scorekeeper.transfer.table import CONTENT_TYPES
 from scorekeeper.views.errors import error_page
 
@@ -108,10 +109,14 @@ def download(content: bytes, name: str, kind: str) -> HttpResponse:
     return HttpResponse(content, FILE_TYPES[kind], headers={"Content-Disposition": disposition})
 
 
-def remember_key(request: HttpRequest, game: Game) -> None:
-    """Let this phone score the game."""
+def remember_key(request: HttpRequest, game: Game, key: str = "") -> None:
+    """Let this phone score the game, by the `key` that it brought or else by the game's own.
+
+    An organizer's phone gets that organizer's key instead, which ends when they leave the club.
+    """
+    key = member_key(actor_for_session(request).user, game) or key or game.key
     others = [pair for pair in request.session.get(SESSION_KEYS, []) if pair[0] != game.pk]
-    request.session[SESSION_KEYS] = [[game.pk, game.key], *others][:GAMES_REMEMBERED]
+    request.session[SESSION_KEYS] = [[game.pk, key], *others][:GAMES_REMEMBERED]
 
 
 def safe_next(request: HttpRequest, default: str) -> str:

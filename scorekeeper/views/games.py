@@ -1,7 +1,5 @@
 """A game's own page, and those that only read it."""
 
-from hmac import compare_digest
-
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
@@ -13,6 +11,7 @@ from scorekeeper.api.game_shapes import game_json
 from scorekeeper.queries.games import current_game, find_game, stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
+from scorekeeper.scoring_keys import opens
 from scorekeeper.transfer.export import export_game
 from scorekeeper.views.base import download, page, remember_key, show
 
@@ -48,7 +47,7 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def share(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     game = find_game(actor, id)
-    take_url = f"{public_url(reverse('game-take', args=[id]))}#{game.key}"
+    take_url = f"{public_url(reverse('game-take', args=[id]))}#{actor.key_for(game)}"
     context = {"game": game, "take_url": take_url if actor.may_score(game) else ""}
     return show(request, "scorekeeper/game_share.html", **context)
 
@@ -58,8 +57,8 @@ def take(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     """Another phone carries on with the game. The link's key comes in the form, not the path."""
     key = request.POST.get("key", "").strip()
     game = find_game(SYSTEM, id) if key else None
-    if game and compare_digest(key.encode(errors="replace"), game.key.encode()):
-        remember_key(request, game)
+    if game and opens(key, game):
+        remember_key(request, game, key)
         return redirect(game)
     return show(request, "scorekeeper/game_take.html", refused=bool(key))
 

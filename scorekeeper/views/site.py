@@ -9,18 +9,15 @@ from django.views.decorators.cache import cache_control, never_cache
 
 from scorekeeper.access import Actor
 from scorekeeper.jobs import owed_work
-from scorekeeper.models import Club, Game
+from scorekeeper.models import Club
+from scorekeeper.queries.callers import recent_games
 from scorekeeper.views.base import page, show
-
-RECENT_GAMES = 8
 
 
 @page
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
-    recent = list(actor.keys)[:RECENT_GAMES]
-    games = sorted(Game.objects.filter(pk__in=recent), key=lambda game: recent.index(game.pk))
     clubs = Club.objects.filter(pk__in=list(actor.roles)).order_by("name")
-    return show(request, "scorekeeper/home.html", games=games, clubs=clubs)
+    return show(request, "scorekeeper/home.html", games=recent_games(actor), clubs=clubs)
 
 
 @never_cache
