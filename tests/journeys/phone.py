@@ -57,6 +57,8 @@ class Phone:
         """One tap, by somebody who has seen what they are tapping."""
         control.evaluate(UNTIL_UNCOVERED)
         control.click()
+        # A form is sent by script, and the tap is over once it has been answered.
+        expect(self.page.locator("form[data-sending]")).to_have_count(0)
         self.taps += 1
 
     def double_tap(self, control):
