@@ -57,7 +57,9 @@ def explaining_refusals(
             if refused and not request.user.is_authenticated:
                 return redirect_to_login(request.get_full_path())
             # A button that came too late: say so on the page that it was on.
-            if request.method == "POST" and not refused and (back := _referer(request)):
+            # A form that a script sent is still there, and shows the refusal itself.
+            left_the_page = request.method == "POST" and "Form-Key" not in request.headers
+            if left_the_page and not refused and (back := _referer(request)):
                 messages.error(request, error.message)
                 return redirect(back)
             return error_page(request, status_of(error), error.message)
