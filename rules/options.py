@@ -1,6 +1,6 @@
 """Every house rule, with its `standard` value. The annotations say what each accepts."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from rules import values
@@ -111,6 +111,13 @@ class Rules:
     def tricks(self, count: int) -> str:
         """A count in the table's own word: "1 trick", "3 books"."""
         return f"{count} {self.trick_word[:-1] if abs(count) == 1 else self.trick_word}"
+
+    def as_offered(self) -> "Rules":
+        """The rules as players are told them: with no nil there is no blind nil either.
+
+        Scoring does not use this. A blind nil is scored wherever `blind_nil` gives it a value.
+        """
+        return replace(self, blind_nil=None) if self.nil is None else self
 
     def as_json(self) -> dict[str, object]:
         return asdict(self)

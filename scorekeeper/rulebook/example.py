@@ -34,6 +34,7 @@ class _Play:
 
 def worked_examples(rules: Rules) -> list[Example]:
     """Only hands that these rules allow."""
+    rules = rules.as_offered()
     plays = [*_contracts(rules), *_nils(rules), *_special_bids(rules), _renege(rules)]
     return [_score(rules, play) for play in plays if _allowed(rules, play)]
 

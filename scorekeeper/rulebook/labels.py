@@ -90,7 +90,9 @@ LABELS: dict[str, Label] = {
     "first_hand_minimum": Label(
         "Tricks needed in the first hand", "Take fewer and you lose the game.", blank="No minimum"
     ),
-    "nil": Label("Nil is worth", "Won or lost. Leave empty to play without nil.", blank="No nil"),
+    "nil": Label(
+        "Nil is worth", "Won or lost. Leave empty to play without nil or blind nil.", blank="No nil"
+    ),
     "blind_nil": Label(
         "Blind nil is worth", "Nil, bid before looking at your cards.", blank="No blind nil"
     ),

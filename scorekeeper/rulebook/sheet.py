@@ -26,4 +26,4 @@ SECTIONS = {
 
 
 def rule_sheet(rules: Rules) -> list[Section]:
-    return [Section(title, tuple(write(rules))) for title, write in SECTIONS.items()]
+    return [Section(title, tuple(write(rules.as_offered()))) for title, write in SECTIONS.items()]

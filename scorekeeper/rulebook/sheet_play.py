@@ -66,7 +66,7 @@ def bidding(rules: Rules) -> Iterator[str]:
     yield "You bid once and it stands. Nobody passes, and a bid need not beat the one before."
     yield from _bidding_style(rules)
     if rules.min_team_bid:
-        exempt = " A side that bids only nil is exempt." if _any_nil(rules) else ""
+        exempt = " A side that bids only nil is exempt." if rules.nil is not None else ""
         yield f"Board is {rules.min_team_bid}: no side may bid less.{exempt}"
     if rules.max_team_bid is not None:
         yield f"No side may bid more than {rules.max_team_bid}."
@@ -127,10 +127,6 @@ def _way(rules: Rules) -> str:
     return "left" if rules.direction == "clockwise" else "right"
 
 
-def _any_nil(rules: Rules) -> bool:
-    return rules.nil is not None or rules.blind_nil is not None
-
-
 def _anything_blind(rules: Rules) -> bool:
     return rules.blind_nil is not None or rules.blind_bid != "off"
 
@@ -164,6 +160,8 @@ def _bidding_style(rules: Rules) -> Iterator[str]:
         yield f"Suicide: one partner must bid nil, and the other {SUICIDE_MINIMUM} or more."
     elif rules.bidding == "mirror":
         yield "Mirror: you must bid the number of spades in your hand."
+    elif rules.bidding == "whiz" and rules.nil is None:
+        yield "Whiz: bid the number of spades in your hand."
     elif rules.bidding == "whiz":
         yield "Whiz: bid either the number of spades in your hand, or nil."
 

@@ -68,7 +68,7 @@ def penalties(rules: Rules) -> Iterator[str]:
         "forfeit": f"{is_set} It is also out of the game.",
     }[rules.renege]
     yield "The penalty is the same whether the renege was meant or not."
-    if rules.nil is not None or rules.blind_nil is not None:
+    if rules.nil is not None:
         partner = ", and the partner’s bid is left alone" if rules.partners > 1 else ""
         yield f"If a nil bidder reneges, that nil fails{partner}."
     if rules.first_hand_bids_itself:
@@ -103,7 +103,7 @@ def _nils(rules: Rules) -> Iterator[str]:
     for name, value in offered.items():
         if value is not None:
             yield f"A {name} wins {value} if it succeeds and loses {value} if it fails."
-    if rules.nil is None and rules.blind_nil is None:
+    if rules.nil is None:
         return
     yield f"The {rules.trick_word} of a failed nil {_failed_nil(rules)}."
     if rules.partners > 1:

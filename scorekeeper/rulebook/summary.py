@@ -31,4 +31,7 @@ def _house_rules(rules: Rules) -> list[str]:
     usual = parse_rules(rules.preset).as_json()
     # A new layout brings its own number of tricks: that is one change, not two.
     usual["tricks_per_hand"] = parse_rules({"layout": rules.layout}).tricks_per_hand
+    # So is no nil, which takes blind nil with it.
+    if rules.nil is None:
+        usual["blind_nil"] = rules.blind_nil
     return [name for name in OPTIONS if name not in ENDINGS and getattr(rules, name) != usual[name]]
