@@ -165,6 +165,9 @@ class NamedSideSerializer(Answer, SideSerializer):
 
 class RematchSerializer(Shape):
     swap_partners = serializers.BooleanField(default=False)
+    join = serializers.BooleanField(
+        default=False, help_text="If the game has a `rematch`, answer 200 with that, and its key."
+    )
 
 
 class GameChangeSerializer(ReasonSerializer):
@@ -235,6 +238,8 @@ class GameSerializer(SheetSerializer):
     first_dealer = serializers.IntegerField()
     clock = ClockSerializer(allow_null=True)
     awaits_confirmation = serializers.BooleanField()
+    disputed = serializers.BooleanField(help_text="Its result is disputed, and the desk decides.")
+    rematch = serializers.CharField(allow_null=True, help_text="The id of the game that followed.")
     closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
     effects = serializers.ListField(
         child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
@@ -259,5 +264,7 @@ def game_json(scored: Scored) -> dict[str, object]:
         "first_dealer": game.first_dealer,
         "clock": clock(game),
         "awaits_confirmation": game.awaits_confirmation,
+        "disputed": game.disputed,
+        "rematch": game.rematch_id,
         "closed_because": game.closed_because or None,
     }

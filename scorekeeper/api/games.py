@@ -83,20 +83,20 @@ class Rematch(Endpoint):
     @extend_schema(
         operation_id="rematch",
         request=shapes.RematchSerializer,
-        responses={201: shapes.CreatedGameSerializer},
+        responses={200: shapes.CreatedGameSerializer, 201: shapes.CreatedGameSerializer},
     )
     def post(self, request: Request, id: str) -> Response:
         """A new game with the same rules and players, and the next dealer."""
         given = shapes.RematchSerializer.read(request.data)
         if not self.actor.token:
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
-        return _started(games.rematch(self.actor, find_game(self.actor, id), **given))
+        return _started(*games.rematch(self.actor, id, **given))
 
 
-def _started(scored: Scored) -> Response:
+def _started(scored: Scored, created: bool = True) -> Response:
     body = {**shapes.game_json(scored), "key": scored.game.key}
     headers = {"Location": reverse("api-game", args=[scored.game.pk])}
-    return versioned(Response(body, 201, headers=headers), scored.game)
+    return versioned(Response(body, 201 if created else 200, headers=headers), scored.game)
 
 
 class GameEndpoint(Endpoint):

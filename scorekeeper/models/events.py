@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from scorekeeper.ids import ID_LENGTH
+from scorekeeper.models.base import Record
 from scorekeeper.models.clubs import Club
 from scorekeeper.names import MAX_REASON
 
@@ -30,3 +31,16 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return self.summary
+
+
+class Restore(Record):
+    """A gap in a club's change feed, left by going back to a backup."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="restores")
+    backup_made_at = models.DateTimeField()
+    # The ids of events. Any that lay between these two was not in the backup.
+    last_kept = models.BigIntegerField()
+    resumed_at = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return "The club was restored from a backup"

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -15,8 +17,8 @@ def new_key() -> str:
     return new_secret(KEY_PREFIX)
 
 
-def etag_of(version: int) -> str:
-    return f'"{version}"'
+def etag_of(version: int, restore_mark: str) -> str:
+    return f'"{version}-{restore_mark}"' if restore_mark else f'"{version}"'
 
 
 class Game(Record):
@@ -31,6 +33,10 @@ class Game(Record):
     # Totals from paper, or a forfeit. Either outranks the hands.
     result = models.JSONField(null=True)
     version = models.PositiveIntegerField(default=1)
+    # New with each restore, which takes `version` back to numbers that phones have already seen.
+    restore_mark = models.CharField(max_length=8, blank=True, default="")
+    # The game that its players went on to.
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     # A pause moves the start on by its own length.
     clock_started_at = models.DateTimeField(default=timezone.now)
@@ -72,9 +78,18 @@ class Game(Record):
         """Finished, with a result that others may build on."""
         return self.finished and not self.awaits_confirmation
 
+    @cached_property
+    def disputed(self) -> bool:
+        """Whether the desk has yet to settle a dispute of its result. In play it costs no query."""
+        return bool(self.parent) and self.finished and self.disputes.exists()
+
+    @property
+    def disputes(self) -> "models.QuerySet[Call]":
+        return self.calls.filter(kind=Call.Kind.DISPUTE)
+
     @property
     def etag(self) -> str:
-        return etag_of(self.version)
+        return etag_of(self.version, self.restore_mark)
 
 
 class Hand(models.Model):

@@ -88,8 +88,13 @@ def _hands(game_id: str) -> QuerySet[models.Hand, Any]:
 
 def public_etags(game_ids: Collection[str]) -> dict[str, str]:
     """A private game is left out, so these are safe to tell anybody."""
-    found = Game.objects.filter(pk__in=game_ids, private=False).values_list("pk", "version")
-    return {game_id: etag_of(version) for game_id, version in found}
+    return etags(Game.objects.filter(pk__in=game_ids, private=False))
+
+
+def etags(games: QuerySet[Game]) -> dict[str, str]:
+    """Each game's ETag, by its id."""
+    found = games.values_list("pk", "version", "restore_mark")
+    return {game_id: etag_of(version, mark) for game_id, version, mark in found}
 
 
 def find_game(actor: Actor, game_id: str) -> Game:

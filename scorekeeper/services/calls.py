@@ -8,7 +8,7 @@ from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Call, Game, Role
 from scorekeeper.queries.games import Scored
-from scorekeeper.services.games import Change, locked, log_change
+from scorekeeper.services.games import Change, locked, log_change, save_new_version
 from scorekeeper.services.writing import club_lock
 
 # A phone that has gone wrong cannot bury the desk.
@@ -25,14 +25,19 @@ def call_director(actor: Actor, game_id: str, kind: str, note: str = "") -> Call
 
 
 def dismiss(actor: Actor, call_id: str, with_its_like: bool = False) -> Call:
+    """Take a call off the desk and, `with_its_like`, its game's earlier calls of that kind."""
     call = Call.objects.select_related("game").filter(pk=call_id).first()
     if call is None or call.game.club_id is None:
         raise NotFoundError("That call has already been dealt with.")
     require_role(actor, Role.SCORER, call.game.club_id)
     with club_lock(call.game.club_id):
-        alike = call.game.calls.filter(kind=call.kind)
-        (alike if with_its_like else alike.filter(pk=call_id)).delete()
-        log_change(Change(actor), call.game, "call.closed", f"{call}: dealt with", call.sent)
+        alike = call.game.calls.filter(kind=call.kind, created_at__lte=call.created_at)
+        for each in alike if with_its_like else alike.filter(pk=call_id):
+            each.delete()
+            log_change(Change(actor), call.game, "call.closed", f"{each}: dealt with", each.sent)
+            if each.kind == Call.Kind.DISPUTE:
+                # Read again, since it may have moved on before the lock was taken.
+                save_new_version(Game.objects.get(pk=call.game_id))
     return call
 
 
@@ -46,19 +51,21 @@ def locked_for_entry(
             yield stored
     except ConflictError as conflict:
         if change.actor.is_table(stored.game):
-            sent = {"hand": hand, "entry": data}
-            with locked(change.actor, game_id) as stored:
-                calls = stored.game.calls.exclude(sent=None)
-                # A hand's bids come first and its tricks after, and the second holds it all.
-                for call in calls:
-                    if _only_the_bids_of(sent, call.sent):
-                        call.delete()
-                kept = [call.sent for call in calls.all()]
-                if sent not in kept and len(kept) < MAX_CALLS_A_GAME:
-                    _raise_call(
-                        change.actor, stored.game, Call.Kind.REFUSED, conflict.message, sent
-                    )
+            _keep_for_review(change.actor, game_id, conflict.message, {"hand": hand, "entry": data})
         raise
+
+
+def _keep_for_review(actor: Actor, game_id: str, why: str, sent: object) -> None:
+    with locked(actor, game_id) as stored:
+        calls = stored.game.calls.exclude(sent=None)
+        if any(call.sent == sent for call in calls):
+            return
+        # A hand's bids come first and its tricks after, and the second holds it all.
+        for call in calls:
+            if _only_the_bids_of(sent, call.sent):
+                call.delete()
+        if calls.all().count() < MAX_CALLS_A_GAME:
+            _raise_call(actor, stored.game, Call.Kind.REFUSED, why, sent)
 
 
 def _only_the_bids_of(sent: Any, earlier: Any) -> bool:
@@ -69,4 +76,6 @@ def _only_the_bids_of(sent: Any, earlier: Any) -> bool:
 def _raise_call(actor: Actor, game: Game, kind: str, note: str, sent: object = None) -> Call:
     call = Call.objects.create(game=game, kind=kind, note=note, sent=sent)
     log_change(Change(actor, reason=note), game, "call.raised", str(call), after=sent)
+    if kind == Call.Kind.DISPUTE:
+        save_new_version(game)
     return call

@@ -1,9 +1,9 @@
 """Starting a game, and changing how it is set up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,7 +13,7 @@ from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from scorekeeper.access import Actor, require_role, require_scorer, require_set_up
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
-from scorekeeper.models import Call, Club, Event, Game, Role
+from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
 from scorekeeper.queries.games import Scored, club_of, find_game, result_in_words, scored
 from scorekeeper.services.writing import club_lock, game_lock, log
@@ -30,10 +30,17 @@ CACHED = (
     "version",
 )
 
+Result = Mapping[str, object] | None
+
 
 class SideNames(TypedDict):
     name: NotRequired[str]
     players: NotRequired[list[str]]
+
+
+class Saved(NamedTuple):
+    scored: Scored
+    created: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,9 +52,13 @@ class Change:
     seen: frozenset[str] | None = None
     reason: str = ""
 
+    def corrects(self, game: Game) -> bool:
+        """Whether the writer has seen the game as it stands, and so means to change it."""
+        return not (self.seen or frozenset()).isdisjoint({"*", game.etag})
+
     def check(self, game: Game) -> None:
         """Refuse to change a game that has moved on, or has passed out of the table's hands."""
-        if self.seen is not None and self.seen.isdisjoint({"*", game.etag}):
+        if self.seen is not None and not self.corrects(game):
             raise StaleError("The game has changed since you last saw it.")
         if self.actor.is_table(game) and game.final:
             raise ConflictError("This game is over and has been handed in. Ask the desk.")
@@ -88,15 +99,22 @@ def create_game(
     return Scored(game, ())
 
 
-def rematch(actor: Actor, game: Game, swap_partners: bool = False) -> Scored:
-    """A new game by the same rules. Swapping three times comes back to the first pairs."""
-    require_scorer(actor, game)
-    sides: list[SideNames] = game.sides
-    players = [name for side in sides for name in side["players"]]
-    if swap_partners and len(players) == 4:
-        sides = [{"players": [players[0], players[2]]}, {"players": [players[3], players[1]]}]
-    club = game.club if actor.has(Role.SCORER, game.club_id) else None
-    return create_game(actor, club, game.rules, sides, first_dealer=game.first_dealer + 1)
+def rematch(actor: Actor, game_id: str, swap_partners: bool = False, join: bool = False) -> Saved:
+    """Start a new game by the same rules or, with `join`, return the one already started."""
+    with locked(actor, game_id) as stored:
+        game = stored.game
+        if join and game.rematch:
+            return Saved(scored(game.rematch))
+        club = game.club if actor.has(Role.SCORER, game.club_id) else None
+        sides = _swapped(game.sides) if swap_partners else game.sides
+        new = create_game(actor, club, game.rules, sides, first_dealer=game.first_dealer + 1)
+        # What follows a match is its tournament's to say.
+        if (join or game.finished) and not (game.rematch_id or game.parent):
+            game.rematch = new.game
+            save_new_version(game, "rematch")
+            after = {"rematch": new.game.pk}
+            log_change(Change(actor), game, "game.rematched", "Rematch started", after=after)
+        return Saved(new, created=True)
 
 
 def set_up_game(
@@ -122,9 +140,13 @@ def set_up_game(
             game.first_dealer = first_dealer % changed.rules.players
         if (after := _set_up(game)) == before:
             return stored
-        summary = "Names or dealer changed" if before["rules"] == game.rules else "Rules changed"
+        if before["rules"] == game.rules:
+            # Nothing is scored again, so a result that awaits confirmation goes on waiting.
+            save_new_version(game, "sides", "first_dealer")
+            log_change(change, game, "game.changed", "Names or dealer changed", before, after)
+            return stored
         game.save(update_fields=list(after))
-        log_change(change, game, "game.changed", summary, before, after)
+        log_change(change, game, "game.changed", "Rules changed", before, after)
         return store(change, changed)
 
 
@@ -141,7 +163,8 @@ def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
 def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     """Save the game's cached totals, and say so if its result is now different."""
     game, sheet = changed.game, changed.sheet
-    before, stored = _result(game), {name: getattr(game, name) for name in CACHED}
+    stored = {name: getattr(game, name) for name in CACHED}
+    final, proposed = _results(game)
     game.scores, game.hands_played = sheet.scores, sheet.hands_played
     game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
@@ -151,15 +174,20 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     Game.objects.filter(pk=game.pk).update(
         **{name: value for name in CACHED if (value := getattr(game, name)) != stored[name]}
     )
-    if (after := _result(game)) != before:
-        kind = (
-            "game.corrected" if before and after else "game.finished" if after else "game.reopened"
-        )
-        summary = result_in_words(game.side_names, sheet) or f"{game} is reopened"
-        log_change(change, game, kind, summary, before, after)
-        game.calls.filter(kind=Call.Kind.DISPUTE).delete()
+    now_final, now_proposed = _results(game)
+    if now_final != final:
+        _log_final(change, changed, final, now_final)
+        _settle_disputes(change, game)
         result_changed.send(Game, game=game)
+    elif now_proposed != proposed:
+        _log_proposed(change, changed, proposed, now_proposed)
     return changed
+
+
+def save_new_version(game: Game, *fields: str) -> None:
+    """Save `fields`, and raise the version so that phones fetch the game. Call it under lock."""
+    game.version += 1
+    game.save(update_fields=[*fields, "version"])
 
 
 def log_change(
@@ -171,10 +199,44 @@ def log_change(
     log([event])
 
 
-def _result(game: Game) -> dict[str, object] | None:
-    if not game.final:
-        return None
-    return {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
+def _results(game: Game) -> tuple[Result, Result]:
+    """The game's final result, and the one that awaits confirmation. It has one at most."""
+    result = {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
+    return result if game.final else None, result if game.awaits_confirmation else None
+
+
+def _log_final(change: Change, changed: Scored, before: Result, after: Result) -> None:
+    game = changed.game
+    kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
+    summary = result_in_words(game.side_names, changed.sheet) or f"{game} is reopened"
+    log_change(change, game, kind, summary, before, after)
+
+
+def _log_proposed(change: Change, changed: Scored, before: Result, after: Result) -> None:
+    game = changed.game
+    words = result_in_words(game.side_names, changed.sheet)
+    if not after:
+        kind, summary = "result.withdrawn", "The result that awaited confirmation is taken back"
+    elif before:
+        kind, summary = "result.changed", f"Changed, and awaiting confirmation: {words}"
+    else:
+        kind, summary = "result.proposed", f"Awaiting confirmation: {words}"
+    log_change(change, game, kind, summary, before, after)
+
+
+def _settle_disputes(change: Change, game: Game) -> None:
+    deleted, _ = game.disputes.delete()
+    game.disputed = False
+    if deleted:
+        log_change(Change(change.actor), game, "call.closed", "Disputed result: settled")
+
+
+def _swapped(sides: list[SideNames]) -> list[SideNames]:
+    """New pairs, if all four are named. Swapping three times comes back to the first."""
+    players = [name for side in sides for name in side["players"]]
+    if len(players) != 4:
+        return sides
+    return [{"players": [players[0], players[2]]}, {"players": [players[3], players[1]]}]
 
 
 def _set_up(game: Game) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """Recording, correcting and undoing hands. Sending the same one twice is always harmless."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from rules import values
+from rules.comparing import keeps_rulings, same_bids, same_hand
 from rules.errors import RulesError
 from rules.game import play, replay
 from rules.hand import Hand
@@ -12,12 +12,7 @@ from scorekeeper import models
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, VersionRequiredError
 from scorekeeper.queries.games import Scored
 from scorekeeper.services.calls import locked_for_entry
-from scorekeeper.services.games import Change, locked, log_change, store
-
-
-class Saved(NamedTuple):
-    scored: Scored
-    created: bool = False
+from scorekeeper.services.games import Change, Saved, locked, log_change, store
 
 
 def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
@@ -27,7 +22,7 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
             raise NotFoundError("Hands are numbered from 1.")
         old = stored.hands[number - 1] if number <= len(stored.hands) else None
         hand = _read(stored, data, old)
-        if old and _adds_nothing(hand, old):
+        if old and _adds_nothing(hand, old, change.corrects(stored.game)):
             return Saved(stored)
         change.check(stored.game)
 
@@ -37,6 +32,7 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
             if not _completes(hand, old):
                 raise ConflictError(f"Hand {number} is already stored, and is different.")
             _check_open(stored, number)
+            hand = _with_fuller_bids(hand, old)
 
         changed = _with_hand(stored, number, hand, old)
         rows = models.Hand.objects
@@ -73,27 +69,28 @@ def _read(stored: Scored, data: object, old: Hand | None) -> Hand:
         kept = old.as_json()
         given = {**kept, **given, "bids": kept["bids"]}
     hand = parse_hand(stored.rules, given)
-    return replace(hand, override=True) if old and old.override and _same_bids(hand, old) else hand
+    return replace(hand, override=True) if old and old.override and same_bids(hand, old) else hand
 
 
-def _same_bids(hand: Hand, old: Hand) -> bool:
-    return (hand.bids, hand.blind) == (old.bids, old.blind)
+def _adds_nothing(hand: Hand, old: Hand, correcting: bool) -> bool:
+    """True too for bids that arrive after the tricks which followed them.
 
-
-def _adds_nothing(hand: Hand, old: Hand) -> bool:
-    """True too for bids that arrive after the tricks which followed them."""
-    if replace(hand, override=old.override) == old:
-        return True
-    return hand.in_play and bool(old.tricks) and _same_bids(hand, old) and _keeps_rulings(old, hand)
+    A correction may say only how a team's number was shared, so it is compared exactly.
+    """
+    if hand.in_play and old.tricks:
+        return same_bids(hand, old) and keeps_rulings(old, hand)
+    return replace(hand, override=old.override) == old if correcting else same_hand(hand, old)
 
 
 def _completes(hand: Hand, old: Hand) -> bool:
     """A ruling made during the hand is never dropped by a phone that had not seen it."""
-    return old.in_play and bool(hand.tricks) and _same_bids(hand, old) and _keeps_rulings(hand, old)
+    return old.in_play and bool(hand.tricks) and same_bids(hand, old) and keeps_rulings(hand, old)
 
 
-def _keeps_rulings(hand: Hand, old: Hand) -> bool:
-    return {*old.reneges, *old.adjustments} <= {*hand.reneges, *hand.adjustments}
+def _with_fuller_bids(hand: Hand, old: Hand) -> Hand:
+    """Each player's bid is kept when the tricks come from a phone that bids by team."""
+    both = zip(hand.bids, old.bids, strict=True)
+    return replace(hand, bids=tuple(max(side, key=len) for side in both))
 
 
 def _check_open(stored: Scored, number: int) -> None:
@@ -118,7 +115,7 @@ def _with_hand(stored: Scored, number: int, hand: Hand, old: Hand | None) -> Sco
         return stored.with_hands([*earlier, hand], so_far=play(before, hand))
     if not before.finished:
         # Bids that were let through once are not judged again.
-        judged = replace(hand, override=True) if _same_bids(hand, old) else hand
+        judged = replace(hand, override=True) if same_bids(hand, old) else hand
         after = play(before, judged)
         try:
             replay(after, later)

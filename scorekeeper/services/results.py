@@ -3,7 +3,6 @@
 from rules.ending import declare
 from rules.sheet import Sheet
 from scorekeeper.errors import ConflictError, VersionRequiredError
-from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored
 from scorekeeper.services.calls import locked_for_entry
 from scorekeeper.services.games import Change, locked, store
@@ -49,7 +48,7 @@ def confirm_result(change: Change, game_id: str) -> Scored:
         change.check(game)
         if not game.finished:
             raise ConflictError("The game has no result to confirm.")
-        if change.actor.is_table(game) and game.calls.filter(kind=Call.Kind.DISPUTE).exists():
+        if change.actor.is_table(game) and game.disputed:
             raise ConflictError("This result is disputed, so the desk decides.")
         return store(change, stored, confirmed=True)
 

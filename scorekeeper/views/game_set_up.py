@@ -1,5 +1,6 @@
 """Starting a game, and changing its names or rules."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -10,7 +11,7 @@ from scorekeeper.forms.games import NamesForm, StartForm
 from scorekeeper.forms.rules import RulesForm
 from scorekeeper.limits import CLUBLESS_GAMES
 from scorekeeper.queries.clubs import rule_sets_of
-from scorekeeper.queries.games import current_game, find_game, result_in_words
+from scorekeeper.queries.games import current_game, result_in_words
 from scorekeeper.services import games
 from scorekeeper.services.writing import rehearsal
 from scorekeeper.views.base import fragment, page, posted, remember_key, show
@@ -46,9 +47,11 @@ def rules_preview(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page
 def rematch(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
-    game = games.rematch(actor, find_game(actor, id), "swap" in request.POST).game
-    remember_key(request, game)
-    return redirect(game)
+    new, created = games.rematch(actor, id, "swap" in request.POST, join=True)
+    if not (created or actor.holds_key(new.game)):
+        messages.info(request, "Another phone had started the rematch. You can score it here too.")
+    remember_key(request, new.game)
+    return redirect(new.game)
 
 
 @page
