@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from scorekeeper.models import Player
-from scorekeeper.names import folded
+from scorekeeper.names import spelling
 
 
 def find_or_add_players(club_id: str, names: Sequence[str], taken: Collection[str]) -> list[Player]:
@@ -12,15 +12,15 @@ def find_or_add_players(club_id: str, names: Sequence[str], taken: Collection[st
     Call it under the club's lock.
     """
     known: dict[str, list[Player]] = {}
-    namesakes = Player.objects.filter(club_id=club_id, folded_name__in=set(map(folded, names)))
+    namesakes = Player.objects.filter(club_id=club_id, folded_name__in=set(map(spelling, names)))
     for player in namesakes.order_by("-created_at"):
         if player.pk not in taken:
             known.setdefault(player.folded_name, []).append(player)
     players, added = [], []
     for name in names:
-        if not known.get(folded(name)):
-            added.append(Player(club_id=club_id, name=name, folded_name=folded(name)))
-            known[folded(name)] = [added[-1]]
-        players.append(known[folded(name)].pop())
+        if not known.get(spelling(name)):
+            added.append(Player(club_id=club_id, name=name, folded_name=spelling(name)))
+            known[spelling(name)] = [added[-1]]
+        players.append(known[spelling(name)].pop())
     Player.objects.bulk_create(added)
     return players

@@ -62,7 +62,7 @@ def list_players(actor: Actor, club_id: str, search: str = "") -> list[Listed]:
     listed = [
         Listed(player, *figures.get(player.pk, (None, 0, 0)))
         for player in visible_players(actor, club_id).order_by("created_at", "pk")
-        if wanted in player.folded_name
+        if wanted in folded(player.name)
     ]
     return sorted(
         listed, key=lambda row: (row.rating is None, -(row.rating or 0), row.player.folded_name)

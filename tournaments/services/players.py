@@ -10,7 +10,7 @@ from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Event, Game, Player, Role, Seat
-from scorekeeper.names import MAX_NAME, folded
+from scorekeeper.names import MAX_NAME, folded, spelling
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock, log
 from tournaments.models import Entry, Tournament
@@ -120,7 +120,7 @@ def _rename(player: Player, name: str) -> set[str]:
         games.append(seat.game)
     Game.objects.bulk_update(games, ["sides", "version"], batch_size=100)
 
-    player.name, player.folded_name = name, folded(name)
+    player.name, player.folded_name = name, spelling(name)
     player.save()
     return {entry.tournament_id for entry in entries} | {game.parent for game in games}
 

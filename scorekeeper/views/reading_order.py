@@ -1,0 +1,26 @@
+"""Keeping what users typed from reordering a page's own words."""
+
+import re
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from scorekeeper.names import in_reading_order
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+# `names.DIRECTION_CONTROLS` in UTF-8, so that a page with none is never decoded.
+ANY_CONTROL = re.compile(rb"\xe2(?:\x80[\xaa-\xae]|\x81[\xa6-\xa9])")
+
+
+def keep_reading_order(get_response: Handler) -> Handler:
+    """Middleware, because names, reasons and stored sentences reach every page and its title."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if is_page and isinstance(response, HttpResponse) and ANY_CONTROL.search(response.content):
+            response.content = in_reading_order(response.text)
+        return response
+
+    return middleware
