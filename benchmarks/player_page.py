@@ -38,7 +38,7 @@ from scorekeeper.queries.games import Scored
 from scorekeeper.services.backups import back_up, restore
 from scorekeeper.services.clubs import create_club
 from scorekeeper.services.games import Change, build_game
-from scorekeeper.services.players import find_or_add_players
+from scorekeeper.services.players import new_player
 from scorekeeper.services.results import put_result
 from tournaments.demo import made_up_hand
 from tournaments.models import Tournament
@@ -89,7 +89,7 @@ def page_seconds(player: Player) -> float:
 def main() -> int:
     migrate(print)
     club, chance, pages = create_club(SYSTEM, "Benchmark"), Random(1), []
-    players = find_or_add_players(club.pk, [f"Player {n}" for n in range(PLAYERS)], ())
+    players = Player.objects.bulk_create(new_player(club.pk, f"Player {n}") for n in range(PLAYERS))
 
     def job() -> None:
         update_statistics(club.pk)

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from scorekeeper.models import Event
+from scorekeeper.names import in_reading_order
 
 
 def event_json(event: Event) -> dict[str, object]:
@@ -12,7 +13,7 @@ def event_json(event: Event) -> dict[str, object]:
         "created_at": iso_8601(event.created_at),
         "subject": event.subject,
         "tournament": event.parent or None,
-        "summary": event.summary,
+        "summary": in_reading_order(event.summary),
         "actor": event.actor,
         "reason": event.reason,
         "before": event.before,

@@ -33,6 +33,7 @@ class AttendanceSerializer(Answer):
 
 
 class SignUpSerializer(NewEntrySerializer):
+    player_ids = None  # type: ignore[assignment]
     external_id = None  # type: ignore[assignment]
 
     example: Example = {"name": "Aces", "players": ["Ann", "Bo"], "contact": "ann@example.org"}
@@ -75,10 +76,13 @@ class SignUp(TournamentEndpoint):
         operation_id="sign_up", request=SignUpSerializer, responses={201: EntrySerializer}
     )
     def post(self, request: Request, id: str) -> Response:
-        """Players enter themselves. The Bearer token is the tournament's `sign_up_key`."""
+        """Players enter themselves. The Bearer token is the tournament's `sign_up_key`.
+
+        A team that is already in gets its entry's id, with the names that it has just sent.
+        """
         given = SignUpSerializer.read(request.data)
         try:
             entry = entering.sign_up(id, self.actor.keys.get(id, ""), given)
         except InvalidError as error:
             raise InvalidError(error.message, *error.path[1:]) from error
-        return Response(entry_json(entry), 201)
+        return Response({**entry_json(entry), "warnings": []}, 201)

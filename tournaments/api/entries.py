@@ -1,5 +1,7 @@
 """Entries: adding, changing and removing them."""
 
+from functools import cached_property
+
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -16,6 +18,7 @@ from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.entries import find_entry
+from tournaments.queries.namesakes import entry_warnings
 from tournaments.services import entering, entries
 
 
@@ -23,6 +26,12 @@ class NewEntrySerializer(Shape):
     name = name_field(required=False, allow_blank=True, help_text="By default the players' names.")
     players = serializers.ListField(
         child=name_field(allow_blank=True), required=False, max_length=8
+    )
+    player_ids = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        required=False,
+        max_length=8,
+        help_text="Only to settle namesakes. For each of `players`: an id, `new`, or blank.",
     )
     contact = serializers.CharField(
         max_length=MAX_CONTACT,
@@ -49,9 +58,15 @@ class EntrySerializer(Answer, EntryChangeSerializer):
     player_ids = serializers.ListField(child=serializers.CharField())
     seed = serializers.IntegerField()
     withdrawn = serializers.BooleanField()
+    warnings = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="A repeat, or a namesake who was guessed. Empty without the club's token.",
+    )
     effects = serializers.ListField(
         child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
     )
+
+    sometimes = ("effects", "warnings")
 
 
 class EntryQuery(PageQuery):
@@ -77,14 +92,23 @@ def _one_or_many(name: str, item: type[Shape]) -> PolymorphicProxySerializer:
     return PolymorphicProxySerializer(name, [item(), item(many=True)], None, many=False)
 
 
-class Entries(TournamentEndpoint):
+class EntryEndpoint(TournamentEndpoint):
+    @cached_property
+    def warnings(self) -> dict[str, list[str]]:
+        return entry_warnings(self.tournament) if self.for_club else {}
+
+    def with_warnings(self, entry: Entry) -> dict[str, object]:
+        return {**entry_json(entry), "warnings": self.warnings.get(entry.pk, [])}
+
+
+class Entries(EntryEndpoint):
     @extend_schema(
         operation_id="list_entries", parameters=[EntryQuery], responses=page_of(EntrySerializer)
     )
     def get(self, request: Request, id: str) -> Response:
         """In seed order."""
         found = self.tournament.entries.filter(**EntryQuery.filters(request))
-        return page(request, found.select_related("player", "partner"), entry_json)
+        return page(request, found.select_related("player", "partner"), self.with_warnings)
 
     @extend_schema(
         operation_id="add_entries",
@@ -98,21 +122,21 @@ class Entries(TournamentEndpoint):
             given = NewEntrySerializer.read(request.data, many=True, max_length=MAX_ENTRIES)
             with rehearsal(self.dry_run):
                 return Response(
-                    list(map(entry_json, entering.add_entries(self.actor, id, given))), 201
+                    list(map(self.with_warnings, entering.add_entries(self.actor, id, given))), 201
                 )
         one = [NewEntrySerializer.read(request.data)]
         try:
             return self.rehearsable(
-                lambda: entry_json(*entering.add_entries(self.actor, id, one)), 201
+                lambda: self.with_warnings(*entering.add_entries(self.actor, id, one)), 201
             )
         except InvalidError as error:
             raise InvalidError(error.message, *error.path[1:]) from error
 
 
-class EntryDetail(TournamentEndpoint):
+class EntryDetail(EntryEndpoint):
     @extend_schema(operation_id="get_entry", responses=EntrySerializer)
     def get(self, request: Request, id: str, entry: str) -> Response:
-        return Response(entry_json(find_entry(self.tournament, entry)))
+        return Response(self.with_warnings(find_entry(self.tournament, entry)))
 
     @extend_schema(
         operation_id="change_entry",
@@ -124,7 +148,7 @@ class EntryDetail(TournamentEndpoint):
         """Rename, check in, pin to a table, or substitute a player from now on."""
         given = EntryChangeSerializer.read(request.data)
         return self.rehearsable(
-            lambda: entry_json(entries.change_entry(self.actor, id, entry, **given))
+            lambda: self.with_warnings(entries.change_entry(self.actor, id, entry, **given))
         )
 
     @extend_schema(operation_id="remove_entry", responses={204: None})
@@ -134,7 +158,7 @@ class EntryDetail(TournamentEndpoint):
         return Response(status=204)
 
 
-class PairSingles(TournamentEndpoint):
+class PairSingles(EntryEndpoint):
     @extend_schema(
         operation_id="pair_singles",
         parameters=[DRY_RUN],
@@ -144,4 +168,6 @@ class PairSingles(TournamentEndpoint):
     def post(self, request: Request, id: str) -> Response:
         """Make one team, checked in, of two entries that each came without a partner."""
         given = TwoEntriesSerializer.read(request.data)["entries"]
-        return self.rehearsable(lambda: entry_json(entries.pair_singles(self.actor, id, given)))
+        return self.rehearsable(
+            lambda: self.with_warnings(entries.pair_singles(self.actor, id, given))
+        )

@@ -1,5 +1,6 @@
 from tournaments.models.entries import Entry
 from tournaments.models.matches import Match, MatchGame, TableCode
+from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.seasons import Season
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
 from tournaments.models.tournaments import Stage, Tournament
@@ -10,6 +11,7 @@ __all__ = [
     "Ledger",
     "Match",
     "MatchGame",
+    "NamesakeChoice",
     "Season",
     "Stage",
     "StoredCareer",

@@ -24,12 +24,20 @@ class Season(Record):
     tie_break = models.CharField(max_length=16, default="best_places")
     # Copies of its events no longer join it.
     closed = models.BooleanField(default=False)
+    # Whether it was closed under version 0.1, whose rules it then keeps for good. None in a row
+    # which that version wrote last: there, `closed` says so.
+    closed_under_first_rules = models.BooleanField(null=True, default=None)
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("season", args=[self.pk])
+
+    @property
+    def keeps_first_rules(self) -> bool:
+        recorded = self.closed_under_first_rules
+        return self.closed if recorded is None else recorded
 
     @property
     def scheme(self) -> Scheme:

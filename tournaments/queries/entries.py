@@ -6,8 +6,3 @@ def find_entry(tournament: Tournament, entry_id: str) -> Entry:
     if entry := tournament.entries.select_related("player", "partner").filter(pk=entry_id).first():
         return entry
     raise NotFoundError("The tournament has no such entry.")
-
-
-def entered_players(tournament: Tournament) -> set[str]:
-    pairs = tournament.entries.values_list("player_id", "partner_id")
-    return {player_id for pair in pairs for player_id in pair if player_id}

@@ -7,12 +7,15 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from scorekeeper.access import Actor
-from scorekeeper.ids import new_id
 from tournaments.models import Entry, Tournament
+from tournaments.queries.dates import held_at
 from tournaments.services.advancing import directing
+from tournaments.services.entering import log_added
+from tournaments.services.seasons import add_event
 from tournaments.services.set_up import create_tournament, stage_spec
 
 COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
+COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table")
 
 
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
@@ -20,7 +23,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     with directing(actor, tournament_id) as last:
         settings = {name: getattr(last, name) for name in COPIED}
         zone = ZoneInfo(last.club.time_zone)
-        began = (last.starts_at or last.started_at or last.created_at).astimezone(zone)
+        began = held_at(last).astimezone(zone)
         days_ago = (timezone.now().astimezone(zone).date() - began.date()).days
         weeks = timedelta(weeks=max(1, ceil(days_ago / 7)))
         for name in ("starts_at", "closes_at"):
@@ -28,21 +31,27 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
         stages = [stage_spec(stage) for stage in last.stages.all()]
         copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
-        copy.seasons.set(last.seasons.filter(closed=False))
-        regulars = _regulars(last)
+        for season in last.seasons.filter(closed=False):
+            add_event(actor, season, copy)
         now = timezone.now()
-        for index, entry in enumerate(sorted(regulars, key=lambda entry: entry.created_at)):
-            entry.pk, entry.tournament, entry.external_id = new_id(), copy, ""
-            entry.seed, entry.created_at = index + 1, now + timedelta(microseconds=index)
-            entry.checked_in = entry.withdrawn = False
-        Entry.objects.bulk_create(regulars, batch_size=500)
+        entries = [
+            Entry(
+                tournament=copy,
+                seed=index + 1,
+                checked_in=False,
+                created_at=now + timedelta(microseconds=index),
+                **{name: getattr(entry, name) for name in COPIED_OF_AN_ENTRY},
+            )
+            for index, entry in enumerate(sorted(_regulars(last), key=lambda e: e.created_at))
+        ]
+        log_added(actor, copy, Entry.objects.bulk_create(entries, batch_size=500))
         return copy
 
 
 def _regulars(last: Tournament) -> list[Entry]:
-    """Somebody who was entered twice, and has since been merged, comes back once."""
+    """Somebody who was entered twice comes back once."""
     regulars, seen = [], set[str]()
-    for entry in last.entries.order_by("withdrawn", "seed"):
+    for entry in last.entries.select_related("player", "partner").order_by("withdrawn", "seed"):
         players = {player for player in (entry.player_id, entry.partner_id) if player}
         if seen.isdisjoint(players):
             regulars.append(entry)

@@ -1,6 +1,6 @@
 """New entries: from the organizer, or by the sign-up link."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from functools import reduce
 from hmac import compare_digest
@@ -12,22 +12,27 @@ from django.utils import timezone
 from scorekeeper.access import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.models import Event
-from scorekeeper.names import MAX_NAME, folded, tidy_name
-from scorekeeper.services.players import find_or_add_players
+from scorekeeper.names import tidy_name
+from scorekeeper.rulebook.wording import apart
 from scorekeeper.services.writing import log
 from tournaments.formats.base import MAX_ENTRIES
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction
-from tournaments.queries.entries import entered_players
+from tournaments.queries.identifying import Team, name_from
+from tournaments.queries.namesakes import roster_answers
+from tournaments.queries.sign_ups import repeated_entry
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services.advancing import directing, replan
+from tournaments.services.line_ups import find_line_ups
 from tournaments.transfer.roster import Roster
 
 
 class NewEntry(TypedDict):
     name: NotRequired[str]
     players: NotRequired[list[str]]
+    # For each of `players`, as in `Team.chosen`.
+    player_ids: NotRequired[list[str]]
     contact: NotRequired[str]
     external_id: NotRequired[str]
 
@@ -41,12 +46,22 @@ def add_entries(
 
 
 def import_roster(
-    actor: Actor, tournament_id: str, roster: Roster, present: bool = False
+    actor: Actor,
+    tournament_id: str,
+    roster: Roster,
+    present: bool = False,
+    answers: Mapping[str, object] | None = None,
 ) -> list[Entry]:
+    """`answers` are those to `roster_questions`, by key."""
     if not roster.entries:
         raise InvalidError("No names were found. Say which columns hold teams and players.")
     given = [
-        NewEntry(name=each.name, players=list(each.players), contact=each.contact[:MAX_CONTACT])
+        NewEntry(
+            name=each.name,
+            players=list(each.players),
+            player_ids=roster_answers(each, answers or {}),
+            contact=each.contact[:MAX_CONTACT],
+        )
         for each in roster.entries
     ]
     try:
@@ -57,18 +72,13 @@ def import_roster(
 
 
 def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
-    """An entry made by its own players. The same one sent again is found, not added."""
+    """An entry made by its own players. A repeat changes nothing, and is answered as typed."""
     with directing(SYSTEM, tournament_id) as tournament:
         check_sign_up_link(tournament, key)
-        name, players = entry_names(given, takes_individuals(tournament), 0)
-        entries = list(
-            tournament.entries.filter(withdrawn=False).select_related("player", "partner")
-        )
-        mine = (folded(name), list(map(folded, players)), given.get("contact", ""))
-        for entry in entries:
-            if (folded(entry.name), list(map(folded, entry.player_names)), entry.contact) == mine:
-                return entry
-        if len(entries) >= (tournament.sign_up_cap or MAX_ENTRIES):
+        if entry := repeated_entry(tournament, typed_team(given, takes_individuals(tournament), 0)):
+            return entry
+        entered = tournament.entries.filter(withdrawn=False).count()
+        if entered >= (tournament.sign_up_cap or MAX_ENTRIES):
             raise ConflictError("Sorry, every place is taken.")
         return _add(SYSTEM, tournament, [given])[0]
 
@@ -82,17 +92,28 @@ def check_sign_up_link(tournament: Tournament, key: str) -> None:
         raise NotFoundError("Sign-up is closed. Ask at the desk.")
 
 
-def entry_names(given: NewEntry, individuals: bool, *path: int) -> tuple[str, list[str]]:
-    """An entry with no name of its own goes by its players' names."""
-    players = [tidy_name(name, *path, "players") for name in given.get("players", [])]
-    players = list(filter(None, players))
-    name = tidy_name(given.get("name", ""), *path, "name") or " & ".join(players)[:MAX_NAME]
+def typed_team(
+    given: NewEntry, individuals: bool, *path: int, stored: Collection[str] = ()
+) -> Team:
+    """Checked and tidied, but for names already `stored`. Its name is by default its players'."""
+
+    def tidy(name: str, field: str) -> str:
+        return name if name in stored else tidy_name(name, *path, field)
+
+    names, ids = (
+        [tidy(name, "players") for name in given.get("players", [])],
+        given.get("player_ids", []),
+    )
+    players = list(filter(None, names))
+    name = tidy(given.get("name", ""), "name") or name_from(players)
     if not name:
         raise InvalidError("An entry needs a name, or its players’ names.", *path, "name")
     if len(players) > (1 if individuals else 2):
         limit = "Here an entry is one player" if individuals else "A team is two players"
-        raise InvalidError(f"{limit}, and “{name}” has {len(players)}.", *path, "players")
-    return name, players or ([name] if individuals else [])
+        raise InvalidError(f"{limit}, and “{apart(name)}” has {len(players)}.", *path, "players")
+    chosen = [id for at, id in enumerate(ids) if at >= len(names) or names[at]]
+    contacts = (given.get("contact", ""), given.get("external_id", ""))
+    return Team(name, players or ([name] if individuals else []), contacts, chosen)
 
 
 def logged(entry: Entry) -> dict[str, Any]:
@@ -101,23 +122,38 @@ def logged(entry: Entry) -> dict[str, Any]:
     return {**names, "checked_in": entry.checked_in, "pinned_table": entry.pinned_table}
 
 
+def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) -> None:
+    about = {"club_id": tournament.club_id, "parent": tournament.pk, "actor": actor.name}
+    log(
+        [
+            Event(
+                kind="entry.added",
+                subject=entry.pk,
+                summary=f"{apart(entry.name)} is entered",
+                after=logged(entry),
+                **about,
+            )
+            for entry in entries
+        ]
+    )
+
+
 def _add(
     actor: Actor, tournament: Tournament, given: Sequence[NewEntry], present: bool = False
 ) -> list[Entry]:
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
     individuals = takes_individuals(tournament)
-    named = [entry_names(each, individuals, index) for index, each in enumerate(given)]
-    everyone = [name for _, players in named for name in players]
-    found = iter(find_or_add_players(tournament.club_id, everyone, entered_players(tournament)))
+    teams = [typed_team(each, individuals, index) for index, each in enumerate(given)]
+    line_ups = find_line_ups(actor, tournament, teams)
     last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] or 0
     now = timezone.now()
     entries = [
         Entry(
             tournament=tournament,
-            name=name,
-            player=next(found) if players else None,
-            partner=next(found) if players[1:] else None,
+            name=line_up.name,
+            player=line_up.player,
+            partner=line_up.partner,
             contact=each.get("contact", ""),
             external_id=each.get("external_id", ""),
             seed=last_seed + index + 1,
@@ -125,22 +161,15 @@ def _add(
             # Distinct, so that the order of entry outlives any change of seeds.
             created_at=now + timedelta(microseconds=index),
         )
-        for index, (each, (name, players)) in enumerate(zip(given, named, strict=True))
+        for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
     ]
     Entry.objects.bulk_create(entries, batch_size=500)
-    where = {"club_id": tournament.club_id, "parent": tournament.pk, "actor": actor.name}
-    log(
-        [
-            Event(
-                kind="entry.added",
-                subject=e.pk,
-                summary=f"{e} is entered",
-                after=logged(e),
-                **where,
-            )
-            for e in entries
-        ]
+    NamesakeChoice.objects.bulk_create(
+        choice
+        for entry, line_up in zip(entries, line_ups, strict=True)
+        for choice in line_up.choices_for(entry)
     )
+    log_added(actor, tournament, entries)
     if not tournament.is_draft:
         ids = [entry.pk for entry in entries]
         replan(tournament, lambda now: reduce(direction.admit, ids, now.state))

@@ -1,22 +1,28 @@
 """Changing an entry: check-in, substitutes, a pinned table, a partner for a single."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from typing import Any
+
+from django.db.models import Q
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import ConflictError, InvalidError
-from scorekeeper.models import Game, Role, Seat
-from scorekeeper.names import MAX_NAME
-from scorekeeper.services.players import find_or_add_players
-from tournaments.models import Entry, Tournament
+from scorekeeper.models import Role
+from scorekeeper.rulebook.wording import apart
+from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction
-from tournaments.queries.entries import entered_players, find_entry
+from tournaments.queries.entries import find_entry
+from tournaments.queries.identifying import name_from, staying
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.queries.tables import table_numbers
 from tournaments.services.advancing import directing, note, owe_work, replan
-from tournaments.services.entering import entry_names, logged
-from tournaments.services.match_games import seat_players
+from tournaments.services.entering import NewEntry, logged, typed_team
+from tournaments.services.line_ups import find_line_ups
+from tournaments.services.reseating import move_seats, reseat
+
+NAMING = {"name", "players", "player_ids"}
 
 
 def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
@@ -24,32 +30,32 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
     role = Role.SCORER if changes.keys() <= {"checked_in"} else Role.DIRECTOR
     with directing(actor, tournament_id, role) as tournament:
         entry = find_entry(tournament, entry_id)
-        before = logged(entry)
-        if "name" in changes or "players" in changes:
-            _rename(tournament, entry, changes)
+        old, renaming = copy(entry), bool(changes.keys() & NAMING)
+        labels = read_snapshot(tournament).names if renaming and not tournament.is_draft else {}
         if (table := changes.get("pinned_table")) and table not in table_numbers(tournament):
             raise InvalidError(f"There is no table {table}.", "pinned_table")
-        if before["checked_in"] and changes.get("checked_in") is False and not tournament.is_draft:
-            raise ConflictError(f"{entry.name} is in the draw. Withdraw the entry instead.")
+        if old.checked_in and changes.get("checked_in") is False and not tournament.is_draft:
+            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
         for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
             setattr(entry, name, changes[name])
+        news = _rename(actor, tournament, entry, changes) if renaming else []
         entry.save()
 
-        if (after := logged(entry)) != before:
-            summary = _summary(before, after)
+        if news := _news(old, entry) + news:
             note(
                 actor,
                 tournament,
                 "entry.changed",
-                summary,
+                f"{apart(old.name)} {', and '.join(news)}",
                 subject=entry.pk,
-                before=before,
-                after=after,
+                before=logged(old),
+                after=logged(entry),
             )
             if tournament.is_draft:
                 return entry
-            _reseat(tournament, entry)
-            if entry.checked_in and not before["checked_in"] and not entry.withdrawn:
+            if renaming:
+                reseat(tournament, labels, entry.pk)
+            if entry.checked_in and not old.checked_in and not entry.withdrawn:
                 replan(tournament, lambda now: direction.admit(now.state, entry.pk))
             else:
                 owe_work(tournament.pk)
@@ -60,8 +66,9 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
         if entry.checked_in and not tournament.is_draft:
-            raise ConflictError(f"{entry.name} is in the draw. Withdraw the entry instead.")
-        note(actor, tournament, "entry.removed", f"{entry.name} is removed", subject=entry.pk)
+            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
+        summary = f"{apart(entry.name)} is removed"
+        note(actor, tournament, "entry.removed", summary, subject=entry.pk)
         entry.delete()
 
 
@@ -75,57 +82,69 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
         first, second = (find_entry(tournament, entry_id) for entry_id in entry_ids)
         for entry in (first, second):
             if entry.partner or (entry.checked_in and not tournament.is_draft):
-                raise ConflictError(f"{entry.name} is not waiting for a partner.")
+                raise ConflictError(f"{apart(entry.name)} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         remove_entry(actor, tournament_id, second.pk)
         team = {
             "name": "",
             "players": names,
+            "player_ids": [entry.player_id or "" for entry in (first, second)],
             "contact": ", ".join(filter(None, [first.contact, second.contact]))[:MAX_CONTACT],
         }
         return change_entry(actor, tournament_id, first.pk, checked_in=True, **team)
 
 
-def _rename(tournament: Tournament, entry: Entry, changes: dict[str, Any]) -> None:
-    individuals = takes_individuals(tournament)
-    name = changes.get("name", entry.name)
-    players = changes.get("players", entry.player_names)
+def _rename(
+    actor: Actor, tournament: Tournament, entry: Entry, changes: dict[str, Any]
+) -> list[str]:
+    """Give the entry its new name and players. Returns what to say of any namesakes."""
+    given = NewEntry(
+        name=changes.get("name", entry.name),
+        players=changes.get("players", entry.player_names),
+        player_ids=changes.get("player_ids", []),
+        contact=entry.contact,
+        external_id=entry.external_id,
+    )
     # A name that came from the players follows them.
-    if name == " & ".join(entry.player_names)[:MAX_NAME] and any(players):
-        name = ""
-    entry.name, players = entry_names({"name": name, "players": players}, individuals)
-    staying = {player.name: player for player in entry.players}
-    kept = [staying.pop(name, None) for name in players]
-    new_names = [name for name, player in zip(players, kept, strict=True) if player is None]
-    taken = entered_players(tournament) - {player.pk for player in staying.values()}
-    found = iter(find_or_add_players(tournament.club_id, new_names, taken))
-    entry.player, entry.partner, *_ = *(player or next(found) for player in kept), None, None
+    if given["name"] == name_from(entry.player_names) and any(given["players"]):
+        given["name"] = ""
+    team = typed_team(
+        given, takes_individuals(tournament), stored=[entry.name, *entry.player_names]
+    )
+    try:
+        (line_up,) = find_line_ups(actor, tournament, [team], changing=entry)
+    except InvalidError as error:
+        raise InvalidError(error.message, *error.path[1:]) from error
+
+    news, choices = [], entry.namesake_choices
+    guesses = set(choices.filter(guessed=True).values_list("player", flat=True))
+    for was, player in zip(staying(entry, team.players), line_up.players, strict=True):
+        if was and was not in line_up.players:
+            # The name stays, so this is no substitute: the wrong record was entered.
+            move_seats(tournament, entry, was, player)
+            news.append(f"has a different {apart(player.name)}")
+        elif player.pk in guesses and player in line_up.doubts:
+            news.append(f"has the right {apart(player.name)}")
+    choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete()
+    NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
+    entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
+    return news
 
 
-def _reseat(tournament: Tournament, entry: Entry) -> None:
-    """The game that the entry is playing now takes its new names."""
-    snapshot = read_snapshot(tournament)
-    for match in snapshot.state.matches():
-        if entry.pk in match.entries and match.games and match.games[-1].winner is None:
-            game = Game.objects.get(pk=snapshot.games[str(match.id)][-1].id)
-            sides, seats = game.sides, seat_players(snapshot, match, game)
-            if game.sides != sides:
-                game.seats.all().delete()
-                Seat.objects.bulk_create(seats)
-                game.version += 1
-                game.save(update_fields=["sides", "version"])
-
-
-def _summary(before: dict[str, Any], after: dict[str, Any]) -> str:
+def _news(old: Entry, new: Entry) -> list[str]:
+    """What has changed, without the contact details themselves."""
+    players = " and ".join(map(apart, new.player_names)) or "unnamed players"
     said = {
-        "name": f"is now called {after['name']}",
-        "players": f"is now played by {' and '.join(after['players']) or 'unnamed players'}",
-        "checked_in": "has checked in" if after["checked_in"] else "is not checked in",
-        "pinned_table": f"stays at table {after['pinned_table']}"
-        if after["pinned_table"]
+        "name": f"is now called {apart(new.name)}",
+        "player_names": f"is now played by {players}",
+        "checked_in": "has checked in" if new.checked_in else "is not checked in",
+        "pinned_table": f"stays at table {new.pinned_table}"
+        if new.pinned_table
         else "may sit anywhere",
+        "contact": f"has {'new' if new.contact else 'no'} contact details",
+        "external_id": f"has {'a new' if new.external_id else 'no'} external id",
     }
-    return f"{before['name']} {', and '.join(said[n] for n in said if before[n] != after[n])}"
+    return [words for name, words in said.items() if getattr(old, name) != getattr(new, name)]
 
 
 def check_in(

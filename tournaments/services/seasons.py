@@ -7,9 +7,10 @@ from typing import Any
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
+from scorekeeper.rulebook.wording import apart
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock, log
-from tournaments.models import Season
+from tournaments.models import Season, Tournament
 from tournaments.queries.seasons import find_season
 
 MAX_PLACES = 200
@@ -21,7 +22,7 @@ def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Seaso
     require_role(actor, Role.DIRECTOR, club.pk)
     with club_lock(club.pk):
         season = _save(Season(club=club), name=name, **settings)
-        _note(actor, season, "season.created", f"The season {season} is set up")
+        _note(actor, season, "season.created", f"The season {apart(season.name)} is set up")
     return season
 
 
@@ -31,8 +32,15 @@ def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
     require_role(actor, Role.DIRECTOR, club_id)
     with club_lock(club_id):
         season = _save(find_season(season_id), **settings)
-        _note(actor, season, "season.changed", f"The season {season} is changed")
+        _note(actor, season, "season.changed", f"The season {apart(season.name)} is changed")
     return season
+
+
+def add_event(actor: Actor, season: Season, event: Tournament) -> None:
+    """Call it under the club's lock."""
+    season.tournaments.add(event)
+    summary = f"The season {apart(season.name)} now includes {apart(event.name)}"
+    _note(actor, season, "season.changed", summary)
 
 
 def delete_season(actor: Actor, season_id: str) -> None:
@@ -40,14 +48,16 @@ def delete_season(actor: Actor, season_id: str) -> None:
     season = find_season(season_id)
     require_role(actor, Role.DIRECTOR, season.club_id)
     with club_lock(season.club_id):
-        _note(actor, season, "season.deleted", f"The season {season} is deleted")
+        _note(actor, season, "season.deleted", f"The season {apart(season.name)} is deleted")
         season.delete()
 
 
 def _save(season: Season, tournaments: Collection[str] | None = None, **settings: Any) -> Season:
+    season.closed_under_first_rules = season.keeps_first_rules
+    if "name" in settings:
+        settings["name"] = required_name(settings["name"], "The season")
     for name, value in settings.items():
         setattr(season, name, value)
-    season.name = required_name(season.name, "The season")
     if not 1 <= len(season.points) <= MAX_PLACES:
         raise InvalidError(f"Give points for 1 to {MAX_PLACES} places.", "points")
     if not all(0 <= points <= MAX_POINTS for points in season.points):

@@ -1,0 +1,40 @@
+"""Keeping games in step with entries whose names or players have changed."""
+
+from collections.abc import Mapping
+
+from scorekeeper.models import Game, Player, Seat
+from tournaments.models import Entry, Tournament
+from tournaments.queries.seats import sittings
+from tournaments.queries.snapshot import read_snapshot
+from tournaments.services.match_games import seat_players
+
+
+def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str = "") -> None:
+    """Games in play take the entry's new players, and every name that is not as in `old_names`.
+
+    Renaming one entry can give or take another's "(2)".
+    """
+    snapshot = read_snapshot(tournament)
+    changed = {entry_id, *(pk for pk, name in snapshot.names.items() if name != old_names.get(pk))}
+    for match in snapshot.state.matches():
+        if changed & {*match.entries} and match.games and match.games[-1].winner is None:
+            game = Game.objects.get(pk=snapshot.games[str(match.id)][-1].id)
+            seated = game.seats.order_by("side", "position").values_list("player", flat=True)
+            sides, seats = game.sides, seat_players(snapshot, match, game)
+            if game.sides != sides or [seat.player_id for seat in seats] != list(seated):
+                game.seats.all().delete()
+                Seat.objects.bulk_create(seats)
+                game.version += 1
+                game.save(update_fields=["sides", "version"])
+
+
+def move_seats(tournament: Tournament, entry: Entry, wrong: Player, right: Player) -> None:
+    """The games that the entry has played pass from one record to another."""
+    for sitting in sittings(read_snapshot(tournament)):
+        for seat in sitting.seats:
+            if sitting.entry == entry.pk and seat.player == wrong:
+                seat.player = right
+                seat.save(update_fields=["player"])
+                seat.game.sides[seat.side]["players"][seat.position] = right.name
+                seat.game.version += 1
+                seat.game.save(update_fields=["sides", "version"])
