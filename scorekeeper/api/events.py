@@ -1,5 +1,8 @@
 """The change feed, and one game's part of it."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -14,6 +17,7 @@ from scorekeeper.api.parsing import Answer, Example, Unchecked
 from scorekeeper.models import Event, Role
 from scorekeeper.queries.events import event_json
 from scorekeeper.queries.games import find_game
+from scorekeeper.queries.restores import restore_notices
 
 FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
 
@@ -65,12 +69,14 @@ class EventSerializer(Answer):
     }
 
 
-def _following(request: Request, events: QuerySet[Event], shape: type[CursorQuery]) -> Response:
+def _following(
+    request: Request, query: dict[str, Any], events: QuerySet[Event], first: Sequence[Event] = ()
+) -> Response:
     """Ids are taken under the club's lock, so none commits after a higher one."""
-    query = shape.of(request)
     wanted = {column: query[name] for name, column in FILTERS.items() if name in query}
     events = events.filter(pk__gt=int(query.get("after", 0)), **wanted).order_by("pk")
-    found = list(events[: query["limit"] + 1])
+    found = [each for each in first if wanted.items() <= vars(each).items()]
+    found += events[: query["limit"] + 1]
     shown, following = found[: query["limit"]], None
     if len(found) > len(shown):
         following = replace_query_param(request.build_absolute_uri(), "after", shown[-1].pk)
@@ -85,7 +91,9 @@ class Events(Endpoint):
     )
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
-        return _following(request, self.club.events.all(), EventQuery)
+        query = EventQuery.of(request)
+        notices = restore_notices(self.club, int(query.get("after", 0)))
+        return _following(request, query, self.club.events.all(), notices)
 
 
 class GameHistory(Endpoint):
@@ -101,4 +109,4 @@ class GameHistory(Endpoint):
         game = find_game(self.actor, id)
         if not self.actor.has(Role.READER, game.club_id):
             require_scorer(self.actor, game)
-        return _following(request, Event.objects.filter(subject=id), CursorQuery)
+        return _following(request, CursorQuery.of(request), Event.objects.filter(subject=id))

@@ -16,9 +16,12 @@ from django.db.models import Field, Model
 
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
-from scorekeeper.transfer.backup import Table, looks_like_a_backup, read_rows, write_backup
+from scorekeeper.services.restoring import highest_event_id, mark_restore
+from scorekeeper.transfer.backup import Table, looks_like_a_backup, made_at, read_rows, write_backup
 
 BATCH = 2000
+# Kept for minutes only. One mistyped password must not make a new server "not empty".
+FLEETING = ("scorekeeper.failedsignin",)
 
 # Told how many rows are done, and of how many.
 Progress = Callable[[int, int], None]
@@ -31,7 +34,7 @@ def backed_up_models() -> dict[str, type[Model]]:
         for config in apps.get_app_configs()
         if not config.name.startswith("django.")
         for model in config.get_models(include_auto_created=True)
-        if model._meta.managed and not model._meta.proxy
+        if model._meta.managed and not model._meta.proxy and model._meta.label_lower not in FLEETING
     }
 
 
@@ -76,6 +79,7 @@ def restore(path: Path, tables: Sequence[Table], overwrite: bool, progress: Prog
         with transaction.atomic(), connection.cursor() as cursor:
             if not overwrite and any(model._base_manager.exists() for model in worth_keeping):
                 raise ConflictError("The database is not empty. Add --force to replace all of it.")
+            highest_before = highest_event_id()
             for statement in connection.ops.sql_flush(no_style(), names):
                 cursor.execute(statement)
             rows, done, total = read_rows(path), 0, sum(table.rows for table in tables)
@@ -88,6 +92,7 @@ def restore(path: Path, tables: Sequence[Table], overwrite: bool, progress: Prog
             connection.check_constraints(names)
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
                 cursor.execute(statement)
+            mark_restore(made_at(path), highest_before)
     except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
         raise InvalidError(f"The backup holds a row that cannot be stored: {error}") from error
 

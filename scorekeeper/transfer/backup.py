@@ -6,7 +6,7 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -63,6 +63,11 @@ def check_backup(path: Path) -> list[Table]:
         if file.read(1):
             raise InvalidError(DAMAGED)
     return tables
+
+
+def made_at(path: Path) -> datetime:
+    with _opened(path) as file:
+        return datetime.fromisoformat(json.loads(file.readline(MAX_HEADING))["made_at"])
 
 
 def read_rows(path: Path) -> Iterator[list[Any]]:

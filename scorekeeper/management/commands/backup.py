@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from scorekeeper.config.database import migrate
 from scorekeeper.errors import RefusedError
 from scorekeeper.management.progress import Progress
+from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
 from scorekeeper.services.backups import back_up
 from scorekeeper.transfer.backup import VERSION
 
@@ -18,13 +19,16 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        migrate(self._say)
         try:
+            migrate(self._say)
             tables = back_up(file, Progress(self._say))
         except RefusedError as error:
             raise CommandError(error.message) from error
+        except STORAGE_ERRORS as error:
+            raise CommandError(f"{storage_trouble(error)} No backup was made.") from error
         except OSError as error:
-            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+            message = f"Cannot write {file}: {error.strerror}. No backup was made."
+            raise CommandError(message) from error
         rows = sum(table.rows for table in tables)
         self._say(f"Saved {rows:,} rows to {file}, in backup format version {VERSION}.")
         if not rows:

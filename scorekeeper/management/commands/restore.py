@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from scorekeeper.config.database import migrate
 from scorekeeper.errors import RefusedError
 from scorekeeper.management.progress import Progress
+from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
 from scorekeeper.services.backups import restore
 from scorekeeper.transfer.backup import check_backup
 
@@ -26,6 +27,8 @@ class Command(BaseCommand):
             restore(file, tables, force, Progress(self._say))
         except RefusedError as error:
             raise CommandError(f"{error.message} Nothing was changed.") from error
+        except STORAGE_ERRORS as error:
+            raise CommandError(f"{storage_trouble(error)} Nothing was changed.") from error
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
         self._say(f"Restored {sum(table.rows for table in tables):,} rows.")

@@ -31,6 +31,14 @@ def everything():
     }
 
 
+def as_saved():
+    """Everything but what a restore adds: its own record, and the mark in games' ETags."""
+    tables = everything() | {"scorekeeper.restore": None}
+    for game in tables["scorekeeper.game"]:
+        del game["restore_mark"]
+    return tables
+
+
 def rewritten(data, change):
     """A sound file with other contents. `change` is given its lines, with the heading first."""
     lines = [json.loads(line) for line in gzip.decompress(data).splitlines()]
@@ -59,7 +67,7 @@ def file(api, club, member, tmp_path):
 
 
 def test_everything_comes_back_but_only_when_told_to_overwrite(api, file):
-    saved = everything()
+    saved, total = as_saved(), sum(map(len, everything().values()))
     assert len(saved["tournaments.season_tournaments"]) == 1
     assert file.stat().st_mode & 0o777 == 0o600
     create_club(SYSTEM, "Made since")
@@ -67,22 +75,21 @@ def test_everything_comes_back_but_only_when_told_to_overwrite(api, file):
         run("restore", file)
     assert Club.objects.count() == 2
 
-    total = sum(map(len, saved.values()))
     assert run("restore", file, "--force")[-2:] == [
         f"100%  {total} of {total} rows",
         f"Restored {total} rows.",
     ]
-    assert everything() == saved
+    assert as_saved() == saved
     api.post("seasons/", {"name": "Winter"})
     assert Event.objects.latest("pk").summary == "The season Winter is set up"
 
 
 def test_a_server_that_has_only_been_started_needs_no_force(file):
-    saved = everything()
+    saved = as_saved()
     call_command("flush", interactive=False)
     invite(SYSTEM, None, Role.OWNER)
     run("restore", file)
-    assert everything() == saved
+    assert as_saved() == saved
 
 
 def test_a_bad_file_changes_nothing(file):
@@ -125,7 +132,7 @@ def test_a_column_added_since_the_backup_takes_its_default(file):
 
 
 def test_a_write_during_a_backup_neither_waits_nor_gets_in(file, club, monkeypatch):
-    saved = everything()
+    saved = as_saved()
 
     def write():
         Player.objects.create(club=create_club(SYSTEM, "Made meanwhile"), name="Late")
@@ -141,7 +148,7 @@ def test_a_write_during_a_backup_neither_waits_nor_gets_in(file, club, monkeypat
     backups.back_up(file, meanwhile)
     assert Player.objects.filter(name="Late").count() == 1
     run("restore", file, "--force")
-    assert everything() == saved
+    assert as_saved() == saved
 
 
 def test_a_backup_replaces_only_a_backup(file):

@@ -1,0 +1,16 @@
+"""Saying plainly that a command could not use the database, most often for want of disk space."""
+
+import sqlite3
+
+from django.db import OperationalError
+from django.db.migrations.exceptions import MigrationSchemaMissing
+
+# The copy that is made before an upgrade uses SQLite's driver directly.
+STORAGE_ERRORS = (OperationalError, MigrationSchemaMissing, sqlite3.OperationalError)
+
+
+def storage_trouble(error: Exception) -> str:
+    cause = str(error).partition("\n")[0]
+    return (
+        f"The database could not be used ({cause}). If its disk is full, make room and try again."
+    )
