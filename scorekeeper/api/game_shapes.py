@@ -8,7 +8,8 @@ from rest_framework import serializers
 from rules.game import score_game
 from rules.options import OPTIONS, Option
 from rules.presets import PRESETS
-from rules.sheet import EndedBy, LineKind
+from rules.sheet import EndedBy, LineKind, Sheet
+from rules.start import doubts_about_start
 from scorekeeper.address import public_url
 from scorekeeper.api.parsing import (
     Answer,
@@ -206,7 +207,7 @@ class ScoredHandSerializer(HandSerializer):
 
 
 class WarningSerializer(Shape):
-    hand = serializers.IntegerField()
+    hand = serializers.IntegerField(help_text="Its number, or 0 for the starting scores.")
     code = serializers.CharField()
     message = serializers.CharField()
 
@@ -250,6 +251,14 @@ class CreatedGameSerializer(GameSerializer):
     key = serializers.CharField(help_text="A Bearer token that can score this game alone.")
 
 
+def sheet_json(sheet: Sheet, start: dict[str, Any] | None) -> dict[str, Any]:
+    """The sheet, with any doubt about its starting scores ahead of its other warnings."""
+    shown: dict[str, Any] = sheet.as_json()
+    doubts = doubts_about_start(sheet.rules, (start or {}).get("scores", ()))
+    shown["warnings"][:0] = ({"hand": 0, "code": "start", "message": each} for each in doubts)
+    return shown
+
+
 def game_json(scored: Scored) -> dict[str, object]:
     game = scored.game
     return {
@@ -257,7 +266,7 @@ def game_json(scored: Scored) -> dict[str, object]:
         "url": public_url(game.get_absolute_url()),
         "title": game.title,
         "status": "finished" if game.finished else "playing",
-        **scored.sheet.as_json(),
+        **sheet_json(scored.sheet, game.start),
         "rules": game.rules,
         "sides": game.sides,
         "start": game.start,

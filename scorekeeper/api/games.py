@@ -21,7 +21,7 @@ from scorekeeper.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.errors import ConflictError, StaleError
 from scorekeeper.limits import CLUBLESS_GAMES
 from scorekeeper.queries.games import Scored, current_game, find_game
-from scorekeeper.services import calls, games, hands, results
+from scorekeeper.services import calls, games, hands, rematches, results
 from scorekeeper.services.games import Change
 from scorekeeper.services.writing import rehearsal
 
@@ -44,7 +44,8 @@ class Score(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """Score a list of hands. Nothing is stored."""
-        return Response(score_game(**shapes.ScoreRequestSerializer.read(request.data)).as_json())
+        given = shapes.ScoreRequestSerializer.read(request.data)
+        return Response(shapes.sheet_json(score_game(**given), given.get("start")))
 
 
 class Games(Endpoint):
@@ -76,7 +77,7 @@ class Games(Endpoint):
         if not self.actor.token:
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
         scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
-        return _started(scored)
+        return _started(scored, self.actor.key_for(scored.game))
 
 
 class Rematch(Endpoint):
@@ -90,11 +91,11 @@ class Rematch(Endpoint):
         given = shapes.RematchSerializer.read(request.data)
         if not self.actor.token:
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
-        return _started(*games.rematch(self.actor, id, **given))
+        return _started(*rematches.rematch(self.actor, id, **given))
 
 
-def _started(scored: Scored, created: bool = True) -> Response:
-    body = {**shapes.game_json(scored), "key": scored.game.key}
+def _started(scored: Scored, key: str, created: bool = True) -> Response:
+    body = {**shapes.game_json(scored), "key": key}
     headers = {"Location": reverse("api-game", args=[scored.game.pk])}
     return versioned(Response(body, 201 if created else 200, headers=headers), scored.game)
 

@@ -7,6 +7,7 @@ from django import forms
 
 from rules.options import Rules
 from rules.seating import seat
+from rules.start import doubts_about_start
 from scorekeeper.forms.base import PointsField, count_field, name_field, reason_field
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name, stored_rules
@@ -92,6 +93,11 @@ class StartForm(forms.Form):
 
         start = {"scores": column("score"), "bags": column("bags")}
         return start if any(start["scores"] + start["bags"]) else {}
+
+    def query(self, rules: Rules) -> str:
+        """What looks wrong with the scores, unless the page has already asked just that."""
+        doubts = " ".join(doubts_about_start(rules, self.start(rules).get("scores", ())))
+        return "" if doubts == self.data.get("queried") else doubts
 
 
 class ResultForm(forms.Form):

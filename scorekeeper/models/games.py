@@ -8,7 +8,7 @@ from scorekeeper.ids import ID_LENGTH, new_secret
 from scorekeeper.models.base import Record
 from scorekeeper.models.clubs import Club
 from scorekeeper.models.players import Player
-from scorekeeper.names import MAX_REASON
+from scorekeeper.names import MAX_REASON, told_apart
 
 KEY_PREFIX = "game_"
 
@@ -67,7 +67,9 @@ class Game(Record):
 
     @property
     def side_names(self) -> list[str]:
-        return [side["name"] for side in self.sides]
+        """As pages and sentences give them: two that look alike are numbered."""
+        names = {str(at): side["name"] for at, side in enumerate(self.sides)}
+        return list(told_apart(names).values())
 
     @property
     def finished(self) -> bool:

@@ -1,57 +1,59 @@
-"""What an event or a call has on record, in words."""
+"""Events as History shows them: a heading, and lines that say what was there before and after."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from scorekeeper.models import Game
-from scorekeeper.queries.games import stored_rules
-from scorekeeper.rulebook.summary import summary
-from scorekeeper.rulebook.wording import number
-
-
-def entry_in_words(stored: Mapping[str, Any], game: Game | None) -> str:
-    """A hand or a result of `game`, or else some settings."""
-    stored = stored.get("entry", stored)
-    if game is None or "rules" in stored:
-        return "; ".join(_setting(name, value) for name, value in stored.items())
-    if stored.get("misdeal"):
-        return "a misdeal"
-    told = (
-        f"{name} {', '.join(_of_side(stored, side))}" for side, name in enumerate(game.side_names)
-    )
-    return "; ".join(each.strip() for each in told)
+from scorekeeper.models import Event, Game
+from scorekeeper.queries.change_words import RULES, Labels, game_changes, setting_changes
+from scorekeeper.queries.entry_words import entry_in_words
 
 
-def _of_side(stored: Mapping[str, Any], side: int) -> Iterator[str]:
-    for field, verb in (("bids", "bid"), ("tricks", "took")):
-        if stored.get(field):
-            parts = value if isinstance(value := stored[field][side], list) else [value]
-            yield f"{verb} {' + '.join(map(str, parts)).replace('_', ' ')}"
-    if side in (stored.get("blind") or ()):
-        yield "blind"
-    yield from ("renege" for each in stored.get("reneges") or () if each["side"] == side)
-    for ruling in stored.get("adjustments") or ():
-        if ruling["side"] == side:
-            unit = "points" if ruling.get("tricks") is None else "tricks"
-            yield f"ruling of {number(ruling[unit])} {unit}"
-    if stored.get("ended_by") == "forfeit" or stored.get("forfeit") is not None:
-        lost = stored["forfeit"] == side if "forfeit" in stored else stored["winner"] != side
-        yield "forfeited" if lost else "won"
-    elif stored.get("scores"):
-        yield number(stored["scores"][side]) + (" (won)" if stored.get("winner") == side else "")
+class HistoryRow(NamedTuple):
+    event: Event
+    game: Game | None
+    heading: str
+    lines: list[str]
 
 
-def _setting(name: str, value: Any) -> str:
-    if name == "rules" and "jokers" in value:
-        return summary(stored_rules(value))
-    return f"{name.replace('_', ' ')}: {_plain(value)}"
+def history_rows(events: Iterable[Event], labels: Labels) -> list[HistoryRow]:
+    """`labels` names the settings whose changes are spelled out."""
+    events = list(events)
+    games = Game.objects.in_bulk([event.subject for event in events])
+    return [_row(event, games.get(event.subject), labels) for event in events]
 
 
-def _plain(value: Any) -> str:
-    if isinstance(value, dict):
-        value = [f"{name.replace('_', ' ')} {_plain(each)}" for name, each in value.items()]
-    if isinstance(value, list):
-        return ", ".join(map(_plain, value)) or "none"
-    if isinstance(value, bool) or value is None:
-        return {True: "yes", False: "no", None: "none"}[value]
-    return str(value)
+def _row(event: Event, game: Game | None, labels: Labels) -> HistoryRow:
+    if game:
+        return HistoryRow(event, game, event.summary, _about_game(event, game))
+    if not (event.before and event.after):
+        return HistoryRow(event, None, event.summary, [])
+    lines = list(setting_changes(event.before, event.after, labels))
+    return HistoryRow(event, None, _without_field_names(event.summary, labels), lines)
+
+
+def _about_game(event: Event, game: Game) -> list[str]:
+    before, after = event.before, event.after
+    if event.kind == "game.changed":
+        return list(game_changes(before, after))
+    if event.kind.startswith("call."):
+        return [_sent(sent, game) for sent in (before, after) if sent]
+    if event.kind == "hand.recorded":
+        return [entry_in_words(after, game)]
+    # With nothing before it, a result is all in its summary.
+    entries = {"Before": before, "After": after} if before else {}
+    return [f"{when}: {entry_in_words(entry, game)}" for when, entry in entries.items() if entry]
+
+
+def _sent(sent: dict[str, Any], game: Game) -> str:
+    what = f"Hand {sent['hand']}" if sent["hand"] else "Result"
+    return f"{what}: {entry_in_words(sent['entry'], game)}"
+
+
+def _without_field_names(summary: str, labels: Labels) -> str:
+    """Drop the names in "Settings changed: results by" that its lines give in better words."""
+    heading, found, names = summary.partition(" changed: ")
+    if not found:
+        return summary
+    told = {name.replace("_", " ") for name in (*labels, *RULES)}
+    left = [name for name in names.split(", ") if name not in told]
+    return f"{heading} changed: {', '.join(left)}" if left else f"{heading} changed"

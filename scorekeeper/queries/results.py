@@ -1,13 +1,18 @@
-"""Totals from paper that deserve a second look."""
+"""Totals from paper that deserve a second look, or that correct a result."""
 
 from collections.abc import Iterator
 
 from rules.sheet import Sheet
-from scorekeeper.models import Game
+from scorekeeper.models import Event, Game
 from scorekeeper.rulebook.wording import number
 
 # More than a side wins or loses in all but the rarest of hands.
 BIG_HAND = 300
+
+
+def has_had_a_result(game: Game) -> bool:
+    """True too once that result has been taken back."""
+    return game.finished or Event.objects.filter(subject=game.pk, kind="game.finished").exists()
 
 
 def queries_about(game: Game, sheet: Sheet) -> Iterator[str]:

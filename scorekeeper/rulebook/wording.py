@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 
 from rules.options import Rules
+from scorekeeper.names import shown_name
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 
 
 def apart(name: str) -> str:
     """Isolated, if it is written right to left and would take the words beside it along."""
+    name = shown_name(name)
     return f"\u2068{name}\u2069" if RIGHT_TO_LEFT.search(name) else name
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -36,11 +36,6 @@ Result = Mapping[str, object] | None
 class SideNames(TypedDict):
     name: NotRequired[str]
     players: NotRequired[list[str]]
-
-
-class Saved(NamedTuple):
-    scored: Scored
-    created: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,24 +92,6 @@ def create_game(
         game.save(force_insert=True)
         log_change(Change(actor), game, "game.created", "Game started")
     return Scored(game, ())
-
-
-def rematch(actor: Actor, game_id: str, swap_partners: bool = False, join: bool = False) -> Saved:
-    """Start a new game by the same rules or, with `join`, return the one already started."""
-    with locked(actor, game_id) as stored:
-        game = stored.game
-        if join and game.rematch:
-            return Saved(scored(game.rematch))
-        club = game.club if actor.has(Role.SCORER, game.club_id) else None
-        sides = _swapped(game.sides) if swap_partners else game.sides
-        new = create_game(actor, club, game.rules, sides, first_dealer=game.first_dealer + 1)
-        # What follows a match is its tournament's to say.
-        if (join or game.finished) and not (game.rematch_id or game.parent):
-            game.rematch = new.game
-            save_new_version(game, "rematch")
-            after = {"rematch": new.game.pk}
-            log_change(Change(actor), game, "game.rematched", "Rematch started", after=after)
-        return Saved(new, created=True)
 
 
 def set_up_game(
@@ -195,7 +172,7 @@ def log_change(
 ) -> None:
     event = Event(club_id=game.club_id, kind=kind, subject=game.pk, parent=game.parent)
     event.summary, event.before, event.after = summary, before, after
-    event.actor, event.reason = change.actor.name, change.reason
+    event.actor, event.reason = change.actor.name_in(game.club_id), change.reason
     log([event])
 
 
@@ -229,14 +206,6 @@ def _settle_disputes(change: Change, game: Game) -> None:
     game.disputed = False
     if deleted:
         log_change(Change(change.actor), game, "call.closed", "Disputed result: settled")
-
-
-def _swapped(sides: list[SideNames]) -> list[SideNames]:
-    """New pairs, if all four are named. Swapping three times comes back to the first."""
-    players = [name for side in sides for name in side["players"]]
-    if len(players) != 4:
-        return sides
-    return [{"players": [players[0], players[2]]}, {"players": [players[3], players[1]]}]
 
 
 def _set_up(game: Game) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Recording, correcting and undoing hands. Sending the same one twice is always harmless."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules import values
 from rules.comparing import keeps_rulings, same_bids, same_hand
@@ -12,7 +13,12 @@ from scorekeeper import models
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, VersionRequiredError
 from scorekeeper.queries.games import Scored
 from scorekeeper.services.calls import locked_for_entry
-from scorekeeper.services.games import Change, Saved, locked, log_change, store
+from scorekeeper.services.games import Change, locked, log_change, store
+
+
+class Saved(NamedTuple):
+    scored: Scored
+    created: bool = False
 
 
 def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:

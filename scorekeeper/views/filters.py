@@ -5,7 +5,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from scorekeeper.address import is_loopback, public_url
-from scorekeeper.queries.history import entry_in_words
+from scorekeeper.queries.entry_words import entry_in_words
 from scorekeeper.rulebook import wording
 
 register = template.Library()

@@ -5,16 +5,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from rules.start import doubts_about_start
 from scorekeeper.access import Actor, require_set_up
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.games import NamesForm, StartForm
 from scorekeeper.forms.rules import RulesForm
 from scorekeeper.limits import CLUBLESS_GAMES
+from scorekeeper.queries.change_words import rule_changes
 from scorekeeper.queries.clubs import rule_sets_of
 from scorekeeper.queries.games import current_game, result_in_words
-from scorekeeper.services import games
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.services import games, rematches
 from scorekeeper.views.base import fragment, page, posted, remember_key, show
+from scorekeeper.views.previews import previewing
+from scorekeeper.views.results import say_what_followed
 
 # The first hand of a game that began on paper has already been played.
 PAST_THE_FIRST_HAND = {"first_hand_bids_itself": False, "first_hand_minimum": None}
@@ -25,7 +28,9 @@ def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
     data = posted(request)
     names, start = NamesForm(data), StartForm(data)
     rules = RulesForm(data, rule_sets=rule_sets_of(actor))
-    if names.is_valid() and rules.is_valid() and start.is_valid():
+    valid = names.is_valid() and rules.is_valid() and start.is_valid()
+    query = start.query(rules.shown) if valid else ""
+    if valid and not query:
         with refusals_on(names, rules):
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
             so_far = start.start(rules.shown)
@@ -33,7 +38,9 @@ def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
             game = games.create_game(actor, None, chosen, names.sides(rules.shown), so_far).game
             remember_key(request, game)
             return redirect(game)
-    return show(request, "scorekeeper/game_new.html", names=names, rules=rules, start=start)
+    return show(
+        request, "scorekeeper/game_new.html", names=names, rules=rules, start=start, query=query
+    )
 
 
 @require_POST
@@ -47,10 +54,10 @@ def rules_preview(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page
 def rematch(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
-    new, created = games.rematch(actor, id, "swap" in request.POST, join=True)
+    new, key, created = rematches.rematch(actor, id, "swap" in request.POST, join=True)
     if not (created or actor.holds_key(new.game)):
         messages.info(request, "Another phone had started the rematch. You can score it here too.")
-    remember_key(request, new.game)
+    remember_key(request, new.game, key)
     return redirect(new.game)
 
 
@@ -76,22 +83,29 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     before = current_game(actor, id)
     require_set_up(actor, before.game)
     rules = RulesForm(posted(request), before.rules, rule_sets=rule_sets_of(actor))
+    game, confirmed = before.game, "confirmed" in request.POST
     if rules.is_valid() and "back" not in request.POST:
         with refusals_on(rules):
-            with rehearsal("confirmed" not in request.POST) as effects:
-                after = games.set_up_game(games.Change(actor), id, rules=rules.rules)
-            if "confirmed" in request.POST:
-                return redirect(after.game)
+            with previewing(request, confirmed) as preview:
+                change = games.Change(actor, frozenset([game.etag]))
+                after = games.set_up_game(change, id, rules=rules.rules)
+                preview.shown.append(game.etag)
+            effects = preview.effects[1:] if game.parent else []
+            # With no effect at all these are its rules already, as after a double tap.
+            if preview.saved or (confirmed and not preview.effects):
+                say_what_followed(request, actor, game, effects)
+                return redirect(game)
             return show(
                 request,
                 "scorekeeper/game_rescored.html",
-                game=before.game,
+                game=game,
                 rules=rules,
-                totals=zip(
-                    before.game.side_names, before.sheet.scores, after.sheet.scores, strict=True
-                ),
+                changes=list(rule_changes(game.rules, after.game.rules)),
+                totals=zip(game.side_names, before.sheet.scores, after.sheet.scores, strict=True),
                 sheet=after.sheet,
-                result=result_in_words(after.game.side_names, after.sheet),
-                effects=effects[1:] if before.game.parent else [],
+                doubts=list(doubts_about_start(after.rules, game.start.get("scores", ()))),
+                result=result_in_words(game.side_names, after.sheet),
+                effects=effects,
+                preview=preview,
             )
-    return show(request, "scorekeeper/game_rules.html", game=before.game, rules=rules)
+    return show(request, "scorekeeper/game_rules.html", game=game, rules=rules)

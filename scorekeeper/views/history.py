@@ -6,11 +6,20 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from scorekeeper.access import Actor, require_scorer
-from scorekeeper.models import Event, Game
+from scorekeeper.models import Event, Game, Role
+from scorekeeper.queries.change_words import Labels
 from scorekeeper.queries.games import find_game
+from scorekeeper.queries.history import history_rows
+from scorekeeper.rulebook.labels import LABELS, Label
 from scorekeeper.views.base import page, show
 
 EVENTS_A_PAGE = 100
+CLUB_LABELS = {
+    "name": Label("Name"),
+    "time_zone": Label("Time zone"),
+    "trick_word": LABELS["trick_word"],
+    "role": Label("Role", choices={role.name.lower(): role.label for role in Role}),
+}
 
 
 @page
@@ -22,8 +31,15 @@ def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     return show_history(request, game, Event.objects.filter(subject=id))
 
 
-def show_history(request: HttpRequest, back: object, events: QuerySet[Event]) -> HttpResponse:
+def show_history(
+    request: HttpRequest, back: object, events: QuerySet[Event], labels: Labels = CLUB_LABELS
+) -> HttpResponse:
     shown = Paginator(events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    games = Game.objects.in_bulk([event.subject for event in shown])
-    rows = [(event, games.get(event.subject)) for event in shown]
-    return show(request, "scorekeeper/history.html", back=back, events=shown, rows=rows)
+    return show(
+        request,
+        "scorekeeper/history.html",
+        back=back,
+        events=shown,
+        rows=history_rows(shown, labels),
+        has_no_zone=isinstance(back, Game) and back.club_id is None,
+    )

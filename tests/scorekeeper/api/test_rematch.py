@@ -1,7 +1,8 @@
 import pytest
 from django.test import Client
 
-from scorekeeper.models import Game
+from scorekeeper.models import Game, Membership, Role
+from scorekeeper.scoring_keys import member_key
 from tests.clients import Api, Event
 from tests.pages import text
 from tests.scorekeeper.api.tables import Table, refusal
@@ -61,6 +62,19 @@ def test_a_program_gets_a_new_game_each_time_unless_it_asks_to_join(over):
     assert first["id"] != second["id"]
     assert joined == first
     assert Table(Api(joined["key"]), first["id"]).put(1).status_code == 201
+
+
+def test_a_phone_that_an_organizer_let_in_loses_the_rematch_with_them(table, member):
+    member(Role.SCORER)
+    organizer = Membership.objects.get()
+    phone = table.seen_by(Api(member_key(organizer.user, Game.objects.get())))
+    table.send("POST", "rematch/", {"join": True})
+    joined = phone.send("POST", "rematch/", {"join": True}).json()
+    following = Table(Api(joined["key"]), joined["id"])
+    assert following.put(1).status_code == 201
+
+    organizer.delete()
+    assert following.put(2).status_code == 401
 
 
 def test_copying_a_game_in_play_leaves_its_version_alone(table):

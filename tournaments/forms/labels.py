@@ -1,0 +1,33 @@
+"""What the forms call each setting of a tournament, a stage or an entry, for History to use."""
+
+from dataclasses import fields
+
+from django import forms
+
+from scorekeeper.rulebook.labels import Label
+from tournaments.formats.registry import FORMATS
+from tournaments.forms.set_up import STAGE_RULES, SettingsForm, StageForm
+from tournaments.standings import TIE_BREAKS
+
+
+def setting_labels() -> dict[str, Label]:
+    of_forms = SettingsForm.base_fields | StageForm.base_fields
+    options = (option for kind in FORMATS.values() for option in fields(kind))
+    tie_breaks = {name: each.label for name, each in TIE_BREAKS.items()}
+    return {
+        **{name: _label(name, each) for name, each in of_forms.items() if name not in STAGE_RULES},
+        **{option.name: Label(option.metadata["label"]) for option in options},
+        "tie_breaks": Label("Rank by", choices=tie_breaks, blank="The format’s usual order"),
+        "external_id": Label("Id in another program"),
+        "players": Label("Players"),
+        "checked_in": Label("Checked in"),
+        "pinned_table": Label("Stays at table", blank="Any table"),
+    }
+
+
+def _label(name: str, field: forms.Field) -> Label:
+    return Label(
+        str(field.label or name.capitalize()),
+        choices={str(value): str(text) for value, text in getattr(field, "choices", ())},
+        blank=field.widget.attrs.get("placeholder", ""),
+    )
