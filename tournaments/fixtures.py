@@ -10,6 +10,7 @@ EntryId = str
 Side = tuple[EntryId, ...]
 # The empty side of a bye. A side that is not decided yet is None.
 NOBODY: Side = ()
+Pairing = tuple[Side, Side]
 
 # A section draws only on those before it, so this order is one in which matches can be played.
 Section = Literal["main", "winners", "losers", "final", "reset", "third_place"]
@@ -31,7 +32,7 @@ Source = Side | Feed
 class Fixture:
     """`round` and `position` count from 1 within a section. `table` is a preference.
 
-    A match in the "reset" section is played only if side 1 wins the match that feeds it.
+    A match in the "reset" section is played only if the unbeaten side loses the grand final.
     """
 
     round: int
@@ -48,6 +49,12 @@ class Fixture:
     @cached_property
     def order(self) -> tuple[int, int, int]:
         return SECTION_ORDER[self.section], self.round, self.position
+
+    @property
+    def unbeaten_side(self) -> int:
+        """In a grand final, the side that comes from the winners' bracket."""
+        second = self.feeds[1]
+        return int(second.key.startswith("winners.") and second.takes == "winner")
 
     @cached_property
     def feeds(self) -> list[Feed]:

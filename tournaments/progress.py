@@ -45,7 +45,9 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
             elif winner is None and not (match.status == "void" and match.absent):
                 reached[side] = before._replace(depth=depth)
             else:
-                forces_reset = has_reset and section == "final" and index == 0
+                forces_reset = (
+                    has_reset and section == "final" and index == match.fixture.unbeaten_side
+                )
                 plays_on = winner is not None and (match.key in second_chances or forces_reset)
                 reached[side] = Progress(still_in=plays_on, depth=depth)
     return reached

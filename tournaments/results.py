@@ -1,6 +1,6 @@
 """A match as the pure code sees it: its fixture, its games, and what they add up to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -20,6 +20,8 @@ class GameResult:
     winner: int | None = None
     scores: tuple[int, int] = (0, 0)
     forfeit: bool = False
+    # In seconds. It only puts games in order.
+    ended_at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class MatchState:
     published: bool = True
     # None until the match is stored.
     id: str | None = None
+    # When a walkover was stored, in the same seconds as a game's `ended_at`.
+    walked_over_at: float | None = field(default=None, compare=False)
 
     @cached_property
     def key(self) -> str:
@@ -59,6 +63,13 @@ class MatchState:
     @property
     def called(self) -> bool:
         return bool(self.games)
+
+    @property
+    def ended_at(self) -> float | None:
+        """None where that is not known yet."""
+        if self.absent:
+            return self.walked_over_at
+        return self.games[-1].ended_at if self.games else None
 
     @cached_property
     def entries(self) -> tuple[EntryId, ...]:

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from scorekeeper.models import Club, Event, Game
+from scorekeeper.names import in_reading_order
 from scorekeeper.queries.prepared import Prepared
 from scorekeeper.services.outbox import owe_deliveries
 
@@ -75,7 +76,7 @@ def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
     with watching() as events:
         yield effects
         transaction.set_rollback(True)
-    effects += [event.summary for event in events]
+    effects += [in_reading_order(event.summary) for event in events]
 
 
 def log(events: Sequence[Event]) -> None:

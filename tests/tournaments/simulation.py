@@ -48,8 +48,14 @@ def record(state, match, result, game=-1):
     """Set the result of one of the match's games, without planning."""
     stage = next(stage for stage in state.stages if any(each is match for each in stage.matches))
     games = list(match.games)
-    games[game] = result
+    # A correction does not change when the game ended.
+    ended_at = None if result.winner is None else games[game].ended_at or next_moment(state)
+    games[game] = replace(result, ended_at=ended_at)
     return state.with_stage(stage.with_matches([replace(match, games=tuple(games))]))
+
+
+def next_moment(state):
+    return 1 + max(game.ended_at or 0 for match in state.matches() for game in match.games)
 
 
 def win(side, high=500, low=300):
@@ -69,9 +75,10 @@ def by_chance(chance):
 
 def play_sitting(state, result=better_seed, minutes=30):
     """Every table finishes its game at the same moment."""
+    now = next_moment(state) if playing(state) else None
     for stage in state.stages:
         finished = [
-            replace(match, games=(*match.games[:-1], result(match)))
+            replace(match, games=(*match.games[:-1], replace(result(match), ended_at=now)))
             for match in stage.matches
             if match.status == "playing"
         ]
@@ -93,7 +100,7 @@ def played(state):
 
 
 def ranks(state):
-    return [(row.rank, *row.record.entrant) for row in state.current_stage.standings()]
+    return [(row.rank, *row.record.entrant) for row in state.standings(state.current_stage)]
 
 
 def finish(state, key, side, stage=1, game=-1, **scores):

@@ -16,6 +16,12 @@ from tournaments.services import attendance
 from tournaments.services.attendance import MAX_AWARD
 
 
+class ReinstateSerializer(ReasonSerializer):
+    replay = serializers.BooleanField(
+        default=False, help_text="Also play the matches that it forfeited in rounds that are over."
+    )
+
+
 class RestSerializer(Shape):
     round = count_field(help_text="By default the next.")
     rest = serializers.BooleanField(default=True, help_text="False takes the request back.")
@@ -44,17 +50,32 @@ class Withdraw(TournamentEndpoint):
         )
 
 
-class Reinstate(TournamentEndpoint):
+class Leave(TournamentEndpoint):
     @extend_schema(
-        operation_id="reinstate_entry",
+        operation_id="let_entry_go_home",
         parameters=[DRY_RUN],
         request=ReasonSerializer,
         responses=EntrySerializer,
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
-        """Undo a withdrawal. Forfeits that play has been built on are held."""
+        """It finishes any match that it is in, and is left out of later draws and of cuts."""
         return self.rehearsable(
-            lambda: entry_json(attendance.reinstate(self.actor, id, entry, self.reason))
+            lambda: entry_json(attendance.go_home(self.actor, id, entry, self.reason))
+        )
+
+
+class Reinstate(TournamentEndpoint):
+    @extend_schema(
+        operation_id="reinstate_entry",
+        parameters=[DRY_RUN],
+        request=ReinstateSerializer,
+        responses=EntrySerializer,
+    )
+    def post(self, request: Request, id: str, entry: str) -> Response:
+        """Bring back an entry that has left. Forfeits that a bracket was built on are held."""
+        given = ReinstateSerializer.read(request.data or {})
+        return self.rehearsable(
+            lambda: entry_json(attendance.reinstate(self.actor, id, entry, **given))
         )
 
 

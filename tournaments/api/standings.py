@@ -12,7 +12,18 @@ from tournaments.api.tournament_shapes import count_field
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import find_stage, standing_rows
 
-RECORD = ("played", "wins", "losses", "byes", "bonus", "points_for", "points_against", "group")
+RECORD = (
+    "played",
+    "wins",
+    "losses",
+    "byes",
+    "bonus",
+    "points_for",
+    "points_against",
+    "group",
+    "forfeits",
+    "missed",
+)
 
 
 class StandingSerializer(Shape):
@@ -28,8 +39,13 @@ class StandingSerializer(Shape):
     points_against = serializers.IntegerField()
     group = serializers.IntegerField(allow_null=True)
     group_rank = serializers.IntegerField(allow_null=True)
-    placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, or `seed`.")
+    forfeits = serializers.IntegerField(help_text="The losses that were by forfeit.")
+    missed = serializers.IntegerField(help_text="Rounds that count as a game not won.")
+    figures = serializers.DictField(help_text="Its value for each tie-break that the stage has.")
+    placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, `seed` or `left`.")
+    why = serializers.CharField(allow_blank=True, help_text="Why it is above the next row.")
     withdrawn = serializers.BooleanField()
+    gone_home = serializers.BooleanField()
 
     example: Example = {
         "rank": 1,
@@ -44,8 +60,13 @@ class StandingSerializer(Shape):
         "points_against": 870,
         "group": None,
         "group_rank": None,
-        "placed_by": None,
+        "forfeits": 0,
+        "missed": 0,
+        "figures": {"wins": 3, "opponents_wins": 5, "forfeits": 0, "point_difference": 673},
+        "placed_by": "wins",
+        "why": "Above Kings on wins (3 to 2).",
         "withdrawn": False,
+        "gone_home": False,
     }
 
 
@@ -70,8 +91,11 @@ class Standings(TournamentEndpoint):
                 "name": snapshot.entries[entry].name,
                 **{name: getattr(row.record, name) for name in RECORD},
                 "group_rank": row.group_rank,
+                "figures": row.values,
                 "placed_by": row.placed_by,
+                "why": row.why,
                 "withdrawn": snapshot.entries[entry].withdrawn,
+                "gone_home": snapshot.entries[entry].gone_home,
             }
             for row in standing_rows(snapshot, stage)
             for entry in row.record.entrant

@@ -13,7 +13,7 @@ from tournaments.formats.base import MAX_ENTRIES
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
 from tournaments.services.set_up import MAX_STAGES, TOO_MANY_STAGES, stage_spec
-from tournaments.standings import TIE_BREAKS
+from tournaments.standings import TIE_BREAKS, default_order
 
 MAX_BEST_OF = 15
 
@@ -122,9 +122,9 @@ class TournamentSerializer(Answer, NewTournamentSerializer):
     )
 
 
-def stage_json(stage: Stage) -> dict[str, object]:
+def stage_json(stage: Stage, ranking_version: int) -> dict[str, object]:
     status = "finished" if stage.complete else "running" if stage.begun else "waiting"
-    tie_breaks = stage.tie_breaks or stage.kind.tie_breaks
+    tie_breaks = stage.tie_breaks or default_order(stage.kind.tie_breaks, ranking_version)
     return {"number": stage.number, "status": status, **stage_spec(stage), "tie_breaks": tie_breaks}
 
 
@@ -140,10 +140,10 @@ def tournament_json(
         "url": public_url(tournament.get_absolute_url()),
         "club": tournament.club_id,
         **{name: getattr(tournament, name) for name in plain.split()},
-        "stages": [stage_json(stage) for stage in stages],
+        "stages": [stage_json(stage, tournament.ranking_version) for stage in stages],
         "sign_up": bool(tournament.sign_up_key),
         "closed_tables": list(map(str, tournament.closed_tables)),
-        "paused": tournament.paused_at is not None,
+        "paused": tournament.paused,
     }
     if for_club and tournament.sign_up_key:
         body["sign_up_url"] = public_url(tournament.sign_up_path)

@@ -30,6 +30,7 @@ of_a_tournament = [
     path("entries/pair/", entries.PairSingles.as_view()),
     path("entries/<id:entry>/", entries.EntryDetail.as_view()),
     path("entries/<id:entry>/withdraw/", attendance.Withdraw.as_view()),
+    path("entries/<id:entry>/leave/", attendance.Leave.as_view()),
     path("entries/<id:entry>/reinstate/", attendance.Reinstate.as_view()),
     path("entries/<id:entry>/rest/", attendance.Rest.as_view()),
     path("entries/<id:entry>/award/", attendance.Award.as_view()),

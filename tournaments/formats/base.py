@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from tournaments.fixtures import EntryId, Fixture, Side
+from tournaments.fixtures import EntryId, Fixture, Pairing, Side
+from tournaments.records import AbsenceRule, ByeValue
 from tournaments.results import DONE, MatchState
-from tournaments.standings import ByeValue
 
 MAX_ENTRIES = 1024
 
@@ -31,9 +31,12 @@ class Field:
     # In seed order, with late entries last. Those who withdrew stay listed.
     entrants: tuple[Side, ...]
     matches: tuple[MatchState, ...] = ()
+    # Those who are drawn no more, because they have withdrawn or gone home.
     withdrawn: frozenset[EntryId] = frozenset()
     # By round, the entries that asked to skip it.
     resting: Mapping[int, frozenset[EntryId]] = field(default_factory=dict)
+    # By round, the matches that the director has made by swapping seats.
+    arranged: Mapping[int, tuple[Pairing, ...]] = field(default_factory=dict)
     bonus_wins: Mapping[Side, int] = field(default_factory=dict)
     # Open tables, and those of them with no match. None means as many as are needed.
     tables: int | None = None
@@ -83,6 +86,7 @@ class Format(ABC):
     picture: ClassVar[Literal["bracket", "cross_table", "rounds"]]
     tie_breaks: ClassVar[tuple[str, ...]]
     bye: ClassVar[ByeValue] = "nothing"
+    absence: ClassVar[AbsenceRule] = "none"
     shares_ranks: ClassVar[bool] = False
     fewest_entries: ClassVar[int] = 2
     allows_best_of: ClassVar[bool] = True
@@ -92,6 +96,11 @@ class Format(ABC):
     draws_by_round: ClassVar[bool] = False
     # Who meets whom in such a round depends on who has won.
     pairs_by_wins: ClassVar[bool] = False
+
+    @property
+    def draws_as_it_goes(self) -> bool:
+        """Whether somebody can go home without forfeiting matches that are already drawn."""
+        return self.draws_by_round or self.minutes_limit() is not None
 
     def check(self, count: int) -> None:
         """Raise `SetupError` if `count` entrants cannot play this."""
@@ -120,6 +129,10 @@ class Format(ABC):
     @abstractmethod
     def draw(self, field: Field) -> list[Fixture]:
         """The fixtures to add now, or none. The same field always gives the same answer."""
+
+    def waiting_line(self, field: Field) -> list[Side]:
+        """Who is between games, the next to play first, in a format that has such a line."""
+        return []
 
     def is_over(self, field: Field) -> bool:
         """Asked once every match is decided and there is nothing to draw."""

@@ -1,9 +1,9 @@
 """What Swiss and rotating partners share: each round is drawn when the one before has ended."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tournaments.fixtures import Fixture, Side
+from tournaments.fixtures import NOBODY, Fixture, Pairing, Side
 from tournaments.formats.base import Field, Format, SetupError
 
 
@@ -16,7 +16,7 @@ class ByRound(Format):
     def planned_rounds(self, count: int) -> int: ...
 
     @abstractmethod
-    def pair(self, field: Field, number: int) -> list[tuple[Side, Side]]:
+    def pair(self, field: Field, number: int) -> list[Pairing]:
         """The sides of round `number`. Everyone available is in it, if only with a bye."""
 
     def draw(self, field: Field) -> list[Fixture]:
@@ -24,7 +24,7 @@ class ByRound(Format):
             return []
         for number in range(field.rounds_drawn + 1, self.planned_rounds(len(field.entrants)) + 1):
             if field.available(number):
-                pairs = self.pair(field, number)
+                pairs = self._around_the_arranged(field, number)
                 return [Fixture(number, at, pair) for at, pair in enumerate(pairs, start=1)]
         return []
 
@@ -33,3 +33,21 @@ class ByRound(Format):
         if max(published, default=0) >= self.planned_rounds(len(field.entrants)):
             raise SetupError("The last round has been drawn, so a late entry has none to join.")
         return []
+
+    def _around_the_arranged(self, field: Field, number: int) -> list[Pairing]:
+        """Keep the matches that the director made, where all are still there, and pair the rest."""
+        there = {entry for entrant in field.available(number) for entry in entrant}
+        wanted = [each for each in field.arranged.get(number, ()) if there >= {*each[0], *each[1]}]
+        matches = [pairing for pairing in wanted if NOBODY not in pairing]
+        pairs = self._with_the_rest(field, number, matches)
+        # A bye that the director gave is kept only while the round needs one.
+        needed = sum(NOBODY in pairing for pairing in pairs)
+        byes = [pairing for pairing in wanted if NOBODY in pairing][:needed]
+        return self._with_the_rest(field, number, matches + byes) if byes else pairs
+
+    def _with_the_rest(self, field: Field, number: int, fixed: list[Pairing]) -> list[Pairing]:
+        seated = frozenset(entry for first, second in fixed for entry in first + second)
+        resting = {**field.resting, number: field.resting.get(number, frozenset()) | seated}
+        rest = replace(field, resting=resting, arranged={number: tuple(fixed)})
+        pairs = self.pair(rest, number) if rest.available(number) else []
+        return sorted(fixed + pairs, key=lambda pairing: NOBODY in pairing)

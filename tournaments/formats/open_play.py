@@ -1,9 +1,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import combinations
-from math import ceil
+from math import ceil, inf
 
-from tournaments.fixtures import NOBODY, Fixture, Side
+from tournaments.fixtures import NOBODY, Fixture, Pairing, Side
 from tournaments.formats.base import Field, Format, Length, SetupError, option
 from tournaments.formats.matching import cheapest
 from tournaments.results import DONE, MatchState
@@ -17,7 +17,7 @@ class OpenPlay(Format):
     label = "Open play"
     summary = "Most wins before the clock stops. Free teams take the next free table."
     picture = "rounds"
-    tie_breaks = ("wins", "opponents_wins", "point_difference", "points_for")
+    tie_breaks = ("wins", "opponents_wins", "forfeits", "point_difference", "points_for")
     allows_best_of = False
 
     minutes: int = option(120, "Minutes of play", (1, 24 * 60))
@@ -34,12 +34,15 @@ class OpenPlay(Format):
         if room < 1:
             return []
         holders = hall.holders() if self.winner_stays else {}
-        pairs = hall.challenges(holders, room) if holders else hall.fresh_pairs(room)
+        pairs = hall.challenges(holders)[:room] or hall.fresh_pairs(room)
         number = field.rounds_drawn + 1
         return [
             Fixture(number, position, pair, table=holders.get(pair[0]))
             for position, pair in enumerate(pairs, start=1)
         ]
+
+    def waiting_line(self, field: Field) -> list[Side]:
+        return [] if self.is_over(field) else _Hall(field).line
 
     def is_over(self, field: Field) -> bool:
         return field.minutes_played >= self.minutes or len(field.active) < 2
@@ -79,14 +82,14 @@ class _Hall:
             self.latest[first] = self.latest[second] = match
             if match.status not in DONE:
                 self.busy |= {first, second}
-        # Longest since being called first. Among those called together, fewest games first.
-        self.line = sorted(
-            (side for side in field.active if side not in self.busy),
-            key=lambda side: (
-                self.latest[side].fixture.round if side in self.latest else 0,
-                self.met[side].total(),
-            ),
-        )
+        self.line = sorted((side for side in field.active if side not in self.busy), key=self._turn)
+
+    def _turn(self, side: Side) -> tuple[float, int, int]:
+        """Those who have not played come first, and then the rest as their games ended."""
+        if (match := self.latest.get(side)) is None:
+            return -inf, 0, 0
+        ended = inf if match.ended_at is None else match.ended_at
+        return ended, match.fixture.round, self.met[side].total()
 
     def holders(self) -> dict[Side, int]:
         """The free teams that won their last match, and the table where they did."""
@@ -96,30 +99,14 @@ class _Hall:
             if (match := self.latest.get(side)) and match.table and match.sent_on["winner"] == side
         }
 
-    def challenges(self, holders: dict[Side, int], room: int) -> list[tuple[Side, Side]]:
-        """Holders against the next in line. Those they have just beaten join the back of it."""
-        beaten = {self.latest[side].sent_on["loser"]: side for side in holders}
-        line = sorted((side for side in self.line if side not in holders), key=beaten.__contains__)
-        count = min(room, len(holders), len(line))
-        if not count:
-            return self.fresh_pairs(room)
-        sides = [*list(holders)[:count], *line[:count]]
-        again = 1 + count * max(self.met[side].total() for side in sides)
-        costs = {
-            (at, to): self.met[sides[at]][sides[to]] + again * (beaten.get(sides[to]) == sides[at])
-            for at in range(count)
-            for to in range(count, 2 * count)
-        }
-        pairs = cheapest(2 * count, costs)
-        # Rather than play the same match again, wait for another table's losers.
-        return [
-            (sides[at], sides[to]) for at, to in pairs if costs[at, to] < again or not self.busy
-        ]
+    def challenges(self, holders: dict[Side, int]) -> list[Pairing]:
+        """Each holder against the head of the line, rematch or not."""
+        return list(zip(holders, (side for side in self.line if side not in holders), strict=False))
 
-    def fresh_pairs(self, room: int) -> list[tuple[Side, Side]]:
+    def fresh_pairs(self, room: int) -> list[Pairing]:
         """Each team from the front of the line, with the first of those it has met least."""
         line = self.line.copy()
-        pairs: list[tuple[Side, Side]] = []
+        pairs: list[Pairing] = []
         while len(line) > 1 and len(pairs) < room:
             side = line.pop(0)
             met = self.met[side]
@@ -130,7 +117,7 @@ class _Hall:
             pairs = self._repaired(pairs)
         return [pair for pair in pairs if not self._worth_waiting(*pair)]
 
-    def _repaired(self, pairs: list[tuple[Side, Side]]) -> list[tuple[Side, Side]]:
+    def _repaired(self, pairs: list[Pairing]) -> list[Pairing]:
         """Taking the line in order can leave a rematch at its end that another pairing avoids."""
         sides = [side for pair in pairs for side in pair]
         costs = {

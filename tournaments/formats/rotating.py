@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from tournaments.fixtures import NOBODY, EntryId, Side
+from tournaments.fixtures import NOBODY, EntryId, Pairing, Side
 from tournaments.formats.base import Field, Length, SetupError, option
 from tournaments.formats.by_round import ByRound
 from tournaments.formats.rotation import full_schedule, schedule
@@ -16,8 +16,9 @@ class Rotating(ByRound):
     name = "rotating"
     label = "Rotating partners"
     summary = "Players come alone, and have a new partner every round."
-    tie_breaks = ("win_share", "point_difference_a_game", "points_a_game")
+    tie_breaks = ("win_share", "forfeits", "point_difference_a_game", "points_a_game")
     bye = "noted"
+    absence = "missed_rounds_count"
     fewest_entries = 4
     allows_best_of = False
     for_individuals = True
@@ -35,7 +36,7 @@ class Rotating(ByRound):
     def planned_rounds(self, count: int) -> int:
         return self.rounds or min(DEFAULT_ROUNDS, _most_rounds(max(count, 4)))
 
-    def pair(self, field: Field, number: int) -> list[tuple[Side, Side]]:
+    def pair(self, field: Field, number: int) -> list[Pairing]:
         players = [entrant[0] for entrant in field.entrants]
         Random(field.seed).shuffle(players)
         present = [entrant[0] for entrant in field.available(number)]
@@ -57,6 +58,9 @@ class Rotating(ByRound):
         count, last = len(players), self.planned_rounds(len(players))
         # With every table closed the round is still drawn, and waits for one to open.
         tables = count // 4 if field.tables is None else min(count // 4, max(field.tables, 1))
+        tables -= sum(all(pairing) for pairing in field.arranged.get(number, ()))
+        if tables < 1:
+            return []
         index = {player: at for at, player in enumerate(players)}
         past: list[Seats] = [[] for _ in range(number - 1)]
         for match in field.matches:

@@ -16,7 +16,8 @@ class RoundRobin(Format):
     label = "Round robin"
     summary = "Everyone plays everyone, in one group or several."
     picture = "cross_table"
-    tie_breaks = ("wins", "head_to_head", "point_difference", "points_for")
+    tie_breaks = ("wins", "head_to_head", "forfeits", "point_difference", "points_for")
+    absence = "dropouts_forfeit_all"
 
     groups: int = option(1, "Groups", (1, MAX_ENTRIES // 2))
     cycles: int = option(1, "Times each pair meets", (1, 10))

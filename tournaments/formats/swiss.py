@@ -2,11 +2,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from math import ceil
 
-from tournaments.fixtures import NOBODY, Side
+from tournaments.fixtures import NOBODY, Pairing, Side
 from tournaments.formats.base import Field, Length, SetupError, option
 from tournaments.formats.by_round import ByRound
 from tournaments.formats.swiss_pairing import Team, pair_round
-from tournaments.standings import tally
+from tournaments.records import tally
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Swiss(ByRound):
     name = "swiss"
     label = "Swiss"
     summary = "Everyone plays every round, against a team with as many wins. Suits a large field."
-    tie_breaks = ("wins", "opponents_wins", "point_difference", "points_for")
+    tie_breaks = ("wins", "opponents_wins", "forfeits", "point_difference", "points_for")
     bye = "win"
     pairs_by_wins = True
 
@@ -22,10 +22,12 @@ class Swiss(ByRound):
 
     def check(self, count: int) -> None:
         super().check(count)
-        if (rounds := self.planned_rounds(count)) >= count:
+        # An odd field has one round more, in which each team has its bye.
+        most = count - 1 + count % 2
+        if (rounds := self.planned_rounds(count)) > most:
             raise SetupError(
                 f"{rounds} rounds are more than the opponents there are: with {count} entries, "
-                f"play at most {count - 1}.",
+                f"play at most {most}.",
                 "rounds",
             )
 
@@ -33,7 +35,7 @@ class Swiss(ByRound):
         """By default, enough rounds to leave at most one team unbeaten."""
         return self.rounds or (count - 1).bit_length()
 
-    def pair(self, field: Field, number: int) -> list[tuple[Side, Side]]:
+    def pair(self, field: Field, number: int) -> list[Pairing]:
         records = tally(field.entrants, field.matches, self.bye, field.bonus_wins)
         wins = {record.entrant: record.wins for record in records}
         met: defaultdict[Side, Counter[Side]] = defaultdict(Counter)

@@ -2,7 +2,7 @@ from django.db import models
 
 from scorekeeper.models import Player
 from scorekeeper.models.base import Record
-from scorekeeper.names import MAX_NAME
+from scorekeeper.names import MAX_NAME, shown_name
 from tournaments.models.tournaments import Tournament
 
 MAX_CONTACT = 200
@@ -22,6 +22,8 @@ class Entry(Record):
     # Only those who have checked in are drawn.
     checked_in = models.BooleanField(default=True)
     withdrawn = models.BooleanField(default=False)
+    # It plays any match that it is in, and is left out of later draws and cuts.
+    gone_home = models.BooleanField(default=False)
     pinned_table = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
@@ -29,7 +31,7 @@ class Entry(Record):
         verbose_name_plural = "entries"
 
     def __str__(self) -> str:
-        return self.name
+        return shown_name(self.name)
 
     @property
     def players(self) -> list[Player]:

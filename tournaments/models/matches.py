@@ -27,6 +27,7 @@ class Match(Record):
     sides = models.JSONField()
     table = models.PositiveSmallIntegerField(null=True)
     absent = models.JSONField()
+    walked_over_at = models.DateTimeField(null=True)
     accepted = models.JSONField(null=True)
     ruling = models.PositiveSmallIntegerField(null=True)
     affected = models.JSONField()

@@ -59,6 +59,8 @@ class Tournament(Record):
     paused_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     ended_early = models.BooleanField(default=False)
+    # See `tournaments.standings`. The default is for rows from before there were versions.
+    ranking_version = models.PositiveSmallIntegerField(default=1)
     # Cached for the club's page: the names in first place, once it is finished.
     champions = models.JSONField(default=list)
 
@@ -87,6 +89,11 @@ class Tournament(Record):
         return self.revision == self.planned_revision
 
     @property
+    def paused(self) -> bool:
+        """An event can finish during a pause, and then has no clocks."""
+        return self.paused_at is not None and self.status == self.Status.RUNNING
+
+    @property
     def is_draft(self) -> bool:
         return self.status == self.Status.DRAFT
 
@@ -110,10 +117,15 @@ class Stage(Record):
     resting = models.JSONField(default=dict)
     bonus_wins = models.JSONField(default=dict)
 
+    # As in `tournaments.planning.state.StageState`.
+    arranged = models.JSONField(default=dict)
+    left_before_cut = models.JSONField(null=True)
     entrants = models.JSONField(null=True)
     complete = models.BooleanField(default=False)
     # A pause moves this on by its own length.
     clock_started_at = models.DateTimeField(null=True)
+    # Stored once time is up, so that setting the computer's clock back cannot undo that.
+    minutes_played = models.FloatField(null=True)
 
     class Meta:
         ordering = ["number"]

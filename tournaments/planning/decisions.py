@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tournaments.planning import cuts
-from tournaments.planning.slots import settle
+from tournaments.planning.redrawing import redraw
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.results import MatchState
 
@@ -18,15 +18,21 @@ def keep(state: TournamentState, stage: StageState, held: MatchState) -> Tournam
     else:
         kept = replace(held, status="finished", ruling=held.advanced, affected=())
         kept = replace(kept, accepted=kept.outcome)
-    return state.with_stage(stage.with_matches([kept]))
+    state = state.with_stage(stage.with_matches([kept]))
+    return cuts.let_stand(state, stage) if _crosses_a_cut(stage, held) else state
 
 
 def replay(state: TournamentState, stage: StageState, held: MatchState) -> TournamentState:
     """Drop the affected matches, and set them up again for the teams that earned them."""
     voided = {key for number, key in held.affected if number == stage.number}
-    stage = stage.with_fixtures(match.fixture for match in stage.matches if match.key in voided)
-    stage = settle(stage, state.withdrawn)
+    earlier = [match for match in stage.matches if match.key in voided]
+    stage = stage.with_fixtures(match.fixture for match in earlier)
+    stage, _ = redraw(stage, earlier, state.withdrawn)
     state = state.with_stage(replace(stage, complete=state.is_complete(stage)))
-    if any(number > stage.number for number, _ in held.affected):
-        return cuts.reseed(state, state.stages[stage.number])
+    if _crosses_a_cut(stage, held):
+        return cuts.reseed(state, state.stages[stage.number])[0]
     return state
+
+
+def _crosses_a_cut(stage: StageState, held: MatchState) -> bool:
+    return any(number > stage.number for number, _ in held.affected)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from tournaments.fixtures import EntryId, Side, descendants
 from tournaments.formats.base import MAX_ENTRIES, SetupError
 from tournaments.planning.state import StageState, TournamentState
-from tournaments.results import MatchState
+from tournaments.results import DONE, MatchState
 
 
 def admit(state: TournamentState, entry: EntryId) -> TournamentState:
@@ -17,7 +17,7 @@ def admit(state: TournamentState, entry: EntryId) -> TournamentState:
     stage = state.stages[0]
     if entry not in state.entries:
         state = replace(state, entries=(*state.entries, entry))
-    if len(set(state.entries) - state.withdrawn) > MAX_ENTRIES:
+    if len(set(state.entries) - state.left) > MAX_ENTRIES:
         raise SetupError(f"A tournament takes at most {MAX_ENTRIES:,} entries.")
     if stage.entrants is None:
         return state
@@ -38,8 +38,10 @@ def leave(state: TournamentState, entry: EntryId) -> TournamentState:
     if stage.complete or state.ended:
         return state
     called = {match.key for match in stage.matches if match.called}
-    unused = []
+    over, unused = _in_rounds_that_are_over(stage), []
     for match in reversed([match for match in stage.matches if entry in match.entries]):
+        if match.key in over:
+            break
         if _walked_over(match, entry):
             if not called.isdisjoint(descendants((m.fixture for m in stage.matches), [match.key])):
                 break
@@ -49,19 +51,45 @@ def leave(state: TournamentState, entry: EntryId) -> TournamentState:
     return state.with_stage(stage.with_matches(unused))
 
 
-def reinstate(state: TournamentState, entry: EntryId) -> TournamentState:
-    """Undo a withdrawal. Its forfeits reopen, or are held if play has been built on them."""
+def go_home(state: TournamentState, entry: EntryId) -> TournamentState:
+    """Let an entry play any match that it is in, and leave it out of later draws and cuts."""
     _check_running(state)
-    if entry not in state.withdrawn:
+    kind = state.current_stage.format
+    if not kind.draws_as_it_goes:
+        raise SetupError(f"{kind.label} has its matches drawn already. Withdraw the entry instead.")
+    return replace(state, gone_home=state.gone_home | {entry})
+
+
+def reinstate(state: TournamentState, entry: EntryId, replay: bool = False) -> TournamentState:
+    """Bring back an entry that has left.
+
+    Its forfeits in rounds that are over stay, unless `replay`. The others reopen, or are held if
+    play has been built on them.
+    """
+    _check_running(state)
+    if entry not in state.left:
         raise SetupError("That entry has not withdrawn.")
-    state = replace(state, withdrawn=state.withdrawn - {entry})
-    if (entry,) not in (state.stages[0].entrants or ()):
+    for stage in state.stages[1:]:
+        if stage.begun and stage.left_before_cut is None:
+            state = state.with_stage(replace(stage, left_before_cut=state.left - stage.members))
+    state = replace(state, withdrawn=state.withdrawn - {entry}, gone_home=state.gone_home - {entry})
+    if entry not in state.stages[0].members:
         return admit(state, entry)
     for stage in state.stages:
-        missed = (match for match in stage.matches if match.absent and entry in match.entries)
+        stay = set() if replay else settled_forfeits(stage, entry)
+        missed = (m for m in stage.matches if m.absent and entry in m.entries and m.key not in stay)
         back = [_present(match, entry, state.withdrawn) for match in missed]
         state = state.with_stage(stage.with_matches(back))
     return state
+
+
+def settled_forfeits(stage: StageState, entry: EntryId) -> set[str]:
+    """The keys of matches that the entry was absent from, in rounds that are over."""
+    return _in_rounds_that_are_over(stage) & {
+        match.key
+        for match in stage.matches
+        if any(entry in (match.sides[side] or ()) for side in match.absent)
+    }
 
 
 def publish(state: TournamentState) -> TournamentState:
@@ -87,7 +115,13 @@ def swap_seats(state: TournamentState, entry_a: EntryId, entry_b: EntryId) -> To
         fixture = replace(match.fixture, sources=(one, other))
         return replace(match, fixture=fixture, sides=(one, other))
 
-    return state.with_stage(stage.with_matches(map(reseated, draft)))
+    moved = [reseated(match) for match in draft if not moves.keys().isdisjoint(match.entries)]
+    number = draft[0].fixture.round
+    as_drawn = {match.sides for match in draft if moves.keys().isdisjoint(match.entries)}
+    kept = [pairing for pairing in stage.arranged.get(number, ()) if pairing in as_drawn]
+    made = [(match.sides[0] or (), match.sides[1] or ()) for match in moved]
+    stage = replace(stage, arranged={number: (*kept, *made)})
+    return state.with_stage(stage.with_matches(moved))
 
 
 def take_back(state: TournamentState) -> TournamentState:
@@ -107,6 +141,41 @@ def take_back(state: TournamentState) -> TournamentState:
         raise SetupError(f"Round {latest} has a result, so it cannot be taken back.")
     earlier = tuple(match for match in stage.matches if match.fixture.round < latest)
     return state.with_stage(replace(stage, matches=earlier, review=True, complete=False))
+
+
+def end(state: TournamentState) -> TournamentState:
+    """Stop the event, and void the matches that have no result."""
+    for stage in state.stages:
+        unfinished = (m for m in stage.matches if m.status not in (*DONE, "held") and not m.outcome)
+        voided = [replace(match, status="void", table=None) for match in unfinished]
+        state = state.with_stage(stage.with_matches(voided))
+    return replace(state, ended=True)
+
+
+def _in_rounds_that_are_over(stage: StageState) -> set[str]:
+    """The keys of matches whose round has ended, with play begun in it or after it elsewhere.
+
+    A bracket has no such rounds: there, a hold protects what was built on a forfeit.
+    """
+    if stage.format.picture == "bracket":
+        return set()
+    unfinished = {
+        (m.fixture.group, m.fixture.round) for m in stage.matches if m.status not in (*DONE, "held")
+    }
+    # Matches are in order, so the last two that were called are all that need be looked at.
+    latest: dict[int | None, list[MatchState]] = {}
+    for match in stage.matches:
+        if match.called:
+            latest[match.fixture.group] = [*latest.get(match.fixture.group, [])[-1:], match]
+    return {
+        match.key
+        for match in stage.matches
+        if (match.fixture.group, match.fixture.round) not in unfinished
+        and any(
+            other is not match and other.fixture.round >= match.fixture.round
+            for other in latest.get(match.fixture.group, ())
+        )
+    }
 
 
 def _check_running(state: TournamentState) -> None:

@@ -24,14 +24,13 @@ def plan(state: TournamentState) -> TournamentState:
         if not stage.begun:
             break
         state = _advanced(state, stage, may_draw)
-    return _stopped(state) if state.ended else call_tables(state)
+    return call_tables(_stopped(state, stored) if state.ended else state)
 
 
 def _begun(state: TournamentState, stage: StageState) -> StageState:
     if stage.number > 1:
-        rows = state.before(stage).standings()
-        return replace(stage, entrants=cuts.qualifiers(state, stage, rows))
-    present = (entry for entry in state.entries if entry not in state.withdrawn)
+        return cuts.make_cut(state, stage)
+    present = (entry for entry in state.entries if entry not in state.left)
     return replace(stage, entrants=tuple((entry,) for entry in present))
 
 
@@ -66,9 +65,15 @@ def _without_stale_draft(
     return replace(stage, matches=stage.matches[: -len(draft)], in_doubt=in_doubt)
 
 
-def _stopped(state: TournamentState) -> TournamentState:
-    for stage in state.stages:
-        unplayed = [match for match in stage.matches if match.status not in (*DONE, "held")]
+def _stopped(state: TournamentState, stored: tuple[StageState, ...]) -> TournamentState:
+    """Void what is unplayed after an early end. A result taken back since can be entered again."""
+    for stage, was in zip(state.stages, stored, strict=True):
+        reopened = {match.key for match in was.matches if match.called and match.status != "void"}
+        unplayed = [
+            match
+            for match in stage.matches
+            if match.status not in (*DONE, "held") and not (match.called and match.key in reopened)
+        ]
         if stage.format.draws_by_round:
             # A bye would be a win in a round that others had no chance to play.
             cut_short = {match.fixture.round for match in unplayed}

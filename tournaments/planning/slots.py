@@ -39,7 +39,7 @@ def _reset_is_unneeded(match: MatchState, settled: dict[str, MatchState]) -> boo
     if match.fixture.section != "reset":
         return False
     final = settled[match.fixture.feeds[0].key]
-    return final.advanced == 0 or final.status == "bye"
+    return final.advanced == final.fixture.unbeaten_side or final.status == "bye"
 
 
 def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tournaments.fixtures import EntryId, Fixture, Side
+from tournaments.fixtures import EntryId, Fixture, Pairing, Side
 from tournaments.formats.base import Field, Format
-from tournaments.results import MatchState
-from tournaments.standings import Standing, standings
+from tournaments.records import Absences
+from tournaments.results import DONE, MatchState
+from tournaments.standings import RANKING_VERSION, Standing, default_order, standings
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,11 @@ class StageState:
     entrants: tuple[Side, ...] | None = None
     matches: tuple[MatchState, ...] = ()
     resting: Mapping[int, frozenset[EntryId]] = field(default_factory=dict)
+    # By round, the matches that the director has made by swapping seats.
+    arranged: Mapping[int, tuple[Pairing, ...]] = field(default_factory=dict)
     bonus_wins: Mapping[EntryId, int] = field(default_factory=dict)
+    # Those who missed the cut into this stage by having left. None where that is not on record.
+    left_before_cut: frozenset[EntryId] | None = None
     minutes_played: float = 0
     complete: bool = False
     # Keys of matches that a hold in an earlier stage may yet redraw. Worked out afresh each time.
@@ -34,21 +39,14 @@ class StageState:
         return self.entrants is not None
 
     @property
+    def members(self) -> frozenset[EntryId]:
+        return frozenset(entry for entrant in self.entrants or () for entry in entrant)
+
+    @property
     def entrant_bonuses(self) -> dict[Side, int]:
         bonuses = self.bonus_wins
         entrants = self.entrants or () if bonuses else ()
         return {side: sum(bonuses.get(entry, 0) for entry in side) for side in entrants}
-
-    def standings(self, share_ranks: bool = False, as_accepted: bool = False) -> list[Standing]:
-        return standings(
-            self.entrants or (),
-            [match for match in self.matches if match.published],
-            self.tie_breaks or self.format.tie_breaks,
-            bye=self.format.bye,
-            bonus=self.entrant_bonuses,
-            share_ranks=share_ranks or self.format.shares_ranks,
-            as_accepted=as_accepted,
-        )
 
     def with_matches(self, changed: Iterable[MatchState]) -> "StageState":
         """Add matches, or replace those with the same keys."""
@@ -74,6 +72,10 @@ class TournamentState:
     entries: tuple[EntryId, ...]
     stages: tuple[StageState, ...]
     withdrawn: frozenset[EntryId] = frozenset()
+    # They play any match that they are in, and are drawn into no more.
+    gone_home: frozenset[EntryId] = frozenset()
+    # By entry, the others that have one of its players, who cannot be at two tables.
+    twins: Mapping[EntryId, frozenset[EntryId]] = field(default_factory=dict)
     # Tables are numbered from 1. None means as many as are needed.
     tables: int | None = None
     closed_tables: frozenset[int] = frozenset()
@@ -81,11 +83,16 @@ class TournamentState:
     seed: int = 0
     # The director has stopped the event: nothing more is drawn or called.
     ended: bool = False
+    ranking_version: int = RANKING_VERSION
+
+    @property
+    def left(self) -> frozenset[EntryId]:
+        return self.withdrawn | self.gone_home
 
     @property
     def finished(self) -> bool:
         if self.ended:
-            return not any(match.status == "held" for match in self.matches())
+            return all(match.status in DONE for match in self.matches())
         return all(stage.complete for stage in self.stages)
 
     @property
@@ -98,6 +105,37 @@ class TournamentState:
 
     def before(self, stage: StageState) -> StageState:
         return self.stages[stage.number - 2]
+
+    def after(self, stage: StageState) -> StageState | None:
+        return self.stages[stage.number] if stage.number < len(self.stages) else None
+
+    def tie_breaks(self, stage: StageState) -> tuple[str, ...]:
+        return stage.tie_breaks or default_order(stage.format.tie_breaks, self.ranking_version)
+
+    def standings(
+        self,
+        stage: StageState,
+        share_ranks: bool = False,
+        as_accepted: bool = False,
+        left: frozenset[EntryId] | None = None,
+    ) -> list[Standing]:
+        """Rank the stage. `left` is by default those who have left, but not since its cut."""
+        after = self.after(stage)
+        if left is None:
+            cut = after.left_before_cut if after else None
+            left = self.left if cut is None else self.left & cut
+        absences = Absences(stage.format.absence, left, stage.resting)
+        return standings(
+            stage.entrants or (),
+            [match for match in stage.matches if match.published],
+            self.tie_breaks(stage),
+            bye=stage.format.bye,
+            bonus=stage.entrant_bonuses,
+            absences=absences if self.ranking_version > 1 else None,
+            before_a_cut=after is not None,
+            share_ranks=share_ranks or stage.format.shares_ranks,
+            as_accepted=as_accepted,
+        )
 
     def draw(self, stage: StageState) -> list[Fixture]:
         """Withdrawals can leave a stage too small to draw. It then ends as it stands."""
@@ -120,8 +158,9 @@ class TournamentState:
         return Field(
             entrants=stage.entrants or (),
             matches=stage.matches,
-            withdrawn=self.withdrawn,
+            withdrawn=self.left,
             resting=stage.resting,
+            arranged=stage.arranged,
             bonus_wins=stage.entrant_bonuses,
             tables=tables,
             free_tables=free,

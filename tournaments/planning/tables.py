@@ -11,7 +11,7 @@ from tournaments.results import GameResult, MatchState
 
 def call_tables(state: TournamentState) -> TournamentState:
     playing = [match for match in state.matches() if match.status == "playing"]
-    busy = {entry for match in playing for entry in match.entries}
+    busy = {entry for match in playing for entry in _with_twins(state, match)}
     most = state.tables or len(state.entries) + len(state.closed_tables)
     numbers = {*range(1, most + 1), *(() if state.tables else state.pins.values())}
     free = sorted(numbers - state.closed_tables - {match.table for match in playing})
@@ -36,6 +36,11 @@ def call_tables(state: TournamentState) -> TournamentState:
         if changed:
             state = state.with_stage(stage.with_matches(changed))
     return state
+
+
+def _with_twins(state: TournamentState, match: MatchState) -> list[EntryId]:
+    """The entries that cannot be at another table while this match is played."""
+    return [each for entry in match.entries for each in (entry, *state.twins.get(entry, ()))]
 
 
 def _playable(stage: StageState) -> dict[str, MatchState]:
@@ -93,7 +98,7 @@ def _seat(
             continue
         else:
             anywhere.append(index)
-        busy.update(match.entries)
+        busy.update(_with_twins(state, match))
 
     # Others get a table that somebody is pinned to only when no other is free.
     free.sort(key=set(pins.values()).__contains__)

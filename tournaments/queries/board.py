@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.names import a_to_z
 from tournaments.models import Tournament
 from tournaments.queries.matches import MatchCard, match_cards
-from tournaments.queries.snapshot import Snapshot, stage_rules
+from tournaments.queries.snapshot import Snapshot, stage_rules, takes_individuals
 from tournaments.queries.standings import StandingRow, final_places, standing_rows
 
 
@@ -44,8 +44,10 @@ class Board:
 
     @cached_property
     def podium(self) -> list[StandingRow]:
+        """Empty until the end, and if the event was ended before any result."""
         finished = self.tournament.status == Tournament.Status.FINISHED
-        return [row for row in self.standings if row.rank <= 3][:8] if finished else []
+        decided = any(card.status == "finished" for card in self.cards)
+        return [row for row in self.standings if row.rank <= 3] if finished and decided else []
 
     @cached_property
     def latest(self) -> list[MatchCard]:
@@ -93,26 +95,27 @@ class Board:
     @cached_property
     def seating(self) -> list[Place]:
         """Those who are still taking part."""
-        rows = self.rows
-        still_in = {e for e, row in rows.items() if not row.withdrawn and row.still_in is not False}
+        rows, left = self.rows, self.snapshot.state.left
+        still_in = {e for e, row in rows.items() if row.still_in is not False}
         return [
-            p for e, p in self.places.items() if p.table or e in still_in or not self.stage.begun
+            place
+            for entry, place in self.places.items()
+            if place.against or (entry not in left and (entry in still_in or not self.stage.begun))
         ]
 
     @cached_property
     def between_games(self) -> list[str]:
-        """The names of those who are not at a table, whoever has waited longest first."""
-        free = [
-            entry
-            for entry, row in self.rows.items()
-            if not (row.withdrawn or self.places[entry].table)
-        ]
-        last_played = {e: diary[-1].fixture.round for e, diary in self.diaries.items()}
-        return [self.snapshot.names[e] for e in sorted(free, key=lambda e: last_played.get(e, 0))]
+        """The names of those who are waiting to play, as the next draw will take them."""
+        line = self.stage.format.waiting_line(self.snapshot.state.field(self.stage))
+        return list(map(self.snapshot.name, line))
 
     @cached_property
     def final_places(self) -> dict[str, int]:
         return final_places(self.snapshot)
+
+    @cached_property
+    def _entries_are_players(self) -> bool:
+        return takes_individuals(self.tournament, self.snapshot.stages[0])
 
     def _place(self, entry: str) -> Place:
         name, diary = self.snapshot.names[entry], self.diaries.get(entry, [])
@@ -134,21 +137,29 @@ class Board:
         row = self.rows.get(entry)
         if entry in self.snapshot.state.withdrawn:
             return "Withdrawn"
+        if entry in self.snapshot.state.gone_home:
+            return "Gone home"
         if not self.stage.begun:
             return "Waiting for the start"
         if self.tournament.status == Tournament.Status.FINISHED:
-            return "Champions" if row and row.rank == 1 and row.still_in else "The event is over"
+            if not (row and row.rank == 1 and row.still_in and self.podium):
+                return "The event is over"
+            alone = len(row.record.entrant) == 1 and self._entries_are_players
+            return "Champion" if alone else "Champions"
         if any(card.status == "held" for card in diary):
             return "Waiting for the director"
         if row is None or row.still_in is False:
             return "Out, with thanks for playing"
         in_this_round = diary and diary[-1].fixture.round == self.cards[-1].fixture.round
         if self.stage.format.draws_by_round and in_this_round and diary[-1].status == "bye":
-            return (
-                "A bye this round" if self.stage.format.bye == "win" else "Sitting out this round"
-            )
-        return (
-            "Waiting for a table"
-            if self.stage.format.minutes_limit()
-            else "Waiting for the next draw"
+            if self.stage.format.bye == "win":
+                return "A bye this round, which counts as a win"
+            return "Sitting out this round"
+        if limit := self.stage.format.minutes_limit():
+            in_time = self.stage.minutes_played < limit
+            return "Waiting for a table" if in_time else "Time is up: the last games are finishing"
+        rounds = self.stage.format.planned_rounds(len(self.stage.entrants or ())) or 0
+        more_to_draw = rounds > max(
+            (m.fixture.round for m in self.stage.matches if m.published), default=0
         )
+        return "Waiting for the next draw" if more_to_draw else "Waiting for the other tables"

@@ -52,6 +52,7 @@ def from_columns(row: Mapping[str, Any], games: Sequence[GameResult]) -> MatchSt
         affected=tuple((stage, key) for stage, key in row["affected"]),
         published=row["published"],
         id=row["id"],
+        walked_over_at=row["walked_over_at"] and row["walked_over_at"].timestamp(),
     )
 
 

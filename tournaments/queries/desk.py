@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Call, Game
 from scorekeeper.queries.games import clock
+from scorekeeper.rulebook.wording import counted
 from tournaments.models import Tournament
+from tournaments.planning.direction import settled_forfeits
 from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
 from tournaments.queries.matches import MatchCard
-from tournaments.queries.standings import decided_by_seed
+from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.standings import decided_by_seed, missed_a_cut
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def read_desk(board: Board) -> Desk:
         playing=[card for card in at_tables if card.id not in unconfirmed],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
-        warnings=decided_by_seed(snapshot),
+        warnings=missed_a_cut(snapshot) + decided_by_seed(snapshot),
         forecast=forecast(snapshot),
     )
 
@@ -83,3 +86,16 @@ def game_for_slip(tournament: Tournament, number: int) -> str:
         raise InvalidError(f"Match {number} was voided.")
     open_games = (game for game in games if not (game.final or game.closed_because))
     return next(open_games, games[-1]).pk
+
+
+def forfeits_that_would_stay(snapshot: Snapshot, entry_id: str) -> int:
+    """How many of a withdrawn entry's forfeits are in rounds that are over."""
+    return sum(len(settled_forfeits(stage, entry_id)) for stage in snapshot.state.stages)
+
+
+def contents(tournament: Tournament) -> str:
+    """What deleting it would take, such as "12 entries and 5 games with a score"."""
+    entries = tournament.entries.count()
+    scored = Game.objects.filter(parent=tournament.pk).exclude(hands_played=0, winner=None).count()
+    entered = "1 entry" if entries == 1 else f"{entries} entries"
+    return f"{entered} and {counted(scored, 'game')} with a score"

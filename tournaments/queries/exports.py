@@ -9,25 +9,27 @@ from scorekeeper.transfer.rulings import write_rulings
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed
+from tournaments.queries.round_scores import round_scores
 from tournaments.queries.seasons import SeasonTable
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import by_group, find_stage, standing_rows
 from tournaments.transfer.export import Rows
 
-EXPORTS = ("standings", "matches", "hands")
+EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")
 OF_A_SIDE = ("side", "bid", "tricks", "points", "total", "bags")
 
 
 def tournament_rows(tournament: Tournament, what: str, stage: int | None = None) -> Rows:
-    """Without `stage`: the latest stage's standings, or every stage's matches or hands."""
+    """Without `stage`: the latest stage's standings or rounds, or all the matches or hands."""
     if what not in EXPORTS:
         raise NotFoundError(f"The exports are {', '.join(EXPORTS)}.")
     board = Board(read_snapshot(tournament))
     board.stage = find_stage(board.snapshot, stage)
     if stage:
         board.cards = [card for card in board.cards if card.stage == stage]
-    return list({"standings": _standings, "matches": _matches, "hands": _hands}[what](board))
+    writers = {"standings": _standings, "rounds": _rounds, "matches": _matches, "hands": _hands}
+    return list(writers[what](board))
 
 
 def season_rows(table: SeasonTable) -> Rows:
@@ -42,10 +44,33 @@ def season_rows(table: SeasonTable) -> Rows:
 
 
 def _standings(board: Board) -> Iterator[list[object]]:
-    yield ["rank", "name", "group", *RECORD, "withdrawn"]
-    for row in by_group(standing_rows(board.snapshot, board.stage)):
-        record = [getattr(row.record, name) for name in RECORD]
-        yield [row.group_rank or row.rank, row.name, row.group or None, *record, row.withdrawn]
+    rows = by_group(standing_rows(board.snapshot, board.stage))
+    ranked_by = [name for name in (rows[0].values if rows else ()) if name not in RECORD]
+    yield ["rank", "name", "group", *RECORD, "withdrawn", "gone_home", "missed", *ranked_by, "why"]
+    for row in rows:
+        yield [
+            *(row.group_rank or row.rank, row.name, row.group or None),
+            *(getattr(row.record, name) for name in RECORD),
+            *(row.withdrawn, row.gone_home, row.record.missed),
+            *(_one_cell(row.values[name]) for name in ranked_by),
+            row.why or None,
+        ]
+
+
+def _one_cell(value: object) -> object:
+    """Head to head has a value for each time that it was applied."""
+    if not isinstance(value, list):
+        return value
+    return value[0] if len(value) == 1 else ", then ".join(map(str, value)) or None
+
+
+def _rounds(board: Board) -> Iterator[list[object]]:
+    rows = by_group(standing_rows(board.snapshot, board.stage))
+    scores = round_scores(board.stage, rows)
+    yield ["rank", "name", "group", *scores.headings]
+    for row in rows:
+        cells = [text or None for text in scores.by_entrant[row.record.entrant]]
+        yield [row.group_rank or row.rank, row.name, row.group or None, *cells]
 
 
 def _matches(board: Board) -> Iterator[list[object]]:

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from scorekeeper.ids import digest
 from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
 from tournaments.models import Stage
-from tournaments.planning.state import StageState
+from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.rows import GameRow
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import RoundNames, group_name
+from tournaments.records import ByeValue
 from tournaments.results import DONE, MatchState, Status
 
 
@@ -34,6 +36,8 @@ class MatchCard:
     status: Status
     table: int | None
     best_of: int
+    # What a bye is worth in its stage.
+    bye: ByeValue
     sides: tuple[SideCard, SideCard]
     games: list[GameRow]
     winner: int | None
@@ -84,6 +88,18 @@ def rounds_published(stage: Stage) -> int:
     """Neither a round under review counts, nor one that was taken back."""
     standing = stage.matches.filter(published=True, superseded=False)
     return max(standing.values_list("round", flat=True), default=0)
+
+
+def rounds_drawn(stage: Stage) -> int:
+    """With the round under review, if there is one."""
+    standing = stage.matches.filter(superseded=False)
+    return max(standing.values_list("round", flat=True), default=0)
+
+
+def draft_fingerprint(state: TournamentState) -> str:
+    """Changes whenever the round under review does."""
+    draft = [(match.key, match.sides) for match in state.matches() if not match.published]
+    return digest(repr(draft))[:16]
 
 
 def match_cards(
@@ -146,6 +162,7 @@ class _Dealer:
             status=match.status,
             table=match.table,
             best_of=match.best_of,
+            bye=self.stage.format.bye,
             sides=(first, second),
             games=games,
             winner=winner,

@@ -33,7 +33,9 @@ class GameRow(NamedTuple):
         """A running score is no concern of the planner's, nor is a result not yet confirmed."""
         if self.winner is None or self.awaits_confirmation:
             return GameResult()
-        return GameResult(self.winner, (self.scores[0], self.scores[1]), self.ended_by == "forfeit")
+        scores, forfeit = (self.scores[0], self.scores[1]), self.ended_by == "forfeit"
+        ended_at = self.finished_at.timestamp() if self.finished_at else None
+        return GameResult(self.winner, scores, forfeit, ended_at)
 
 
 class MatchRow(NamedTuple):

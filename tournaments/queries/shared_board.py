@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
+from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
 from scorekeeper.queries.prepared import Prepared
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.rows import LARGE_FIELD
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.queries.snapshot import find_tournament, read_snapshot
 
 # A large field's board is costly, and changes many times a second: it is reused for a moment.
 REUSE_SECONDS = 1.0
@@ -45,7 +46,9 @@ def shared_board(tournament: Tournament) -> Board:
         kept = _boards.pop(tournament.pk, None)
         if kept is None or not kept.will_do(version):
             earlier = kept.board if kept else None
-            kept = _Kept(version, time.monotonic(), Board(read_snapshot(tournament), earlier))
+            # Read again, or settings from before the latest event would be kept as if after it.
+            snapshot = read_snapshot(find_tournament(SYSTEM, tournament.pk))
+            kept = _Kept(version, time.monotonic(), Board(snapshot, earlier))
         _boards[tournament.pk] = kept
         if len(_boards) > BOARDS_KEPT:
             del _boards[next(iter(_boards))]

@@ -1,6 +1,6 @@
 """A whole tournament, read in a few queries however large it is."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from django.utils import timezone
 from rules.options import Rules, parse_rules
 from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
-from scorekeeper.names import folded
+from scorekeeper.names import told_apart
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.prepared import Prepared
 from tournaments.fixtures import Side
@@ -35,12 +35,8 @@ class Snapshot:
     @cached_property
     def names(self) -> dict[str, str]:
         """By entry id. Namesakes are told apart by the order in which they entered."""
-        seen: Counter[str] = Counter()
-        names = {}
-        for entry in sorted(self.entries.values(), key=lambda entry: entry.created_at):
-            seen[key := folded(entry.name)] += 1
-            names[entry.pk] = entry.name if seen[key] == 1 else f"{entry.name} ({seen[key]})"
-        return names
+        in_order = sorted(self.entries.values(), key=lambda entry: entry.created_at)
+        return told_apart({entry.pk: entry.name for entry in in_order})
 
     def name(self, side: Side | None) -> str:
         return " & ".join(self.names[entry] for entry in side or ())
@@ -57,6 +53,12 @@ def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
     tournament.club = find_club(actor, tournament.club_id)
     require_visible(actor, tournament.club_id, tournament.private)
     return tournament
+
+
+def current_stage(tournament: Tournament) -> Stage:
+    """The latest to have begun."""
+    stages = list(tournament.stages.all())
+    return next((stage for stage in reversed(stages) if stage.begun), stages[0])
 
 
 def stage_rules(tournament: Tournament, stage: Stage, final: bool = False) -> Rules:
@@ -87,11 +89,14 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         entries=tuple(entry.pk for entry in entries if entry.checked_in),
         stages=tuple(_stage_state(tournament, stage, live[stage.pk]) for stage in stages),
         withdrawn=frozenset(entry.pk for entry in entries if entry.withdrawn),
+        gone_home=frozenset(entry.pk for entry in entries if entry.gone_home),
+        twins=_twins(entries),
         tables=tournament.tables,
         closed_tables=frozenset(tournament.closed_tables),
         pins={entry.pk: entry.pinned_table for entry in entries if entry.pinned_table},
         seed=tournament.seed,
         ended=tournament.ended_early,
+        ranking_version=tournament.ranking_version,
     )
     numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
     by_id = {entry.pk: entry for entry in entries}
@@ -99,7 +104,6 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
 
 
 def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]) -> StageState:
-    now = tournament.paused_at or timezone.now()
     return StageState(
         number=stage.number,
         format=stage.kind,
@@ -110,7 +114,35 @@ def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]
         entrants=None if stage.entrants is None else tuple(map(tuple, stage.entrants)),
         matches=tuple(sorted(matches, key=lambda match: match.fixture.order)),
         resting={int(number): frozenset(ids) for number, ids in stage.resting.items()},
+        arranged={
+            int(number): tuple((tuple(first), tuple(second)) for first, second in pairings)
+            for number, pairings in stage.arranged.items()
+        },
         bonus_wins=stage.bonus_wins,
-        minutes_played=(now - (stage.clock_started_at or now)).total_seconds() / 60,
+        left_before_cut=None if stage.left_before_cut is None else frozenset(stage.left_before_cut),
+        minutes_played=_minutes_played(tournament, stage),
         complete=stage.complete,
     )
+
+
+def _minutes_played(tournament: Tournament, stage: Stage) -> float:
+    now = tournament.paused_at or timezone.now()
+    on_the_clock = (now - (stage.clock_started_at or now)).total_seconds() / 60
+    at_least = stage.minutes_played
+    # The first release did not store it.
+    if at_least is None and stage.complete:
+        at_least = stage.kind.minutes_limit()
+    return max(on_the_clock, at_least or 0)
+
+
+def _twins(entries: list[Entry]) -> dict[str, frozenset[str]]:
+    """By entry id, the entries that share a player with it."""
+    entered_as = defaultdict(set)
+    for entry in entries:
+        for player in filter(None, (entry.player_id, entry.partner_id)):
+            entered_as[player].add(entry.pk)
+    twins: dict[str, frozenset[str]] = {}
+    for ids in entered_as.values():
+        for each in ids if len(ids) > 1 else ():
+            twins[each] = twins.get(each, frozenset()) | ids - {each}
+    return twins

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 
 from scorekeeper.errors import NotFoundError
+from tournaments.planning.cuts import brought_back
 from tournaments.planning.state import StageState
+from tournaments.queries.ranking_figures import Column, Figures
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import group_name
-from tournaments.standings import TIE_BREAKS, Record
+from tournaments.records import Record
+from tournaments.standings import TIE_BREAKS, Standing
+
+WITHDRAWN, GONE_HOME = "Withdrawn", "Gone home"
 
 
 @dataclass(frozen=True)
@@ -19,9 +24,25 @@ class StandingRow:
     explanation: str
     group: str
     group_rank: int | None
-    withdrawn: bool
+    # WITHDRAWN, GONE_HOME, or empty.
+    left: str
     # None where the stage is no knockout.
     still_in: bool | None
+    # The stage's columns, which every row shares, and this row's text for each.
+    columns: tuple[Column, ...]
+    figures: tuple[str, ...]
+    # By tie-break, for programs: every one that the stage ranks by, whether or not it was needed.
+    values: dict[str, object]
+    # Why it is above the next row of its table. Empty for the last.
+    why: str
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.left == WITHDRAWN
+
+    @property
+    def gone_home(self) -> bool:
+        return self.left == GONE_HOME
 
 
 def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
@@ -37,29 +58,33 @@ def tie_breaks_of(stage: StageState) -> tuple[str, ...]:
     return stage.tie_breaks or stage.format.tie_breaks
 
 
+def ranked_by(snapshot: Snapshot, stage: StageState) -> list[str]:
+    """What the stage is ranked by, in words."""
+    return [TIE_BREAKS[name].label for name in snapshot.state.tie_breaks(stage)]
+
+
 def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
-    state, first = snapshot.state, tie_breaks_of(stage)[0]
-    rows = []
-    for rank, record, placed_by, group_rank in stage.standings(share_ranks=state.ended):
-        explanation = ""
-        if placed_by not in (None, first) and (record.played or record.byes):
-            explanation = (
-                "on seeding" if placed_by == "seed" else f"on {TIE_BREAKS[str(placed_by)].label}"
-            )
-        rows.append(
-            StandingRow(
-                rank=rank,
-                name=snapshot.name(record.entrant),
-                record=record,
-                placed_by=placed_by,
-                explanation=explanation,
-                group=group_name(record.group),
-                group_rank=group_rank,
-                withdrawn=not state.withdrawn.isdisjoint(record.entrant),
-                still_in=record.progress.still_in if record.progress else None,
-            )
+    state = snapshot.state
+    ranked = state.standings(stage, share_ranks=state.ended)
+    figures, first = Figures(snapshot, stage, ranked), state.tie_breaks(stage)[0]
+    return [
+        StandingRow(
+            rank=row.rank,
+            name=snapshot.name(row.record.entrant),
+            record=row.record,
+            placed_by=row.placed_by,
+            explanation="" if row.placed_by == first else _explanation(row),
+            group=group_name(row.record.group),
+            group_rank=row.group_rank,
+            left=_how_it_left(snapshot, row.record),
+            still_in=row.record.progress.still_in if row.record.progress else None,
+            columns=figures.columns,
+            figures=figures.texts(row),
+            values=figures.values(row),
+            why=figures.why(row),
         )
-    return rows
+        for row in ranked
+    ]
 
 
 def by_group(rows: list[StandingRow]) -> list[StandingRow]:
@@ -75,8 +100,8 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
             continue
         rows = [
             row
-            for row in before.standings(share_ranks=True)
-            if snapshot.state.withdrawn.isdisjoint(row.record.entrant)
+            for row in snapshot.state.standings(before, share_ranks=True)
+            if (snapshot.state.left - stage.members).isdisjoint(row.record.entrant)
         ]
         if len(rows) > stage.take and rows[stage.take - 1].rank == rows[stage.take].rank:
             made_it, missed = (
@@ -89,12 +114,36 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
     return warnings
 
 
+def missed_a_cut(snapshot: Snapshot) -> list[str]:
+    """A warning for each entry that has come back to a cut which was made without it."""
+    return [
+        f"{snapshot.names[entry]} was brought back after the cut was made without them. "
+        "Replay makes the cut again, and Let play stand leaves them out."
+        for before, stage in zip(snapshot.state.stages, snapshot.state.stages[1:], strict=False)
+        if any(match.status == "held" for match in before.matches)
+        for entry in sorted(brought_back(snapshot.state, stage) & before.members)
+    ]
+
+
 def final_places(snapshot: Snapshot) -> dict[str, int]:
     """By entry id. Those who reached a later stage place above all who did not."""
     places: dict[str, int] = {}
     for stage in reversed([stage for stage in snapshot.state.stages if stage.begun]):
-        rows = [r for r in standing_rows(snapshot, stage) if r.record.entrant[0] not in places]
+        ranked = snapshot.state.standings(stage, share_ranks=snapshot.state.ended)
+        rows = [row for row in ranked if row.record.entrant[0] not in places]
         ahead, ranks = len(places), [row.rank for row in rows]
         for row in rows:
             places |= dict.fromkeys(row.record.entrant, ahead + ranks.index(row.rank) + 1)
     return places
+
+
+def _explanation(row: Standing) -> str:
+    if not row.placed_by or row.placed_by == "left" or not (row.record.played or row.record.byes):
+        return ""
+    return "on seeding" if row.placed_by == "seed" else f"on {TIE_BREAKS[row.placed_by].label}"
+
+
+def _how_it_left(snapshot: Snapshot, record: Record) -> str:
+    if not snapshot.state.withdrawn.isdisjoint(record.entrant):
+        return WITHDRAWN
+    return "" if snapshot.state.gone_home.isdisjoint(record.entrant) else GONE_HOME

@@ -6,6 +6,7 @@ from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
 from scorekeeper.rulebook.wording import apart
 from tournaments.fixtures import NOBODY, Side
+from tournaments.models import Tournament
 from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import group_name
@@ -42,10 +43,18 @@ class Announcer:
             for number in sorted(_published_rounds(new) - _published_rounds(old)):
                 after = {"stage": new.number, "round": number}
                 self._add("round.published", tournament.pk, f"Round {number} is published", after)
+            if _draft(new) - _draft(old):
+                after = {"stage": new.number, "round": (number := new.matches[-1].fixture.round)}
+                summary = f"Round {number} is drawn, and waits for the director’s check"
+                self._add("round.drawn", tournament.pk, summary, after)
         # Results first, then the calls that they led to.
         for change in sorted(changes, key=lambda change: change.after.status == "playing"):
             for kind, summary in self._news(change):
                 self._add(f"match.{kind}", change.id, summary, self._json(new, change.after))
+
+    def time_is_up(self, stage: StageState) -> None:
+        summary = "Time is up: games in play are finished, and no more are called"
+        self._add("stage.timed_out", self.snapshot.tournament.pk, summary, {"stage": stage.number})
 
     def status(self, finished: bool, first: list[Side]) -> None:
         tournament = self.snapshot.tournament
@@ -75,7 +84,7 @@ class Announcer:
                 yield "finished", f"{label} goes to {winner}{how}"
         elif match.status == "void" and was != "void" and all(match.sides):
             yield "voided", f"{label} is voided"
-        elif was == "finished" and match.status in ("ready", "waiting"):
+        elif was in ("finished", "held", "void") and match.status in ("ready", "waiting"):
             yield "reopened", f"{label} is to be played on"
 
     def _reseated(self, match_id: str, before: MatchState, after: MatchState) -> str:
@@ -117,6 +126,13 @@ class Announcer:
         )
 
 
+def announced_champions(tournament: Tournament) -> set[Side]:
+    """Those in first place when the tournament was last said to be over."""
+    endings = Event.objects.filter(subject=tournament.pk, kind="tournament.finished")
+    said = endings.order_by("pk").values_list("after", flat=True).last()
+    return set(map(tuple, said["first"])) if said else set()
+
+
 def _joining_groups(old: StageState, new: StageState) -> dict[Side, int]:
     """Late entries, with the group that each is put in."""
     late = set(new.entrants or ()) - set(old.entrants or ()) if old.begun else set()
@@ -126,6 +142,12 @@ def _joining_groups(old: StageState, new: StageState) -> dict[Side, int]:
         for side in match.sides
         if side and side in late and match.fixture.group
     }
+
+
+def _draft(stage: StageState) -> set[tuple[Side | None, Side | None]]:
+    """The matches under review that were drawn, and not made by swapping seats."""
+    arranged = {pairing for pairings in stage.arranged.values() for pairing in pairings}
+    return {m.sides for m in stage.matches if not m.published} - arranged
 
 
 def _published_rounds(stage: StageState) -> set[int]:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import ConflictError, InvalidError
-from tournaments.models import Entry, Stage, Tournament
+from tournaments.models import Entry, Tournament
 from tournaments.planning import direction
 from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
 from tournaments.queries.matches import rounds_published
-from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.snapshot import Snapshot, current_stage
 from tournaments.services.advancing import directing, note, owe_work, replan
 
 # Wins that a director may give, or take away, at once.
@@ -21,21 +21,43 @@ def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") 
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
         if not entry.withdrawn:
-            _mark(actor, tournament, entry, withdrawn=True, reason=reason)
+            entry.withdrawn, entry.gone_home = True, False
+            _save(actor, tournament, entry, "withdrawn", "is withdrawn", reason)
             if not tournament.is_draft:
                 replan(tournament, lambda now: direction.leave(now.state, entry_id))
         return entry
 
 
-def reinstate(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -> Entry:
+def go_home(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -> Entry:
+    """The entry finishes any match that it is in, and is left out of later draws and of cuts.
+
+    Unlike a withdrawal, it forfeits nothing.
+    """
+    with directing(actor, tournament_id) as tournament:
+        entry = find_entry(tournament, entry_id)
+        if not entry.checked_in:
+            raise ConflictError(f"{entry.name} has not checked in.")
+        if not (entry.withdrawn or entry.gone_home):
+            entry.gone_home = True
+            _save(actor, tournament, entry, "left", "is going home, and is drawn no more", reason)
+            replan(tournament, lambda now: direction.go_home(now.state, entry_id))
+        return entry
+
+
+def reinstate(
+    actor: Actor, tournament_id: str, entry_id: str, reason: str = "", replay: bool = False
+) -> Entry:
+    """Bring back an entry that has left. `replay` also reopens forfeits in rounds that are over."""
+
     def back(now: Snapshot) -> TournamentState:
         still_out = replace(now.state, withdrawn=now.state.withdrawn | {entry_id})
-        return direction.reinstate(still_out, entry_id)
+        return direction.reinstate(still_out, entry_id, replay)
 
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
-        if entry.withdrawn:
-            _mark(actor, tournament, entry, withdrawn=False, reason=reason)
+        if entry.withdrawn or entry.gone_home:
+            entry.withdrawn = entry.gone_home = False
+            _save(actor, tournament, entry, "reinstated", "is reinstated", reason)
             if entry.checked_in and not tournament.is_draft:
                 replan(tournament, back)
         return entry
@@ -64,17 +86,6 @@ def sit_out(
         owe_work(tournament.pk)
 
 
-def sit_out_the_rest(actor: Actor, tournament_id: str, entry_id: str) -> None:
-    """For somebody who is going home. Unlike a withdrawal, it forfeits nothing."""
-    with directing(actor, tournament_id) as tournament:
-        stage = current_stage(tournament)
-        first = rounds_published(stage) + 1
-        last = stage.kind.planned_rounds(len(stage.entrants or ())) or 0
-        # At least one, so that having no round left is refused with its cause.
-        for number in range(first, max(first, last) + 1):
-            sit_out(actor, tournament_id, entry_id, number)
-
-
 def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reason: str) -> None:
     """A bonus in the current stage, or with `wins` below 0 a penalty."""
     if not reason.strip():
@@ -100,15 +111,8 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
         owe_work(tournament.pk)
 
 
-def _mark(actor: Actor, tournament: Tournament, entry: Entry, withdrawn: bool, reason: str) -> None:
-    entry.withdrawn = withdrawn
-    entry.save(update_fields=["withdrawn"])
-    state = "withdrawn" if withdrawn else "reinstated"
-    note(
-        actor, tournament, f"entry.{state}", f"{entry} is {state}", subject=entry.pk, reason=reason
-    )
-
-
-def current_stage(tournament: Tournament) -> Stage:
-    stages = list(tournament.stages.all())
-    return next((stage for stage in reversed(stages) if stage.begun), stages[0])
+def _save(
+    actor: Actor, tournament: Tournament, entry: Entry, kind: str, news: str, reason: str
+) -> None:
+    entry.save(update_fields=["withdrawn", "gone_home"])
+    note(actor, tournament, f"entry.{kind}", f"{entry} {news}", subject=entry.pk, reason=reason)

@@ -48,9 +48,7 @@ class MatchGames:
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
             if len(match.games) > len(before.games if before else ()):
                 self._add(match_id, match, rules(rounds.is_final(match.fixture)), title)
-            elif before and (
-                _why_closed(match) != _why_closed(before) or match.table != before.table
-            ):
+            elif before and _on_its_games(match) != _on_its_games(before):
                 self._update(match_id, closed_because=_why_closed(match), title=title)
 
     def save(self) -> None:
@@ -93,6 +91,11 @@ def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat
             Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players)
         )
     return seats
+
+
+def _on_its_games(match: MatchState) -> tuple[object, ...]:
+    """All that a match passes on to its games, once they exist."""
+    return _why_closed(match), match.table, match.fixture.round
 
 
 def _why_closed(match: MatchState) -> str:

@@ -13,11 +13,13 @@ from tournaments.planning import decisions, direction
 from tournaments.planning.plan import plan
 from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
-from tournaments.queries.snapshot import Snapshot
-from tournaments.services.advancing import directing, note, owe_work, replan
+from tournaments.queries.matches import draft_fingerprint, rounds_drawn
+from tournaments.queries.snapshot import Snapshot, current_stage
+from tournaments.services.advancing import directing, note, replan
 from tournaments.services.clocks import resume
 
 Decision = Literal["replay", "keep"]
+DECISIONS = {"replay": decisions.replay, "keep": decisions.keep}
 
 
 def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -> Match:
@@ -25,32 +27,56 @@ def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -
     if row is None:
         raise NotFoundError
 
+    released: list[str] = []
+
     def decided(now: Snapshot) -> TournamentState:
         # Planned first, so that a correction which the job has not yet reached counts.
         state = plan(now.state)
-        for stage in state.stages:
-            for match in stage.matches:
-                if match.id == match_id and match.status == "held":
-                    decide = decisions.replay if decision == "replay" else decisions.keep
-                    return decide(state, stage, match)
-        raise ConflictError("That match is not held, so there is nothing to decide.")
+        held = {
+            str(m.id): (stage, m) for stage in state.stages for m in stage.matches if m.affected
+        }
+        if match_id not in held:
+            raise ConflictError("That match is not held, so there is nothing to decide.")
+        state = plan(DECISIONS[decision](state, *held.pop(match_id)))
+        # One decision settles every hold that was on the same later matches.
+        released.extend(str(m.id) for m in state.matches() if m.id in held and not m.affected)
+        return state
+
+    def announce(match: Match) -> None:
+        ruling = "what followed is replayed" if decision == "replay" else "play stands"
+        summary, after = f"{match}: {ruling}", {"decision": decision}
+        note(
+            actor,
+            tournament,
+            "match.resolved",
+            summary,
+            subject=match.pk,
+            reason=reason,
+            after=after,
+        )
 
     with directing(actor, row.tournament_id) as tournament:
-        ruling = "what followed is replayed" if decision == "replay" else "play stands"
-        summary, after = f"{row}: {ruling}", {"decision": decision}
-        note(
-            actor, tournament, "match.resolved", summary, subject=row.pk, reason=reason, after=after
-        )
+        announce(row)
         replan(tournament, decided)
+        for match in tournament.matches.filter(pk__in=released).order_by("number"):
+            announce(match)
     return row
 
 
-def publish_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
+def publish_round(actor: Actor, tournament_id: str, reason: str = "", seen: str = "") -> None:
+    """`seen`, if given, is the fingerprint of the draw that the director checked."""
+
+    def published(now: Snapshot) -> TournamentState:
+        state = direction.publish(now.state)
+        if seen and seen != draft_fingerprint(now.state):
+            raise ConflictError("The round has been drawn again since you saw it. Check it first.")
+        return state
+
     with directing(actor, tournament_id) as tournament:
         note(
             actor, tournament, "round.approved", "The round under review is approved", reason=reason
         )
-        replan(tournament, lambda now: direction.publish(now.state))
+        replan(tournament, published)
 
 
 def swap_seats(actor: Actor, tournament_id: str, first_id: str, second_id: str) -> None:
@@ -76,7 +102,8 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
         return state.with_stage(replace(stage, review=now.state.current_stage.review))
 
     with directing(actor, tournament_id) as tournament:
-        note(actor, tournament, "round.taken_back", "The latest round is taken back", reason=reason)
+        summary = f"Round {rounds_drawn(current_stage(tournament))} is taken back"
+        note(actor, tournament, "round.taken_back", summary, reason=reason)
         replan(tournament, taken_back)
 
 
@@ -89,4 +116,4 @@ def end_early(actor: Actor, tournament_id: str, reason: str = "") -> None:
         tournament.ended_early = True
         tournament.save(update_fields=["ended_early"])
         note(actor, tournament, "tournament.ended", "The tournament is ended early", reason=reason)
-        owe_work(tournament.pk)
+        replan(tournament, lambda now: direction.end(now.state))

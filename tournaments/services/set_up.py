@@ -25,6 +25,7 @@ from tournaments.queries.plans import check_set_up
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services.advancing import directing, note, owe_work
 from tournaments.services.tables import revoke_keys
+from tournaments.standings import RANKING_VERSION
 
 MAX_STAGES = 8
 TOO_MANY_STAGES = f"A tournament has at most {MAX_STAGES} stages."
@@ -43,7 +44,7 @@ def create_tournament(
     actor: Actor, club: Club, name: str, stages: Sequence[StageSpec], **settings: Any
 ) -> Tournament:
     require_role(actor, Role.DIRECTOR, club.pk)
-    tournament = Tournament(club=club)
+    tournament = Tournament(club=club, ranking_version=RANKING_VERSION)
     _apply(tournament, {"rules": None, **settings, "name": name})
     rows = _stages(tournament, stages)
     with club_lock(club.pk):
@@ -96,6 +97,8 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
         check_set_up(tournament, rows, len(rows[0].entrants) if rows[0].entrants else None)
         _check_entries_still_fit(tournament, individuals, rows[0])
         if changed:
+            if "minutes" in changed and stage.complete and stage.minutes_played is None:
+                stage.minutes_played = before["minutes"]
             stage.save()
             summary = f"Stage {number} changed: {', '.join(changed).replace('_', ' ')}"
             old = {name: before.get(name) for name in changed}
@@ -111,6 +114,7 @@ def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
             count = tournament.entries.filter(checked_in=True, withdrawn=False).count()
             check_set_up(tournament, list(tournament.stages.all()), count)
             tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
+            tournament.ranking_version = RANKING_VERSION
             tournament.save()
             note(actor, tournament, "tournament.started", f"Started with {count} entries")
             owe_work(tournament.pk)
@@ -170,7 +174,7 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
         confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
         games.filter(winner=None).update(needs_confirmation=confirmed, version=F("version") + 1)
         if tournament.results_by == Tournament.ResultsBy.DESK:
-            revoke_keys(games.filter(winner=None))
+            revoke_keys(games)
 
 
 def _stages(tournament: Tournament, specs: Sequence[StageSpec]) -> list[Stage]:

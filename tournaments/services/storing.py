@@ -11,8 +11,18 @@ from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.columns import to_columns
 from tournaments.queries.snapshot import Snapshot
 from tournaments.results import MatchState
-from tournaments.services.announcing import Announcer
+from tournaments.services.announcing import Announcer, announced_champions
 from tournaments.services.match_games import MatchChange, MatchGames
+
+STAGE_COLUMNS = (
+    "entrants",
+    "complete",
+    "review",
+    "arranged",
+    "left_before_cut",
+    "clock_started_at",
+    "minutes_played",
+)
 
 
 def store_plan(snapshot: Snapshot, planned: TournamentState) -> None:
@@ -35,16 +45,11 @@ class _Writer:
         self.announcer = Announcer(snapshot, self.numbers)
         self.games = MatchGames(snapshot)
         self.dropped: list[MatchState] = []
-        self.changed: list[MatchState] = []
+        self.changed: list[MatchChange] = []
         self.added: list[Match] = []
 
     def compare(self, row: Stage, old: StageState, new: StageState) -> None:
-        if (old.entrants, old.complete, old.review) != (new.entrants, new.complete, new.review):
-            now = self.tournament.paused_at or timezone.now()
-            row.clock_started_at = (row.clock_started_at or now) if new.begun else None
-            row.entrants, row.complete, row.review = new.entrants, new.complete, new.review
-            row.save(update_fields=["entrants", "complete", "review", "clock_started_at"])
-
+        self._store_stage(row, old, new)
         stored = {match.id: match for match in old.matches}
         changes: list[MatchChange] = []
         for match in _in_playing_order(new):
@@ -53,12 +58,12 @@ class _Writer:
                 continue
             match_id = match.id if before and match.id else new_id()
             self._number(match, match_id)
+            changes.append(change := MatchChange(match_id, before, match))
             if before:
-                self.changed.append(match)
+                self.changed.append(change)
             else:
-                place = {"tournament": self.tournament, "stage": row, **to_columns(match)}
+                place = {"tournament": self.tournament, "stage": row, **_columns(change)}
                 self.added.append(Match(id=match_id, number=self.numbers.get(match_id), **place))
-            changes.append(MatchChange(match_id, before, match))
 
         self.dropped += stored.values()
         self.games.follow(row, new, changes, dropped=stored.values())
@@ -72,17 +77,46 @@ class _Writer:
             matches.filter(pk__in=called).update(
                 superseded=True, status="void", accepted=None, ruling=None, affected=[]
             )
-        # A table is given up before it is taken again.
-        for match in sorted(self.changed, key=lambda match: match.status == "playing"):
-            number = self.numbers.get(str(match.id))
-            matches.filter(pk=match.id).update(**to_columns(match), number=number)
+        # A place in the draw, like a table, is given up before it is taken again.
+        if moved := [c.id for c in self.changed if c.before and c.before.key != c.after.key]:
+            matches.filter(pk__in=moved).update(superseded=True)
+        for change in sorted(self.changed, key=lambda change: change.after.status == "playing"):
+            number = self.numbers.get(change.id)
+            matches.filter(pk=change.id).update(**_columns(change), number=number, superseded=False)
         Match.objects.bulk_create(self.added, batch_size=500)
         self.games.save()
+
+    def _store_stage(self, row: Stage, old: StageState, new: StageState) -> None:
+        stored = {name: getattr(row, name) for name in STAGE_COLUMNS}
+        now = self.tournament.paused_at or timezone.now()
+        row.clock_started_at = (row.clock_started_at or now) if new.begun else None
+        row.complete, row.review = new.complete, new.review
+        if new.entrants != old.entrants:
+            row.entrants = new.entrants
+        if new.arranged != old.arranged:
+            row.arranged = new.arranged
+        row.left_before_cut = None if new.left_before_cut is None else sorted(new.left_before_cut)
+        if limit := new.format.minutes_limit():
+            was_up = old.complete if row.minutes_played is None else row.minutes_played >= limit
+            if new.minutes_played < limit:
+                row.minutes_played = min(row.minutes_played or 0, new.minutes_played)
+            elif not was_up:
+                row.minutes_played = new.minutes_played
+                self.announcer.time_is_up(new)
+        if changed := [name for name in STAGE_COLUMNS if getattr(row, name) != stored[name]]:
+            row.save(update_fields=changed)
 
     def _number(self, match: MatchState, match_id: str) -> None:
         will_be_played = match.status not in ("bye", "void") and () not in match.sides
         if will_be_played and match_id not in self.numbers:
             self.numbers[match_id] = self.last_number = self.last_number + 1
+
+
+def _columns(change: MatchChange) -> dict[str, object]:
+    columns = to_columns(change.after)
+    if change.after.absent and not (change.before and change.before.absent):
+        columns["walked_over_at"] = timezone.now()
+    return columns
 
 
 def _in_playing_order(stage: StageState) -> list[MatchState]:
@@ -97,12 +131,14 @@ def _in_playing_order(stage: StageState) -> list[MatchState]:
 def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: Announcer) -> None:
     tournament, stage = snapshot.tournament, planned.current_stage
     status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
-    rows = stage.standings(share_ranks=planned.ended) if planned.finished else []
+    rows = planned.standings(stage, share_ranks=planned.ended) if planned.finished else []
     first = [row.record.entrant for row in rows if row.rank == 1]
     tournament.champions = [snapshot.name(side) for side in first]
     if status != tournament.status:
         tournament.finished_at = timezone.now() if planned.finished else None
         announcer.status(planned.finished, first)
+    elif planned.finished and set(first) != announced_champions(tournament):
+        announcer.status(True, first)
     tournament.status, tournament.planned_revision = status, tournament.revision
 
     limit = stage.format.minutes_limit()

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access import Actor
-from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
-from scorekeeper.forms.base import ReasonForm, refusals_on
+from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, StaleError
+from scorekeeper.forms.base import ReasonForm
 from scorekeeper.models import Role
 from scorekeeper.services import calls
 from scorekeeper.services.games import Change
 from scorekeeper.services.results import confirm_result
-from scorekeeper.services.writing import rehearsal
 from scorekeeper.views.base import page, posted, safe_next
+from scorekeeper.views.previews import previewing
+from tournaments.models import Tournament
+from tournaments.queries.desk import contents, forfeits_that_would_stay
+from tournaments.queries.snapshot import current_stage, read_snapshot
 from tournaments.services import (
     advancing,
     attendance,
@@ -59,7 +64,9 @@ ACTIONS = {
     "advance": Action("Advance now", lambda a, t, on, why: advancing.advance_now(a, t)),
     "pause": Action("Pause the clocks", lambda a, t, on, why: clocks.pause(a, t, why)),
     "resume": Action("Restart the clocks", lambda a, t, on, why: clocks.resume(a, t, why)),
-    "publish": Action("Publish the round", lambda a, t, on, why: rounds.publish_round(a, t, why)),
+    "publish": Action(
+        "Publish the round", lambda a, t, on, why: rounds.publish_round(a, t, why, seen=on)
+    ),
     "take-back": Action(
         "Take back the round",
         lambda a, t, on, why: rounds.take_back_round(a, t, why),
@@ -96,14 +103,21 @@ ACTIONS = {
         asks_reason=True,
     ),
     "reinstate": Action("Bring them back", attendance.reinstate, asks_reason=True),
+    "reinstate-and-replay": Action(
+        "Bring them back and replay",
+        lambda a, t, on, why: attendance.reinstate(a, t, on, why, replay=True),
+        "They play the matches that they forfeited, and their opponents lose those wins.",
+        asks_reason=True,
+    ),
     "sit-out": Action("Sit out the next round", lambda a, t, on, why: attendance.sit_out(a, t, on)),
     "sit-in": Action(
         "Play the next round", lambda a, t, on, why: attendance.sit_out(a, t, on, rest=False)
     ),
     "leave": Action(
         "Leave after this game",
-        lambda a, t, on, why: attendance.sit_out_the_rest(a, t, on),
-        "They finish the game that they are in, and are left out of the rounds to come.",
+        attendance.go_home,
+        "They finish the game that they are drawn in. Then they are left out of every draw, and "
+        "cannot go through to a later stage. You can bring them back.",
     ),
     "check-in": Action(
         "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)
@@ -133,20 +147,39 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
     if (action := ACTIONS.get(name)) is None:
         raise NotFoundError("There is nothing at that address.")
     onward = safe_next(request, reverse("tournament-desk", args=[id]))
-    form, effects, refusal = ReasonForm(posted(request)), [], ""
-    if form.is_valid():
-        with refusals_on(form):
-            action.run(actor, id, on, form.cleaned_data["reason"])
+    form = ReasonForm(posted(request))
+    reason = form.cleaned_data["reason"] if form.is_valid() else ""
+    context = _about_the_action(tournament, name, on)
+    try:
+        if form.is_valid() and "previewed" not in request.POST:
+            # A button on the desk, which leaves what follows to the job.
+            action.run(actor, id, on, reason)
             return redirect(tournament.club if name == "delete" else onward)
+        with previewing(request, confirmed=form.is_valid()) as preview:
+            preview.shown.append(context.get("holds"))
+            action.run(actor, id, on, reason)
+    except (ConflictError, InvalidError, StaleError) as error:
+        context["refusal"] = error.message
     else:
-        try:
-            with rehearsal() as effects:
-                action.run(actor, id, on, "")
-        except (ConflictError, InvalidError) as error:
-            refusal = error.message
-    context = {"action": action, "form": form, "effects": effects, "refusal": refusal}
-    entry = tournament.entries.filter(pk=on).first() if on else None
-    context["partner_suffers"] = (
-        name == "withdraw" and attendance.current_stage(tournament).kind.for_individuals
+        # With nothing left to do, this was the second of two taps.
+        if preview.saved or (preview.stale and not preview.effects):
+            return redirect(tournament.club if name == "delete" else onward)
+        context |= {"preview": preview, "effects": preview.effects}
+    response = show_for(
+        request, actor, tournament, "action", action=action, form=form, onward=onward, **context
     )
-    return show_for(request, actor, tournament, "action", onward=onward, entry=entry, **context)
+    if form.is_valid():
+        response.status_code = HTTPStatus.CONFLICT
+    return response
+
+
+def _about_the_action(tournament: Tournament, name: str, on: str) -> dict[str, Any]:
+    """What a few of the actions' pages say besides what follows."""
+    about: dict[str, Any] = {"entry": tournament.entries.filter(pk=on).first() if on else None}
+    if name == "withdraw":
+        about["partner_suffers"] = current_stage(tournament).kind.for_individuals
+    elif name == "reinstate":
+        about["forfeits_stay"] = forfeits_that_would_stay(read_snapshot(tournament), on)
+    elif name == "delete":
+        about["holds"] = contents(tournament)
+    return about

@@ -8,7 +8,7 @@ from scorekeeper.access import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Event, Game, Role
-from scorekeeper.queries.games import stored_rules
+from scorekeeper.queries.games import etags, stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.history import show_history
@@ -17,7 +17,7 @@ from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.models import Match, Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.desk import calls_by_game, game_for_slip, read_desk, rematches, with_clocks
-from tournaments.queries.matches import match_cards
+from tournaments.queries.matches import draft_fingerprint, match_cards
 from tournaments.queries.plans import estimate_length
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.services import rounds
@@ -34,7 +34,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
         return _checklist(request, actor, tournament)
     # Read first, so that a version is never newer than the score shown beside it.
     awaited = Game.objects.filter(parent=id, awaits_confirmation=True)
-    versions = dict(awaited.values_list("pk", "version"))
+    versions = {game_id: etag.strip('"') for game_id, etag in etags(awaited).items()}
     board = Board(read_snapshot(tournament))
     now = read_desk(board)
     context = {
@@ -46,6 +46,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
             (c, f"{c.current_game.id}-{versions.get(c.current_game.id)}") for c in now.unconfirmed
         ],
         "rematches": rematches(now),
+        "draft": draft_fingerprint(board.snapshot.state),
     }
     if live:
         return fragment("tournaments/live/desk.html", about(actor, tournament) | context)

@@ -12,6 +12,7 @@ from scorekeeper.views.base import page, posted
 from tournaments.forms import entries as forms
 from tournaments.queries.board import Board
 from tournaments.queries.entries import find_entry
+from tournaments.queries.matches import rounds_published
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.services import attendance, entries, seeding
 from tournaments.views.base import opened, show_for
@@ -42,7 +43,7 @@ def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpRes
             messages.success(request, "The standings now include it.")
             return redirect(request.path)
     board = Board(read_snapshot(tournament))
-    next_round = board.snapshot.state.field(board.stage).rounds_drawn + 1
+    next_round = rounds_published(board.snapshot.stages[board.stage.number - 1]) + 1
     context = {"entry": found, "form": form, "award": award, "format": board.stage.format}
     context |= {
         "place": board.places.get(entry_id),

@@ -29,7 +29,7 @@ def test_nobody_is_out_before_two_losses(count):
     )
 
     reset = state.stages[0].matches[-1].status == "finished"
-    losses = [row.record.losses for row in state.stages[0].standings()]
+    losses = [row.record.losses for row in state.standings(state.stages[0])]
     assert len(played(state)) == 2 * count - 2 + reset
     assert losses == [reset] + [2] * (count - 1)
     assert [rank for rank, _ in ranks(state)[:3]] == [1, 2, 3][:count]

@@ -23,7 +23,7 @@ def test_every_table_is_in_use_until_the_clock_stops(count, winner_stays):
     state = play_out(start(count, kind, tables=room), by_chance(Random(count)))
 
     length = kind.length(count, room, 30)
-    games = [row.record.played for row in state.stages[0].standings()]
+    games = [row.record.played for row in state.standings(state.stages[0])]
     assert len(played(state)) == length.matches == 4 * room
     assert length.fewest_each <= min(games) <= max(games) <= length.most_each
     if count >= 8 and not winner_stays:

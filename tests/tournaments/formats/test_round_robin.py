@@ -17,7 +17,7 @@ from tournaments.formats.single_elimination import SingleElimination
 
 
 def groups_of(state):
-    rows = sorted(state.stages[0].standings(), key=lambda row: row.record.seed)
+    rows = sorted(state.standings(state.stages[0]), key=lambda row: row.record.seed)
     return {row.record.entrant: row.record.group for row in rows}
 
 
@@ -71,7 +71,7 @@ def test_parting_group_mates_leaves_the_byes_with_the_top_seeds():
 
     order = SingleElimination().arrange(seeds, {seed: ord(seed[0][0]) for seed in seeds})
 
-    assert [name for (name,) in order] == ["A1", "B1", "C1", "A2", "C2", "B2"]
+    assert [name for (name,) in order] == ["A1", "B1", "C1", "B2", "C2", "A2"]
 
 
 @pytest.mark.parametrize(

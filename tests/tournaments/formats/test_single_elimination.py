@@ -39,7 +39,7 @@ def test_everyone_but_the_champion_loses_once_in_the_time_estimated(count):
     state = play_out(start(count, kind, tables=tables), by_chance(Random(count)), minutes=1)
 
     stage = state.stages[0]
-    assert [row.record.losses for row in stage.standings()] == [0] + [1] * (count - 1)
+    assert [row.record.losses for row in state.standings(stage)] == [0] + [1] * (count - 1)
     assert set(byes(state)) == set(entry_ids(2 ** (count - 1).bit_length() - count))
     assert kind.length(count, tables, 1)[:2] == (len(played(state)), stage.minutes_played)
 

@@ -36,7 +36,7 @@ def test_no_rematch_and_no_second_bye(count):
 
     assert_no_repeats(state)
     assert len(played(state)) == Swiss().length(count, None, 1).matches
-    assert sum(row.record.losses == 0 for row in state.stages[0].standings()) <= 1
+    assert sum(row.record.losses == 0 for row in state.standings(state.stages[0])) <= 1
 
 
 @pytest.mark.parametrize("count", [*range(4, 17), 24])
@@ -63,7 +63,7 @@ def test_the_squared_gap_in_wins_is_the_least_there_is(count):
     while not state.finished:
         stage = state.stages[0]
         drawn = in_round(state, stage.matches[-1].fixture.round)
-        wins = {row.record.entrant: row.record.wins for row in stage.standings()}
+        wins = {row.record.entrant: row.record.wins for row in state.standings(stage)}
         if count % 2:
             wins[drawn[-1].sides[0]] -= 1
             wins[NOBODY] = min(wins.values()) - 1

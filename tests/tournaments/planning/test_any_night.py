@@ -93,7 +93,8 @@ class Night:
         self.state = replace(self.state, withdrawn=gone)
 
     def reinstate(self):
-        self.state = direction.reinstate(self.state, self.pick(sorted(self.state.withdrawn)))
+        entry, replaying = self.pick(sorted(self.state.left)), self.chance.random() < 0.5
+        self.state = direction.reinstate(self.state, entry, replaying)
 
     def admit(self):
         self.state = direction.admit(self.state, str(len(self.state.entries) + 1))
@@ -113,11 +114,15 @@ class Night:
         self.state = self.state.with_stage(replace(stage, resting=resting))
 
     def end(self):
-        self.state = replace(self.state, ended=self.state.ended or self.chance.random() < 0.1)
+        if self.chance.random() < 0.1:
+            self.state = direction.end(self.state)
+
+    def go_home(self):
+        self.state = direction.go_home(self.state, self.pick(self.state.entries))
 
     def anything(self):
         usual = [self.result] * 12 + [self.correct, self.decide] * 3
-        rare = [self.withdraw, self.reinstate, self.admit, self.rest, self.end]
+        rare = [self.withdraw, self.reinstate, self.admit, self.rest, self.end, self.go_home]
         return self.chance.choice([*usual, *rare, self.publish, self.swap, self.take_back])
 
     def way_forward(self):

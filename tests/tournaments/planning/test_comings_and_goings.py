@@ -26,7 +26,7 @@ from tournaments.formats.round_robin import RoundRobin
 from tournaments.formats.single_elimination import SingleElimination
 from tournaments.formats.swiss import Swiss
 from tournaments.planning.decisions import keep, replay
-from tournaments.planning.direction import admit, reinstate
+from tournaments.planning.direction import admit, end, reinstate
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.results import GameResult, Outcome
 
@@ -46,10 +46,10 @@ def test_a_withdrawn_teams_open_game_does_not_block_the_round():
 
 
 def test_a_withdrawal_forfeits_the_rest_of_a_round_robin_and_keeps_what_was_played():
-    state = play_out(withdraw(play_sitting(start(4, RoundRobin())), "1"))
+    state = play_out(withdraw(play_sitting(play_sitting(start(4, RoundRobin()))), "1"))
 
-    record = next(row.record for row in state.stages[0].standings() if row.record.seed == 1)
-    assert (record.wins, record.losses, record.points_for) == (1, 2, 500)
+    record = next(row.record for row in state.standings(state.stages[0]) if row.record.seed == 1)
+    assert (record.wins, record.losses, record.points_for) == (2, 1, 1000)
 
 
 def test_open_play_stops_drawing_a_withdrawn_entry():
@@ -109,7 +109,7 @@ def test_a_late_entry_joins_swiss_from_the_next_draw_with_no_wins():
     state = advance(admit(before, "6"))
 
     assert state.stages[0].matches == before.stages[0].matches
-    last = state.stages[0].standings()[-1].record
+    last = state.standings(state.stages[0])[-1].record
     assert (last.entrant, last.wins) == (("6",), 0)
     assert [m.fixture.round for m in play_out(state).matches() if "6" in m.entries] == [2, 3]
 
@@ -172,7 +172,7 @@ def test_a_late_entry_is_refused_with_the_cause(state, cause):
 def test_ending_early_voids_what_is_unplayed_and_shares_places():
     state = finish(start(4, SingleElimination(), tables=1), "main.1.1", 0)
 
-    state = advance(replace(state, ended=True))
+    state = advance(end(state))
 
     assert [match.status for match in state.matches()] == ["finished", "void", "void"]
     assert find(state, "main.1.2").games == (GameResult(),)
@@ -180,7 +180,7 @@ def test_ending_early_voids_what_is_unplayed_and_shares_places():
 
 
 def test_ending_double_elimination_early_ranks_the_unbeaten_first():
-    state = advance(replace(play_sitting(start(4, DoubleElimination())), ended=True))
+    state = advance(end(play_sitting(start(4, DoubleElimination()))))
 
     assert ranks(state) == [(1, "1"), (1, "2"), (3, "3"), (3, "4")]
 

@@ -40,7 +40,7 @@ def test_with_the_same_winner_only_the_standings_move():
 
     assert find(state, QUARTER).accepted == Outcome(0, (512, -140), 1)
     assert list(state.matches())[1:] == list(before.matches())[1:]
-    assert state.stages[0].standings()[0].record.points_for == 1012
+    assert state.standings(state.stages[0])[0].record.points_for == 1012
 
 
 def test_a_new_winner_refills_slots_that_have_not_been_called():
@@ -185,7 +185,7 @@ def test_a_best_of_match_keeps_its_table_and_adds_up_its_points():
     state = finish(state, "main.1.1", 0, low=0)
 
     assert find(state, "main.1.1").outcome == Outcome(0, (1300, 800), 3)
-    assert state.stages[0].standings()[0].record.wins == 1
+    assert state.standings(state.stages[0])[0].record.wins == 1
 
 
 def test_a_forfeit_loses_a_best_of_match():

@@ -41,7 +41,7 @@ def test_the_top_of_one_stage_is_seeded_into_the_next():
 def test_a_knockout_after_rotating_partners_pairs_best_with_worst():
     state = to_the_cut(start(10, Rotating(3), (SingleElimination(), {"take": 8})))
 
-    top = [row.record.entrant[0] for row in state.stages[0].standings()]
+    top = [row.record.entrant[0] for row in state.standings(state.stages[0])]
     assert state.stages[1].entrants == tuple((top[at], top[7 - at]) for at in range(4))
 
 

@@ -30,7 +30,7 @@ def test_a_round_under_review_is_not_called_and_its_bye_does_not_count():
     state = under_review(5)
 
     assert (tables(state), draft(state)) == ({}, ["1 v 3", "2 v 4", "5 v -"])
-    assert [row.record.wins for row in state.stages[0].standings()] == [0] * 5
+    assert [row.record.wins for row in state.standings(state.stages[0])] == [0] * 5
     assert tables(advance(publish(state))) == {1: "1 v 3", 2: "2 v 4"}
 
 
@@ -63,7 +63,7 @@ def test_a_round_under_review_follows_arrivals_departures_and_corrections():
 def test_a_round_that_is_taken_back_leaves_no_trace_and_comes_back_for_review():
     state = advance(take_back(play_sitting(start(5, Swiss(3)))))
 
-    records = [row.record for row in state.stages[0].standings()]
+    records = [row.record for row in state.standings(state.stages[0])]
     assert (tables(state), draft(state)) == ({}, ["1 v 2", "5 v 3", "4 v -"])
     assert [(record.wins, record.byes) for record in records] == [
         *[(1, 0)] * 2,

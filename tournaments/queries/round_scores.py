@@ -1,0 +1,50 @@
+"""Each entrant's score in each round of a stage."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from scorekeeper.rulebook.wording import number
+from tournaments.fixtures import Side
+from tournaments.planning.state import StageState
+from tournaments.queries.standings import StandingRow
+from tournaments.queries.titles import RoundNames
+from tournaments.records import Result
+
+WORDS = {
+    "won": "Won {} to {}",
+    "lost": "Lost {} to {}",
+    "won_by_forfeit": "Won by forfeit",
+    "forfeited": "Forfeited",
+    "bye": "Bye",
+    "sat_out": "Sat out",
+    "missed": "Missed",
+}
+
+
+class RoundScores(NamedTuple):
+    headings: list[str]
+    # A text for each heading. It is empty where the entrant has no result in that round.
+    by_entrant: dict[Side, list[str]]
+
+
+def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
+    """From the very results that the rows were ranked by."""
+    names, headings, cells = RoundNames(stage), {}, {}
+    for row in rows:
+        own: dict[Hashable, str] = {}
+        for count, result in enumerate(row.record.results, start=1):
+            # Open play has no rounds, so each entrant's games are counted.
+            timed = stage.format.minutes_limit() is not None
+            key = (0, count) if timed else result.fixture.order[:2]
+            headings[key] = f"Game {count}" if timed else names.of(result.fixture)
+            own[key] = _in_words(result)
+        cells[row.record.entrant] = own
+    keys = sorted(headings)
+    return RoundScores(
+        [headings[key] for key in keys],
+        {entrant: [own.get(key, "") for key in keys] for entrant, own in cells.items()},
+    )
+
+
+def _in_words(result: Result) -> str:
+    return WORDS[result.kind].format(number(result.points_for), number(result.points_against))
