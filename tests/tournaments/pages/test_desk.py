@@ -91,7 +91,7 @@ def test_a_phones_late_hands_are_one_matter_for_the_desk(api, owner):
 
     assert page.count("Entry to review") == 1
     assert "Hand 1: T1 bid 5, took 6; T2 bid 5, took 7 Hand 2: T1 bid 5, took 7" in page
-    owner.post(f"/t/{event.id}/do/dismiss/{Call.objects.first().pk}/")
+    owner.post(f"/t/{event.id}/do/dismiss/{Call.objects.last().pk}/")
     assert not Call.objects.exists()
 
 
