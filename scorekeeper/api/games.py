@@ -35,6 +35,7 @@ def versioned(response: Response, game: models.Game) -> Response:
 
 class Score(Endpoint):
     open_methods = ("POST",)
+    stores = False
 
     @extend_schema(
         operation_id="score",

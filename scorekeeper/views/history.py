@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from scorekeeper.access import Actor, require_scorer
 from scorekeeper.models import Event, Game, Role
+from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.queries.change_words import Labels
 from scorekeeper.queries.games import find_game
 from scorekeeper.queries.history import history_rows
@@ -19,6 +20,7 @@ CLUB_LABELS = {
     "time_zone": Label("Time zone"),
     "trick_word": LABELS["trick_word"],
     "role": Label("Role", choices={role.name.lower(): role.label for role in Role}),
+    "event_types": Label("Events sent", choices=EVENT_TYPES),
 }
 
 
