@@ -61,7 +61,9 @@ def erase_mentions(
     addresses = [each for each in contacts if "@" in each or sum(map(str.isdigit, each)) >= 7]
     replacements = dict.fromkeys(addresses, "") | dict.fromkeys(names, player.name)
     eraser = Eraser(replacements, list(club.players.values_list("name", flat=True)))
-    namesakes = club.players.filter(folded_name__in=map(folded, names)).exclude(pk=player.pk)
+    alike = set(map(folded, names))
+    others = club.players.exclude(pk=player.pk).values_list("pk", "name")
+    namesakes = [pk for pk, name in others if folded(name) in alike]
     theirs = Q(player__in=namesakes) | Q(partner__in=namesakes)
     only_theirs = {
         *Entry.objects.filter(theirs).values_list("tournament", flat=True),
