@@ -1,11 +1,12 @@
 """Who may do what: one answer for pages and the API. Services ask before they write."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError
 from scorekeeper.models import ApiToken, Game, Role, User
+from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.scoring_keys import member_key, opens
 
 THE_TABLE = "The table"
@@ -32,6 +33,17 @@ class Actor:
     def name_in(self, club_id: str | None) -> str:
         """What a club's history calls them. Whoever is not in the club is only a table's phone."""
         return self.name if club_id is None or self.has(Role.READER, club_id) else THE_TABLE
+
+    @property
+    def maker_id(self) -> str:
+        """What a grant records of them."""
+        maker = self.user or self.token
+        return maker.pk if maker else UNKNOWN_MAKER
+
+    def as_of_now(self) -> "Actor":
+        """The same caller, with their roles and their token looked up again."""
+        token = ApiToken.objects.filter(pk=self.token.pk).first() if self.token else None
+        return replace(self, token=token)
 
     @property
     def anonymous(self) -> bool:

@@ -19,15 +19,17 @@ class Limit(NamedTuple):
         window, elapsed = divmod(time.time(), self.seconds)
         key = digest(f"{self.what} {who} {window}")
         if not cache.add(key, 1, self.seconds) and cache.incr(key) > self.most:
-            wait = ceil(self.seconds - elapsed)
-            when = f"{wait} seconds" if wait < 90 else f"{ceil(wait / 60)} minutes"
-            raise TooManyError(f"Too many {self.what}. Try again in {when}.", wait)
+            raise too_many(self.what, self.seconds - elapsed)
 
 
-# By account and address together, so that nobody can lock an organizer out from elsewhere.
-SIGN_INS = Limit("attempts to sign in", 10, 300)
-PASSWORD_RESETS = Limit("requests for a link", 10, 3600)
+def too_many(what: str, seconds_left: float) -> TooManyError:
+    wait = ceil(seconds_left)
+    when = f"{wait} seconds" if wait < 90 else f"{ceil(wait / 60)} minutes"
+    return TooManyError(f"Too many {what}. Try again in {when}.", wait)
+
+
 # By address.
+PASSWORD_RESETS = Limit("requests for a link", 10, 3600)
 CLUBLESS_GAMES = Limit("new games", 2000, 3600)
 # By token, scoring key or session. With none of them, by address.
 API_WRITES = Limit("writes", 30_000, 60)

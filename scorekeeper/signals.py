@@ -2,3 +2,8 @@ from django.dispatch import Signal
 
 # Sent with `game`, inside the transaction, when it ends, reopens or ends differently.
 result_changed = Signal()
+
+# Sent with `club`. A receiver returns which of its kinds of code the club has.
+listing_codes = Signal()
+# Sent with `actor`, `club` and `kinds`, under the club's lock. A receiver replaces its own.
+replacing_codes = Signal()

@@ -3,13 +3,14 @@ from datetime import timedelta
 from typing import Any
 
 from celery import shared_task
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from scorekeeper.jobs import backlog, enqueue, sweeper
-from scorekeeper.models import Delivery, StoredAnswer
-from scorekeeper.services import delivering
+from scorekeeper.models import Delivery, FailedSignIn, StoredAnswer
+from scorekeeper.services import delivering, sign_ins
 from scorekeeper.services.outbox import DELIVER_TASK
 
 ANSWER_LIFE = timedelta(hours=24)
@@ -56,8 +57,21 @@ def forget_old_deliveries() -> None:
     _forget(Delivery.objects.exclude(status=Delivery.Status.PENDING), LOG_LIFE)
 
 
+@sweeper
+def forget_old_sign_ins() -> None:
+    _forget(FailedSignIn.objects.all(), sign_ins.WINDOW)
+
+
+@sweeper
+def forget_expired_sessions() -> None:
+    _delete(Session.objects.filter(expire_date__lt=timezone.now()))
+
+
 def _forget(rows: QuerySet[Any], life: timedelta) -> None:
-    old = rows.filter(created_at__lt=timezone.now() - life)
+    _delete(rows.filter(created_at__lt=timezone.now() - life))
+
+
+def _delete(old: QuerySet[Any]) -> None:
     # Looking first keeps an idle sweep from taking SQLite's write lock.
     if old.exists():
         old.delete()

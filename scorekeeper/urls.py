@@ -1,6 +1,16 @@
 from django.urls import include, path, re_path
 
-from scorekeeper.views import accounts, clubs, game_set_up, games, history, results, site, webhooks
+from scorekeeper.views import (
+    accounts,
+    clubs,
+    game_set_up,
+    games,
+    history,
+    members,
+    results,
+    site,
+    webhooks,
+)
 
 of_a_game = [
     path("", games.game, name="game"),
@@ -16,7 +26,9 @@ of_a_game = [
 ]
 of_a_club = [
     path("settings/", clubs.club_settings, name="club-settings"),
-    path("members/", clubs.club_members, name="club-members"),
+    path("members/", members.club_members, name="club-members"),
+    path("codes/", members.club_codes, name="club-codes"),
+    path("history/", clubs.club_history, name="club-history"),
     path("tokens/", clubs.club_tokens, name="club-tokens"),
     path("webhooks/", webhooks.club_webhooks, name="club-webhooks"),
     path("webhooks/<id:webhook_id>/", webhooks.club_webhook, name="club-webhook"),

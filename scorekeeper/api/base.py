@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.access import Actor
-from scorekeeper.api.idempotency import once
+from scorekeeper.api.idempotency import check_key, once
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.limits import API_WRITES
@@ -26,6 +26,8 @@ class Endpoint(APIView):
     open_methods: tuple[str, ...] = ()
     # Whether its reads can be made without a token. It only informs the schema.
     public = True
+    # False for a POST that only calculates, whose answer need not be kept for a retry.
+    stores = True
 
     @property
     def actor(self) -> Actor:
@@ -57,8 +59,10 @@ class Endpoint(APIView):
         if self.dry_run and not self._takes_dry_run(method):
             raise InvalidError("This route cannot be tried without saving.", "dry_run")
         if "Idempotency-Key" in request.headers and not self.dry_run:
-            # DRF looks up the handler after this, so every write gets the wrapper.
-            setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))
+            check_key(request.headers["Idempotency-Key"])
+            if self.stores:
+                # DRF looks up the handler after this, so every write gets the wrapper.
+                setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))
 
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any

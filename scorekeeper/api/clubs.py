@@ -1,6 +1,5 @@
 """The club, and the people who run it."""
 
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,12 +10,16 @@ from scorekeeper.address import public_url
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
+from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
-from scorekeeper.queries.clubs import find_club
+from scorekeeper.queries.clubs import find_club, find_member
+from scorekeeper.queries.codes import CODES, codes_to_replace
+from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import clubs, members
+from scorekeeper.services.writing import rehearsal
 
-ROLES = {role.name.lower(): role for role in Role if role >= Role.SCORER}
+ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 
 
 class ClubChangeSerializer(Shape):
@@ -38,7 +41,17 @@ class RoleSerializer(Shape):
     example: Example = {"role": "scorer"}
 
 
-class MemberSerializer(Answer, RoleSerializer):
+class RemovalSerializer(Answer):
+    sometimes = ("effects", "could_see")
+
+    effects = serializers.ListField(child=serializers.CharField(), help_text="In a dry run.")
+    could_see = serializers.ListField(
+        child=Choice(list(CODES)),
+        help_text="In a dry run: the codes that keep working until `club/replace-codes/`.",
+    )
+
+
+class MemberSerializer(RemovalSerializer, RoleSerializer):
     id = serializers.CharField()
     name = serializers.CharField()
     email = serializers.CharField()
@@ -59,12 +72,12 @@ def club_json(club: Club) -> dict[str, object]:
 
 
 def member_json(member: Membership) -> dict[str, object]:
-    role = Role(member.role).name.lower()
+    role = Role(member.role).word
     return {"id": member.pk, "name": member.user.name, "email": member.user.email, "role": role}
 
 
 def invitation_json(invitation: Invitation) -> dict[str, object]:
-    role = Role(invitation.role).name.lower()
+    role = Role(invitation.role).word
     return {"id": invitation.pk, "role": role, "expires_at": invitation.expires_at}
 
 
@@ -113,21 +126,36 @@ class Members(StaffEndpoint):
 
 
 class MemberDetail(StaffEndpoint):
-    def member(self, member_id: str) -> Membership:
-        if found := self.managed.memberships.filter(pk=member_id).first():
-            return found
-        raise NotFoundError("The club has no such member.")
-
-    @extend_schema(operation_id="change_member", request=RoleSerializer, responses=MemberSerializer)
+    @extend_schema(
+        operation_id="change_member",
+        parameters=[DRY_RUN],
+        request=RoleSerializer,
+        responses=MemberSerializer,
+    )
     def put(self, request: Request, id: str) -> Response:
+        """What they made ends, where the new role could not have made it."""
         role = ROLES[RoleSerializer.read(request.data)["role"]]
-        members.change_role(self.actor, self.club, self.member(id).pk, role)
-        return Response(member_json(self.member(id)))
+        member = find_member(self.managed, id)
+        preview = self._change(member, role)
+        return Response({**member_json(member), "role": role.word, **preview})
 
-    @extend_schema(operation_id="remove_member", responses={204: None})
+    @extend_schema(
+        operation_id="remove_member",
+        parameters=[DRY_RUN],
+        responses={204: None, 200: RemovalSerializer},
+    )
     def delete(self, request: Request, id: str) -> Response:
-        members.change_role(self.actor, self.club, self.member(id).pk, None)
-        return Response(status=204)
+        """Their scoring keys end, and their webhooks are switched off. A dry run answers 200."""
+        preview = self._change(find_member(self.managed, id), None)
+        return Response(preview) if self.dry_run else Response(status=204)
+
+    def _change(self, member: Membership, role: Role | None) -> dict[str, object]:
+        """Returns what a dry run adds to the answer."""
+        with rehearsal(self.dry_run) as effects:
+            members.change_role(self.actor, self.club, member.pk, role)
+        if not self.dry_run:
+            return {}
+        return {"effects": effects, "could_see": codes_to_replace(self.club, member.role, role)}
 
 
 class Invitations(StaffEndpoint):
@@ -138,8 +166,7 @@ class Invitations(StaffEndpoint):
     )
     def get(self, request: Request) -> Response:
         """Those that can still be used. It takes a read-write token."""
-        live = self.managed.invitations.filter(expires_at__gt=timezone.now())
-        return page(request, live.order_by("created_at", "pk"), invitation_json)
+        return page(request, live_invitations().filter(club=self.managed), invitation_json)
 
     @extend_schema(
         operation_id="invite_member",

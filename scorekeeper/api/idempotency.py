@@ -14,11 +14,20 @@ from scorekeeper.api import problems
 from scorekeeper.errors import InvalidError
 from scorekeeper.ids import digest
 from scorekeeper.models import StoredAnswer
+from scorekeeper.sealing import seal, unseal
 
 MAX_KEY = 255
 KEPT_HEADERS = ("ETag", "Location", "Cache-Control")
 # A conflict is kept too, or a late retry could land once the way had cleared.
 KEPT_REFUSALS = (409, 412)
+# Fields that can hold a secret: `url` does for an invitation, a table and a webhook. The rest of an
+# answer stays readable, so that anonymising a player can reach it.
+SECRET_FIELDS = ("key", "secret", "sign_up_key", "sign_up_url", "url", "webhook_secrets")
+
+
+def check_key(key: str) -> None:
+    if not 1 <= len(key) <= MAX_KEY:
+        raise InvalidError(f"An Idempotency-Key has 1 to {MAX_KEY} characters.")
 
 
 def once(request: Request, key: str, caller: str, write: Callable[[], Response]) -> Response:
@@ -26,24 +35,27 @@ def once(request: Request, key: str, caller: str, write: Callable[[], Response])
 
     Retries are rare, so nothing looks for one first. It is written again, then rolled back.
     """
-    if not 1 <= len(key) <= MAX_KEY:
-        raise InvalidError(f"An Idempotency-Key has 1 to {MAX_KEY} characters.")
-    stored = StoredAnswer(key=digest(f"{caller} {key}"), request=_fingerprint(request))
+    secret = f"{caller} {key}"
+    stored = StoredAnswer(key=digest(secret), request=_fingerprint(request))
     with transaction.atomic():
         response = write()
-        if _keep(stored, response):
+        if _keep(stored, response, secret):
             return response
         transaction.set_rollback(True)
     first = StoredAnswer.objects.filter(pk=stored.key).first()
-    return _repeat(first, stored.request) if first else response
+    return _repeat(first, stored.request, secret) if first else response
 
 
-def _keep(stored: StoredAnswer, response: Response) -> bool:
+def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     if response.status_code >= 300 and response.status_code not in KEPT_REFUSALS:
         return False
     stored.status = response.status_code
     stored.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
-    stored.body = json.dumps(response.data, cls=JSONEncoder)
+    body = response.data
+    if isinstance(body, dict) and (hidden := {n: body[n] for n in SECRET_FIELDS if n in body}):
+        # Blanked and not dropped, so that the fields come back in the same order.
+        body, stored.sealed = body | dict.fromkeys(hidden), seal(json.dumps(hidden), secret)
+    stored.body = json.dumps(body, cls=JSONEncoder)
     try:
         # A twin that is still running makes this wait, and then fail.
         stored.save(force_insert=True)
@@ -52,12 +64,14 @@ def _keep(stored: StoredAnswer, response: Response) -> bool:
     return True
 
 
-def _repeat(first: StoredAnswer, request: str) -> Response:
+def _repeat(first: StoredAnswer, request: str, secret: str) -> Response:
     if first.request != request:
         detail = "That Idempotency-Key was already used for a different request."
         return problems.respond(422, "key_reused", detail)
     content_type = problems.CONTENT_TYPE if first.status >= 400 else None
     body = json.loads(first.body)
+    if first.sealed:
+        body |= json.loads(unseal(first.sealed, secret))
     return Response(body, first.status, headers=first.headers, content_type=content_type)
 
 

@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from scorekeeper.api import clubs, documentation, events, game_files, games, rule_sets, webhooks
+from scorekeeper.api import (
+    clubs,
+    codes,
+    documentation,
+    events,
+    game_files,
+    games,
+    rule_sets,
+    webhooks,
+)
 
 of_a_webhook = [
     path("", webhooks.WebhookDetail.as_view()),
@@ -25,6 +34,7 @@ urlpatterns = [
     path("games/<id:id>/export/sheet.<slug:kind>", game_files.GameFile.as_view()),
     path("calls/<id:id>/", games.CallDetail.as_view()),
     path("club/", clubs.OwnClub.as_view()),
+    path("club/replace-codes/", codes.ReplaceCodes.as_view()),
     path("clubs/<id:id>/", clubs.ClubDetail.as_view()),
     path("members/", clubs.Members.as_view()),
     path("members/<id:id>/", clubs.MemberDetail.as_view()),

@@ -40,6 +40,7 @@ def _advisory(function: str) -> None:
 def _copy_sqlite_file() -> Path:
     path = Path(connection.settings_dict["NAME"])
     copy = path.with_stem(f"{path.stem}-before-{timezone.now():%Y%m%d-%H%M%S}")
+    copy.touch(mode=0o600)
     with closing(sqlite3.connect(copy)) as target:
         connection.connection.backup(target)
     return copy

@@ -70,9 +70,11 @@ def database(folder: Path) -> dict[str, Any]:
         given = dj_database_url.parse(url).get("OPTIONS", {})
         config["OPTIONS"] = {"connect_timeout": 5, **given, "pool": pool}
         return config
+    path = folder / "scorekeeper.sqlite3"
+    _keep_private(path)
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / "scorekeeper.sqlite3",
+        "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A transaction that reads and then writes fails at once unless it locks up front.
@@ -81,6 +83,17 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
+
+
+def _keep_private(path: Path) -> None:
+    """Let only its owner read the SQLite file, its -wal and -shm, and copies from upgrades."""
+    # A memory stick keeps no permissions. If the folder cannot be written, SQLite will say so.
+    with suppress(OSError):
+        # Before SQLite can make it for all to read. New -wal and -shm files take its mode.
+        path.touch(mode=0o600, exist_ok=False)
+    for each in path.parent.glob(f"{path.stem}*{path.suffix}*"):
+        with suppress(OSError):
+            each.chmod(0o600)
 
 
 def fingerprint(*folders: Path) -> str:

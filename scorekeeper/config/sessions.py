@@ -1,27 +1,51 @@
-"""Django's database sessions. A pad sends its own with every hand, so reading one is prepared."""
+"""Django's database sessions, stored so that the database alone opens none of them.
+
+A row is found by a digest of its cookie, and what it holds is sealed under that cookie.
+"""
 
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from scorekeeper.ids import digest
 from scorekeeper.queries.prepared import Prepared
+from scorekeeper.sealing import seal, unseal
 
 
+# A pad sends its session with every hand.
 @Prepared
 def _session(key: str) -> QuerySet[Session]:
     return Session.objects.filter(pk=key)
 
 
-class SessionStore(db.SessionStore):
-    def __init__(self, session_key: str | None = None) -> None:
-        # A damaged cookie may hold a NUL, which PostgreSQL cannot even look for.
-        super().__init__(session_key if session_key and session_key.isalnum() else None)
+def row_key(cookie: str) -> str:
+    """As much of the cookie's digest as Django's column holds."""
+    return digest(cookie)[:40]
 
+
+class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
-        stored = _session.first(self.session_key or "")
+        cookie = self.session_key or ""
+        stored = _session.first(row_key(cookie))
         if stored and stored.expire_date > timezone.now():
-            return self.decode(stored.session_data)
-        return super().load()
+            return self.decode(unseal(stored.session_data, cookie))
+        # As Django does, so that a cookie which somebody made up is never given a row.
+        self._session_key = None
+        return {}
+
+    def create_model_instance(self, data: dict[str, Any]) -> AbstractBaseSession:
+        row = super().create_model_instance(data)
+        cookie = row.session_key
+        row.session_key, row.session_data = row_key(cookie), seal(row.session_data, cookie)
+        return row
+
+    def exists(self, session_key: str) -> bool:
+        return super().exists(row_key(session_key))
+
+    def delete(self, session_key: str | None = None) -> None:
+        if cookie := session_key or self.session_key:
+            super().delete(row_key(cookie))

@@ -1,13 +1,16 @@
+from collections.abc import Sequence
 from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
+from django.http import QueryDict
 
 from scorekeeper.forms.base import name_field, refusals_on
-from scorekeeper.limits import SIGN_INS
 from scorekeeper.models import Role
+from scorekeeper.queries.codes import CODES
+from scorekeeper.services import sign_ins
 
 ROLES = [
     (Role.SCORER.value, "Scorer: enters results"),
@@ -22,11 +25,16 @@ class SignInForm(AuthenticationForm):
     )
     error_messages = {"invalid_login": "That email and password do not match an account."}
 
+    def __init__(self, *args: Any, source: str, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.source = source
+
     def clean(self) -> dict[str, Any]:
-        address = self.request.META["REMOTE_ADDR"] if self.request else ""
-        with refusals_on(self):
-            SIGN_INS.spend(f"{self.cleaned_data.get('username', '').lower()} {address}")
-            return super().clean()
+        # With a field missing, Django checks no password, which must not pass for a success.
+        if self.errors:
+            return self.cleaned_data
+        with refusals_on(self), sign_ins.attempt(self.cleaned_data["username"], self.source):
+            super().clean()
         return self.cleaned_data
 
 
@@ -60,6 +68,21 @@ class ClubForm(forms.Form):
 
 class RoleForm(forms.Form):
     role = forms.TypedChoiceField(choices=ROLES, coerce=lambda value: Role(int(value)))
+
+
+class CodesForm(forms.Form):
+    """A tick for each kind of code that is on offer."""
+
+    def __init__(self, data: QueryDict | None, kinds: Sequence[str]) -> None:
+        super().__init__(data)
+        for kind in kinds:
+            self.fields[kind] = forms.BooleanField(
+                label=CODES[kind].offer, help_text=CODES[kind].cost, required=False
+            )
+
+    @property
+    def chosen(self) -> list[str]:
+        return [kind for kind, ticked in self.cleaned_data.items() if ticked]
 
 
 class TokenForm(forms.Form):

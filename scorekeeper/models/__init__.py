@@ -1,4 +1,4 @@
-from scorekeeper.models.accounts import User
+from scorekeeper.models.accounts import FailedSignIn, User
 from scorekeeper.models.clubs import ApiToken, Club, Invitation, Membership, Role, RuleSet
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Call, Game, Hand, Seat
@@ -12,6 +12,7 @@ __all__ = [
     "Club",
     "Delivery",
     "Event",
+    "FailedSignIn",
     "Game",
     "Hand",
     "Invitation",

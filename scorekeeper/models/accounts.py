@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 from scorekeeper.models.base import Record
 from scorekeeper.names import MAX_NAME
@@ -25,3 +26,15 @@ class User(Record, AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+
+class FailedSignIn(models.Model):
+    """A wrong password, kept for the few minutes in which it counts against a limit."""
+
+    # Digests: of the e-mail address that was typed, and of where it came from.
+    account = models.CharField(max_length=64)
+    source = models.CharField(max_length=64, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Failed at {self.created_at}"

@@ -1,9 +1,13 @@
 from django.db import models
 from django.urls import reverse
 
+from scorekeeper.ids import ID_LENGTH
 from scorekeeper.models.accounts import User
 from scorekeeper.models.base import Record
 from scorekeeper.names import MAX_NAME
+
+# Made by a command on the server, or before makers were recorded.
+UNKNOWN_MAKER = ""
 
 
 class Role(models.IntegerChoices):
@@ -13,6 +17,20 @@ class Role(models.IntegerChoices):
     SCORER = 2, "Scorer"
     DIRECTOR = 3, "Director"
     OWNER = 4, "Owner"
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+class Grant(Record):
+    """A way in to a club, which ends when its maker could no longer make it."""
+
+    # The id of an account or of a token.
+    made_by = models.CharField(max_length=ID_LENGTH, blank=True, default=UNKNOWN_MAKER)
+
+    class Meta:
+        abstract = True
 
 
 class Club(Record):
@@ -46,7 +64,7 @@ class Membership(Record):
         return f"{self.user}, {self.get_role_display()} of {self.club}"
 
 
-class Invitation(Record):
+class Invitation(Grant):
     """A one-time link. With no club, it only makes an account."""
 
     digest = models.CharField(max_length=64, unique=True)
@@ -58,7 +76,7 @@ class Invitation(Record):
         return f"Invitation as {self.get_role_display()}"
 
 
-class ApiToken(Record):
+class ApiToken(Grant):
     club = models.ForeignKey(Club, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=MAX_NAME)
     digest = models.CharField(max_length=64, unique=True)

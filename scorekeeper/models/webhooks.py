@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scorekeeper.models.base import Record
-from scorekeeper.models.clubs import Club
+from scorekeeper.models.clubs import Club, Grant
 
 MAX_URL = 500
 TEST_TYPE = "webhook.test"
@@ -31,7 +31,9 @@ def new_signing_secret() -> str:
     return f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
 
 
-class Webhook(Record):
+class Webhook(Grant):
+    """Its maker is whoever last gave its address."""
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=MAX_URL)
     event_types = models.JSONField()
@@ -46,7 +48,8 @@ class Webhook(Record):
         ordering = ["created_at"]
 
     def __str__(self) -> str:
-        return "Webhook"
+        # Never its address, which often holds a secret.
+        return f"Webhook {self.pk[:4].upper()}"
 
     def get_absolute_url(self) -> str:
         return reverse("club-webhook", args=[self.club_id, self.pk])

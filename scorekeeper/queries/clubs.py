@@ -2,7 +2,7 @@ from django.db.models import QuerySet
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import NotFoundError
-from scorekeeper.models import Club, Role, RuleSet
+from scorekeeper.models import Club, Event, Membership, Role, RuleSet
 from scorekeeper.queries.prepared import Prepared
 
 
@@ -24,6 +24,17 @@ def find_rule_set(club: Club, rule_set_id: str) -> RuleSet:
     if rule_set := club.rule_sets.filter(pk=rule_set_id).first():
         return rule_set
     raise NotFoundError("The club has no such rule set.")
+
+
+def find_member(club: Club, membership_id: str) -> Membership:
+    if member := club.memberships.select_related("user").filter(pk=membership_id).first():
+        return member
+    raise NotFoundError("The club has no such member.")
+
+
+def club_events(club: Club) -> QuerySet[Event]:
+    """What happened to the club itself. Games and tournaments have histories of their own."""
+    return club.events.filter(parent="").exclude(subject__in=club.games.filter(parent=""))
 
 
 def rule_sets_of(actor: Actor) -> QuerySet[RuleSet]:

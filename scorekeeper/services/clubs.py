@@ -9,11 +9,12 @@ from rules.options import parse_rules
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
-from scorekeeper.models import ApiToken, Club, Membership, Role, RuleSet
+from scorekeeper.models import Club, Membership, Role, RuleSet
 from scorekeeper.names import tidy_name
-from scorekeeper.services.writing import club_lock
+from scorekeeper.services.club_changes import changing, note
 
 TOKEN_PREFIX = "club_"
+SETTINGS = ("name", "time_zone", "trick_word")
 
 
 @transaction.atomic
@@ -23,48 +24,66 @@ def create_club(
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
     club = _described(Club(), name, time_zone, trick_word)
+    note(actor, club, "club.created", f"{club.name} is made")
     if actor.user:
         Membership.objects.create(club=club, user=actor.user, role=Role.OWNER)
     return club
 
 
 def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word: str) -> Club:
-    require_manager(actor, club.pk)
-    return _described(club, name, time_zone, trick_word)
+    with changing(actor, club.pk) as actor:
+        require_manager(actor, club.pk)
+        stored: dict[str, object] = dict(Club.objects.values(*SETTINGS).get(pk=club.pk))
+        _described(club, name, time_zone, trick_word)
+        if after := {n: getattr(club, n) for n in SETTINGS if getattr(club, n) != stored[n]}:
+            before = {setting: stored[setting] for setting in after}
+            note(actor, club, "club.changed", "The club’s settings are changed", before, after)
+        return club
 
 
 def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
     """The token itself is returned this once. Only its digest is kept."""
-    require_role(actor, Role.OWNER, club.pk)
     secret = new_secret(TOKEN_PREFIX)
-    name = required_name(name, "The token")
-    ApiToken.objects.create(club=club, name=name, digest=digest(secret), can_write=can_write)
+    with changing(actor, club.pk) as actor:
+        require_role(actor, Role.OWNER, club.pk)
+        token = club.tokens.create(
+            name=required_name(name, "The token"),
+            digest=digest(secret),
+            can_write=can_write,
+            made_by=actor.maker_id,
+        )
+        kind = "read-write" if can_write else "read-only"
+        note(actor, token, "token.created", f"The {kind} API token “{token.name}” is made")
     return secret
-
-
-def revoke_token(actor: Actor, club: Club, token_id: str) -> None:
-    require_role(actor, Role.OWNER, club.pk)
-    club.tokens.filter(pk=token_id).delete()
 
 
 def save_rule_set(
     actor: Actor, club: Club, name: str, rules: object, rule_set: RuleSet | None = None
 ) -> RuleSet:
-    require_role(actor, Role.DIRECTOR, club.pk)
-    rule_set = rule_set or RuleSet(club=club)
-    rule_set.name = required_name(name, "The rule set")
-    with inside("rules"):
-        rule_set.rules = parse_rules(club.house_words, rules).as_json()
-    with club_lock(club.pk):
+    with changing(actor, club.pk) as actor:
+        require_role(actor, Role.DIRECTOR, club.pk)
+        rule_set = rule_set or RuleSet(club=club)
+        rule_set.name = required_name(name, "The rule set")
+        with inside("rules"):
+            rule_set.rules = parse_rules(club.house_words, rules).as_json()
         if club.rule_sets.filter(name=rule_set.name).exclude(pk=rule_set.pk).exists():
             raise InvalidError(f"The club already has rules called “{rule_set.name}”.", "name")
+        before = club.rule_sets.filter(pk=rule_set.pk).values("name", "rules").first()
         rule_set.save()
+        if (after := {"name": rule_set.name, "rules": rule_set.rules}) != before:
+            kind, verb = ("changed", "changed") if before else ("created", "saved")
+            summary = f"The house rules “{rule_set.name}” are {verb}"
+            note(actor, rule_set, f"rule_set.{kind}", summary, before, after)
     return rule_set
 
 
 def delete_rule_set(actor: Actor, rule_set: RuleSet) -> None:
-    require_role(actor, Role.DIRECTOR, rule_set.club_id)
-    rule_set.delete()
+    with changing(actor, rule_set.club_id) as actor:
+        require_role(actor, Role.DIRECTOR, rule_set.club_id)
+        if RuleSet.objects.filter(pk=rule_set.pk).delete()[0]:
+            summary = f"The house rules “{rule_set.name}” are deleted"
+            before = {"name": rule_set.name, "rules": rule_set.rules}
+            note(actor, rule_set, "rule_set.deleted", summary, before)
 
 
 def require_manager(actor: Actor, club_id: str | None, *roles: int) -> None:

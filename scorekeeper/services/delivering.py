@@ -10,6 +10,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from scorekeeper import outbound
+from scorekeeper.access import SYSTEM
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.services.outbox import DELIVER_TASK
@@ -69,7 +70,7 @@ def _attempt(delivery: Delivery) -> outbound.Reply:
         with club_lock(webhook.club_id):
             # Unless it has been pointed somewhere else meanwhile.
             if Webhook.objects.filter(pk=webhook.pk, url=webhook.url).exists():
-                disable(webhook, because)
+                disable(SYSTEM, webhook, because)
     return reply
 
 

@@ -1,6 +1,7 @@
 """Accounts, invitations and roles. There is no default password: every account starts as a link."""
 
 import logging
+from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 
 from django.conf import settings
@@ -16,7 +17,10 @@ from scorekeeper.address import public_url
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
+from scorekeeper.queries.invitations import live_invitations
+from scorekeeper.services.club_changes import changing, note
 from scorekeeper.services.clubs import require_manager, required_name
+from scorekeeper.services.revoking import end_grants, end_invitations
 from scorekeeper.services.writing import club_lock
 
 logger = logging.getLogger(__name__)
@@ -31,39 +35,42 @@ def invite(actor: Actor, club: Club | None, role: Role) -> str:
 
 
 def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invitation, str]:
-    require_manager(actor, club.pk if club else None, role)
     secret = new_secret()
-    expires_at = timezone.now() + INVITATION_LIFE
-    invitation = Invitation(digest=digest(secret), club=club, role=role, expires_at=expires_at)
-    invitation.save(force_insert=True)
+    invitation = Invitation(digest=digest(secret), club=club, role=role, made_by=actor.maker_id)
+    invitation.expires_at = timezone.now() + INVITATION_LIFE
+    with changing(actor, club.pk) if club else nullcontext(actor) as actor:
+        require_manager(actor, club.pk if club else None, role)
+        # Of the links that the server prints for a first owner, only the latest works.
+        if club is None:
+            Invitation.objects.filter(club=None).delete()
+        elif role == Role.OWNER and not club.memberships.filter(role=role).exists():
+            end_invitations(actor, live_invitations().filter(club=club, role=role))
+        invitation.save(force_insert=True)
+        if club:
+            note(actor, invitation, "invitation.created", f"An invitation as {role.word} is made")
     return invitation, public_url(reverse("join", args=[secret]))
 
 
 def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> bool:
     """False if there was no such invitation."""
-    invitation = club.invitations.filter(pk=invitation_id)
-    require_manager(actor, club.pk, *invitation.values_list("role", flat=True))
-    return invitation.delete()[0] > 0
+    with changing(actor, club.pk) as actor:
+        found = club.invitations.filter(pk=invitation_id)
+        roles = list(found.values_list("role", flat=True))
+        require_manager(actor, club.pk, *roles)
+        end_invitations(actor, found)
+        return bool(roles)
 
 
 def find_invitation(secret: str) -> Invitation:
-    live = Invitation.objects.filter(digest=digest(secret), expires_at__gt=timezone.now())
-    if invitation := live.first():
+    if invitation := live_invitations().filter(digest=digest(secret)).first():
         return invitation
     raise NotFoundError(SPENT)
 
 
-@transaction.atomic
 def accept(invitation: Invitation, user: User) -> None:
-    # Of two people who open the link together, only one deletes the row.
-    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
-        raise NotFoundError(SPENT)
-    if invitation.club:
-        membership, _ = Membership.objects.get_or_create(
-            club=invitation.club, user=user, defaults={"role": invitation.role}
-        )
-        membership.role = max(membership.role, invitation.role)
-        membership.save()
+    with _lock_of(invitation):
+        _use_up(invitation)
+        _admit(invitation, user)
 
 
 def sign_up(invitation: Invitation | None, name: str, email: str, password: str) -> User:
@@ -72,10 +79,13 @@ def sign_up(invitation: Invitation | None, name: str, email: str, password: str)
     user = User(name=required_name(name, "The account"), email=email.lower())
     user.set_password(password)
     try:
-        with transaction.atomic():
+        with _lock_of(invitation):
+            if invitation:
+                # First, because the server's first link ends as soon as there is an account.
+                _use_up(invitation)
             user.save(force_insert=True)
             if invitation:
-                accept(invitation, user)
+                _admit(invitation, user)
     except IntegrityError as error:
         raise InvalidError("That address already has an account. Sign in.", "email") from error
     return user
@@ -98,14 +108,51 @@ def email_password_link(email: str) -> None:
 
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:
-    """With no role, the member is removed."""
-    with club_lock(club.pk):
-        membership = club.memberships.filter(pk=membership_id)
-        held = list(membership.values_list("role", flat=True))
-        require_manager(actor, club.pk, *held, role or 0)
-        if role is None:
-            membership.delete()
-        else:
-            membership.update(role=role)
-        if Role.OWNER in held and not club.memberships.filter(role=Role.OWNER).exists():
+    """With no role, the member is removed. What they made, and now could not, ends."""
+    with changing(actor, club.pk) as actor:
+        member = club.memberships.filter(pk=membership_id).first()
+        require_manager(actor, club.pk, member.role if member else 0, role or 0)
+        if member is None or member.role == role:
+            return
+        others, held = club.memberships.exclude(pk=member.pk), Role(member.role)
+        if held == Role.OWNER and not others.filter(role=Role.OWNER).exists():
             raise ConflictError("A club needs an owner. Make somebody else one first.")
+        name, before = member.user.name, {"role": held.word}
+        if role is None:
+            note(actor, member, "member.removed", f"{name} is removed from the club", before)
+            club.memberships.filter(pk=member.pk).delete()
+        else:
+            summary = f"{name} goes from {held.word} to {role.word}"
+            note(actor, member, "member.changed", summary, before, {"role": role.word})
+            club.memberships.filter(pk=member.pk).update(role=role)
+        end_grants(actor, member, role)
+
+
+def _lock_of(invitation: Invitation | None) -> AbstractContextManager[None]:
+    club_id = invitation.club_id if invitation else None
+    return club_lock(club_id) if club_id else transaction.atomic()
+
+
+def _use_up(invitation: Invitation) -> None:
+    # Of two people who open the link together, only one deletes the row.
+    if not live_invitations().filter(pk=invitation.pk).delete()[0]:
+        raise NotFoundError(SPENT)
+
+
+def _admit(invitation: Invitation, user: User) -> None:
+    """Give the user the invitation's role, unless they have a greater one."""
+    if invitation.club is None:
+        return
+    actor, role = Actor(user=user), Role(invitation.role)
+    member, is_new = Membership.objects.get_or_create(
+        club=invitation.club, user=user, defaults={"role": role}
+    )
+    before, after = {"role": Role(member.role).word}, {"role": role.word}
+    if is_new:
+        note(actor, member, "member.joined", f"{user.name} joins as {role.word}", None, after)
+    elif member.role < role:
+        Membership.objects.filter(pk=member.pk).update(role=role)
+        summary = f"{user.name} goes from {before['role']} to {role.word}, by an invitation"
+        note(actor, member, "member.changed", summary, before, after)
+    else:
+        note(actor, invitation, "invitation.used", f"{user.name} used an invitation as {role.word}")

@@ -13,8 +13,8 @@ from scorekeeper.jobs import enqueue
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
 from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
+from scorekeeper.services.club_changes import changing, note
 from scorekeeper.services.outbox import DELIVER_TASK, owe
-from scorekeeper.services.writing import club_lock
 
 # Each adds a row to every save.
 MAX_WEBHOOKS = 10
@@ -23,12 +23,14 @@ MAX_WEBHOOKS = 10
 def create_webhook(
     actor: Actor, club: Club, url: str, event_types: Collection[str] = tuple(EVENT_TYPES)
 ) -> Webhook:
-    existing = webhooks_of(actor, club)
-    webhook = Webhook(club=club, url=_checked(url), event_types=_in_order(event_types))
-    with club_lock(club.pk):
+    with changing(actor, club.pk) as actor:
+        existing = webhooks_of(actor, club)
+        webhook = Webhook(club=club, url=_checked(url), event_types=_in_order(event_types))
+        webhook.made_by = actor.maker_id
         if existing.count() >= MAX_WEBHOOKS:
             raise ConflictError(f"A club can have {MAX_WEBHOOKS} webhooks. Delete one first.")
         webhook.save(force_insert=True)
+        note(actor, webhook, "webhook.created", f"{webhook} is added")
     return webhook
 
 
@@ -42,20 +44,28 @@ def change_webhook(
 ) -> Webhook:
     with _locked(actor, club, webhook_id) as webhook:
         if url is not None and url != webhook.url:
-            webhook.url = _checked(url)
-        if event_types is not None:
-            webhook.event_types = _in_order(event_types)
-        if enabled:
-            webhook.disabled_because = ""
+            webhook.url, webhook.made_by = _checked(url), actor.maker_id
+            note(actor, webhook, "webhook.changed", f"{webhook} has a new address")
+        if event_types is not None and (chosen := _in_order(event_types)) != webhook.event_types:
+            before, after = {"event_types": webhook.event_types}, {"event_types": chosen}
+            note(
+                actor, webhook, "webhook.changed", f"{webhook} is sent other events", before, after
+            )
+            webhook.event_types = chosen
+        if enabled and not webhook.enabled:
+            webhook.disabled_because, webhook.made_by = "", webhook.made_by or actor.maker_id
+            note(actor, webhook, "webhook.enabled", f"{webhook} is switched on")
         # Not the lease, which a sender may be holding.
-        webhook.save(update_fields=["url", "event_types", "disabled_because"])
+        webhook.save(update_fields=["url", "made_by", "event_types", "disabled_because"])
         if enabled is False and webhook.enabled:
-            disable(webhook, f"{actor.name} switched it off.")
+            disable(actor, webhook, f"{actor.name} switched it off.")
         return webhook
 
 
-def disable(webhook: Webhook, because: str) -> None:
+def disable(actor: Actor, webhook: Webhook, because: str) -> None:
     """Call it under the club's lock. What was waiting fails, and can be resent later."""
+    if webhook.enabled:
+        note(actor, webhook, "webhook.disabled", f"{webhook} is switched off")
     webhook.disabled_because = because
     Webhook.objects.filter(pk=webhook.pk).update(disabled_because=because)
     webhook.deliveries.exclude(due_at=None).update(status=Delivery.Status.FAILED, due_at=None)
@@ -65,11 +75,13 @@ def replace_secret(actor: Actor, club: Club, webhook_id: str) -> Webhook:
     with _locked(actor, club, webhook_id) as webhook:
         webhook.secret = new_signing_secret()
         webhook.save(update_fields=["secret"])
+        note(actor, webhook, "webhook.changed", f"{webhook} has a new secret")
         return webhook
 
 
 def delete_webhook(actor: Actor, club: Club, webhook_id: str) -> None:
     with _locked(actor, club, webhook_id) as webhook:
+        note(actor, webhook, "webhook.deleted", f"{webhook} is deleted")
         webhook.delete()
 
 
@@ -95,7 +107,7 @@ def resend(actor: Actor, club: Club, webhook_id: str, delivery_id: str) -> Deliv
 
 @contextmanager
 def _locked(actor: Actor, club: Club, webhook_id: str) -> Iterator[Webhook]:
-    with club_lock(club.pk):
+    with changing(actor, club.pk) as actor:
         yield find_webhook(actor, club, webhook_id)
 
 

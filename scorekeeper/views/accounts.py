@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, views
+from django.contrib.auth.forms import AuthenticationForm
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -21,6 +22,7 @@ from scorekeeper.models import User
 from scorekeeper.queries.callers import SESSION_KEYS
 from scorekeeper.services import members
 from scorekeeper.views.base import page, posted, secret_address, show
+from scorekeeper.views.known_browsers import mark_browser, source_of
 
 
 # Its `next` may be an invitation.
@@ -29,6 +31,13 @@ class SignIn(views.LoginView):
     template_name = "scorekeeper/sign_in.html"
     form_class = SignInForm
     extra_context = {"open_sign_up": lambda: settings.OPEN_SIGN_UP}
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        source = source_of(self.request, self.request.POST.get("username", ""))
+        return {**super().get_form_kwargs(), "source": source}
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        return mark_browser(super().form_valid(form), form.get_user().email)
 
 
 class SignOut(views.LogoutView):
@@ -53,6 +62,9 @@ class NewPassword(views.PasswordResetConfirmView):
             return super().get_user(uidb64)
         return None
 
+    def form_valid(self, form: Any) -> HttpResponse:
+        return mark_browser(super().form_valid(form), form.user.email)
+
 
 @secret_address
 @page
@@ -70,7 +82,7 @@ def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             login(request, members.sign_up(invitation, **form.cleaned_data))
-            return redirect(onward)
+            return mark_browser(redirect(onward), form.cleaned_data["email"])
     return show(request, "scorekeeper/join.html", form=form, invitation=invitation)
 
 

@@ -1,4 +1,4 @@
-"""A club's settings, members, tokens and rule sets."""
+"""A club's settings, history, tokens and rule sets."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,16 +7,17 @@ from django.utils import timezone
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotSignedInError
-from scorekeeper.forms.accounts import ROLES, ClubForm, RoleForm, TokenForm
+from scorekeeper.forms.accounts import ClubForm, TokenForm
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.rules import RuleSetForm, RulesForm
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club, find_rule_set
+from scorekeeper.queries.clubs import club_events, find_club, find_rule_set
 from scorekeeper.queries.games import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.services import clubs, members
+from scorekeeper.services import clubs, revoking
 from scorekeeper.views.base import page, posted, posted_id, show
+from scorekeeper.views.history import show_history
 
 
 @page
@@ -43,36 +44,17 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 
 @page
-def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club, link = find_club(actor, id, Role.OWNER), ""
-    form = RoleForm(posted(request))
-    if "withdraw" in request.POST:
-        members.withdraw_invitation(actor, club, posted_id(request, "withdraw"))
-        return redirect(request.path)
-    if "member" in request.POST and form.is_valid():
-        role = None if "remove" in request.POST else form.cleaned_data["role"]
-        members.change_role(actor, club, posted_id(request, "member"), role)
-        messages.success(request, "The role is changed." if role else "The member is removed.")
-        return redirect(club if "self" in request.POST else request.path)
-    if form.is_valid():
-        link = members.invite(actor, club, form.cleaned_data["role"])
-    return show(
-        request,
-        "scorekeeper/club_members.html",
-        back=club,
-        form=form,
-        link=link,
-        roles=ROLES,
-        memberships=club.memberships.select_related("user").order_by("-role", "user__name"),
-        invitations=club.invitations.filter(expires_at__gt=timezone.now()).order_by("created_at"),
-    )
+def club_history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.OWNER)
+    timezone.activate(club.time_zone)
+    return show_history(request, club, club_events(club))
 
 
 @page
 def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club, secret = find_club(actor, id, Role.OWNER), ""
     if "revoke" in request.POST:
-        clubs.revoke_token(actor, club, posted_id(request, "revoke"))
+        revoking.revoke_token(actor, club, posted_id(request, "revoke"))
         messages.success(request, "The token is revoked.")
         return redirect(request.path)
     form = TokenForm(posted(request))

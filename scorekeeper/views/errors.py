@@ -1,18 +1,44 @@
 """Errors as pages, or as problems under /api/."""
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import resolve
 from django.views.decorators.csrf import csrf_exempt
 
 from scorekeeper.api import problems
+from scorekeeper.config.middleware import POLICY
 
-TITLES = {403: "That is not yours to do", 404: "Nothing here", 500: "That did not work"}
+TITLES = {
+    403: "That is not yours to do",
+    404: "Nothing here",
+    408: "That did not arrive",
+    413: "That is too large",
+    500: "That did not work",
+}
 
 
 def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return problems.plain(status, message)
+    return _page(status, message)
+
+
+def refusal_page(status: int) -> HttpResponse:
+    """For a form that was too large, or that never arrived whole. No middleware has seen it."""
+    most = settings.MAX_BODY_BYTES // 2**20
+    messages = {
+        408: "The connection was too slow, so nothing was saved. Send it again.",
+        413: f"A file may be at most {most} MB, so nothing was saved. Choose a smaller one: "
+        "saving only the sheet that you need, as CSV, is usually enough.",
+    }
+    response = _page(status, messages[status])
+    response["Content-Security-Policy"] = POLICY
+    return response
+
+
+def _page(status: int, message: str) -> HttpResponse:
     # Without the request, because the database behind its session may be what has failed.
     context = {"title": TITLES.get(status, "That cannot be done"), "message": message}
     # The address may be a secret link, or one mistyped.
@@ -21,6 +47,8 @@ def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig) and not request.path.startswith("/api/"):
+        return refusal_page(413)
     if "HTTP_HOST" in str(exception):
         message = "This server does not answer to that name. Its operator can set SCOREKEEPER_URL."
         return error_page(request, 400, message)

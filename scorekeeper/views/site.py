@@ -11,6 +11,7 @@ from scorekeeper.access import Actor
 from scorekeeper.jobs import owed_work
 from scorekeeper.models import Club
 from scorekeeper.queries.callers import recent_games
+from scorekeeper.services.health import can_save
 from scorekeeper.views.base import page, show
 
 
@@ -24,9 +25,12 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
 def healthz(request: HttpRequest) -> HttpResponse:
     """Counts that stay above 0 for more than a few seconds mean that no worker is running."""
     try:
-        return JsonResponse({"status": "ok", "owed": owed_work()})
+        owed = owed_work()
     except DatabaseError:
         return JsonResponse({"status": "the database is not answering"}, status=503)
+    if not can_save():
+        return JsonResponse({"status": "the disk is full or read-only", "owed": owed}, status=503)
+    return JsonResponse({"status": "ok", "owed": owed})
 
 
 @cache_control(no_cache=True)

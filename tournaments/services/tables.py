@@ -1,12 +1,10 @@
 """Closing tables, and the codes on their QR cards."""
 
-from django.db.models import QuerySet
-
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.ids import new_id
-from scorekeeper.models import Game, Role
-from scorekeeper.models.games import new_key
+from scorekeeper.models import Club, Game, Role
+from scorekeeper.services.codes import revoke_keys
 from tournaments.models import TableCode, Tournament
 from tournaments.queries.tables import table_numbers
 from tournaments.services.advancing import directing, note, owe_work
@@ -38,15 +36,19 @@ def replace_table_code(actor: Actor, tournament_id: str, table: int) -> TableCod
     with directing(actor, tournament_id) as tournament:
         _check_exists(tournament, table)
         code, _ = tournament.table_codes.update_or_create(table=table, defaults={"code": new_id()})
-        at_table = {"match_link__match__table": table, "match_link__match__status": "playing"}
-        revoke_keys(Game.objects.filter(parent=tournament.pk, **at_table))
+        # Finished games too: one may await confirmation, be reopened, or be private.
+        revoke_keys(Game.objects.filter(parent=tournament.pk, match_link__match__table=table))
         note(actor, tournament, "table.recoded", f"Table {table} has a new code")
         return code
 
 
-def revoke_keys(games: QuerySet[Game]) -> None:
-    for game_id in games.values_list("pk", flat=True):
-        Game.objects.filter(pk=game_id).update(key=new_key())
+def replace_table_cards(actor: Actor, club: Club) -> None:
+    """Give every table a new code, under the club's lock. Phones that are scoring carry on."""
+    codes = TableCode.objects.filter(tournament__club=club)
+    for tournament in club.tournaments.filter(pk__in=codes.values("tournament")):
+        note(actor, tournament, "table.recoded", f"Every table of {tournament} has a new code")
+    recoded = [TableCode(pk=pk, code=new_id()) for pk in codes.values_list("pk", flat=True)]
+    TableCode.objects.bulk_update(recoded, ["code"], batch_size=200)
 
 
 def _check_exists(tournament: Tournament, table: int) -> None:

@@ -3,10 +3,13 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from typing import Any
 from wsgiref.types import WSGIApplication
+
+from django.http import HttpResponse
 
 from scorekeeper.config.front.bridge import Answer, Headers, call_wsgi
 from scorekeeper.config.front.cache import BriefCache
@@ -16,6 +19,8 @@ from scorekeeper.config.front.threads import Request, Threads
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+# Draws the page for a request that was refused with this status before Django saw it.
+RefusalPage = Callable[[int], HttpResponse]
 
 BODY_SECONDS = 60.0
 # Requests with any of these get an answer of their own.
@@ -40,10 +45,12 @@ class Front:
         max_body: int,
         body_seconds: float = BODY_SECONDS,
         savers: int = 1,
+        refusal_page: RefusalPage | None = None,
     ) -> None:
         self.application = application
         self.max_body = max_body
         self.body_seconds = body_seconds
+        self.refusal_page = refusal_page
         self.cache = BriefCache()
         self.threads = Threads(savers)
         self.polls = GamePolls(lambda games: self.threads.read(partial(game_etags, games)))
@@ -82,22 +89,25 @@ class Front:
 
     async def _write(self, scope: Message, receive: Receive) -> Answer | None:
         """A phone that loses its Wi-Fi mid-request stalls here, where it holds no thread."""
-        too_large = f"A request may be at most {self.max_body // 2**20} MB."
-        if int(dict(scope["headers"]).get(b"content-length", 0)) > self.max_body:
-            return _refusal(413, "too_large", too_large)
-        body = bytearray()
-        try:
+        page = None if scope["path"].startswith("/api/") else self.refusal_page
+        size = int(dict(scope["headers"]).get(b"content-length", 0))
+        body, more = bytearray(), True
+        with suppress(TimeoutError):
             async with asyncio.timeout(self.body_seconds):
-                while (message := await receive())["type"] == "http.request":
-                    body += message.get("body", b"")
-                    if len(body) > self.max_body:
-                        return _refusal(413, "too_large", too_large)
-                    if not message.get("more_body"):
-                        break
-                else:
-                    return None
-        except TimeoutError:
-            return _refusal(408, "timeout", "The request never arrived whole. Nothing was saved.")
+                # A page's excess is read and dropped: a browser that is cut off shows no answer.
+                while more and (size <= self.max_body or page):
+                    if (message := await receive())["type"] != "http.request":
+                        return None
+                    if size <= self.max_body:
+                        body += message.get("body", b"")
+                        size = max(size, len(body))
+                    more = message.get("more_body", False)
+        if size > self.max_body:
+            too_large = f"A request may be at most {self.max_body // 2**20} MB."
+            return _page(page(413)) if page else _problem(413, "too_large", too_large)
+        if more:
+            stalled = "The request never arrived whole. Nothing was saved."
+            return _page(page(408)) if page else _problem(408, "timeout", stalled)
         run = self.threads.save if scope["method"] == "PUT" else self.threads.write
         return await run(self._request(scope, scope["headers"], bytes(body)))
 
@@ -110,13 +120,18 @@ def _matches(etag: bytes, held: bytes) -> bool:
     return bool(etag) and not tags.isdisjoint({b"*", etag.removeprefix(b"W/")})
 
 
-def _refusal(status: int, code: str, detail: str) -> Answer:
+def _page(response: HttpResponse) -> Answer:
+    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+    return _closing(response.status_code, headers, response.content)
+
+
+def _problem(status: int, code: str, detail: str) -> Answer:
     problem = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
     body = json.dumps({**problem, "status": status, "code": code, "detail": detail}).encode()
-    headers = [
-        (b"content-type", b"application/problem+json"),
-        (b"content-length", b"%d" % len(body)),
-        # The rest of the request may still be on its way.
-        (b"connection", b"close"),
-    ]
-    return Answer(status, headers, body)
+    return _closing(status, [(b"content-type", b"application/problem+json")], body)
+
+
+def _closing(status: int, headers: Headers, body: bytes) -> Answer:
+    # The rest of the request may still be on its way.
+    framing = [(b"content-length", b"%d" % len(body)), (b"connection", b"close")]
+    return Answer(status, headers + framing, body)

@@ -22,6 +22,7 @@ from scorekeeper.config.workers import start_workers
 from scorekeeper.models import Role, User
 from scorekeeper.queries.games import public_etags
 from scorekeeper.services.members import invite
+from scorekeeper.views.errors import refusal_page
 
 
 class Command(BaseCommand):
@@ -52,7 +53,13 @@ class Command(BaseCommand):
         # SQLite takes one write at a time, and the others would sleep rather than queue for it.
         savers = 1 if connection.vendor == "sqlite" else THREADS
         config = uvicorn.Config(
-            Front(get_wsgi_application(), _game_etags, settings.MAX_BODY_BYTES, savers=savers),
+            Front(
+                get_wsgi_application(),
+                _game_etags,
+                settings.MAX_BODY_BYTES,
+                savers=savers,
+                refusal_page=refusal_page,
+            ),
             interface="asgi3",
             lifespan="off",
             ws="none",

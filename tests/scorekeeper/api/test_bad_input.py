@@ -38,7 +38,7 @@ def everywhere(api, table):
             for method, path in WRITES
             for key in ({}, {"Idempotency-Key": "k"})
         ]
-        assert Event.objects.count() == 1
+        assert Event.objects.latest("pk").kind == "game.created"
         return found
 
     return send

@@ -26,7 +26,8 @@ def test_the_cursor_walks_the_clubs_own_events(table, api, rival):
         table.put(number)
         Table.started(rival)
     everything = api.list("events/")
-    assert [event["subject"] for event in everything] == [table.id] * 5
+    assert [event["type"] for event in everything[:2]] == ["club.created", "token.created"]
+    assert [event["subject"] for event in everything[2:]] == [table.id] * 5
     first = api.get("events/?limit=2")
     assert first["results"] == everything[:2]
     assert first["next"].endswith(f"events/?after={everything[1]['id']}&limit=2")
@@ -38,8 +39,8 @@ def test_filters(table, api):
     event = Event(api, 2)
     (called,) = api.list("events/?type=match.called")
     assert (called["tournament"], called["subject"]) == (event.id, event.matches()[0]["id"])
-    assert api.list(f"events/?tournament={event.id}") == api.list("events/")[1:]
-    assert api.list(f"events/?subject={table.id}") == api.list("events/")[:1]
+    assert api.list(f"events/?tournament={event.id}") == api.list("events/")[3:]
+    assert api.list(f"events/?subject={table.id}") == api.list("events/")[2:3]
 
 
 def test_the_embedded_standings_may_be_framed_unlike_other_pages(api, client):
