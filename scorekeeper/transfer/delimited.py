@@ -4,35 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
+
+from clevercsv.detect_pattern import pattern_score
+from clevercsv.dialect import SimpleDialect
 
 from scorekeeper.transfer.errors import FileError
 
 # Commas come last: they turn up inside cells far more often than the others do.
 SEPARATORS = "\t;|,"
-DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-FIRST_CONTENT = re.compile(r"[^\s,;|]")
+SAMPLE = 32_000
+# A first line that some programs write for Excel.
+DECLARED = re.compile(r'"?sep=."?[,;\t]*\n', re.IGNORECASE)
 # A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 FORMULA = re.compile(r"'*\s*[=+\-@]")
 END = "\ud800"
 
 
 def find_separator(text: str) -> str:
-    """The one that splits the most of the first rows."""
-    if declared := DECLARED.match(text):
-        return declared[1] if declared[1] in SEPARATORS else ","
-    first = FIRST_CONTENT.search(text)
-    start = text.rfind("\n", 0, first.start()) + 1 if first else 0
-    sample = text[start : start + 32_000]
-
-    def rows_split(separator: str) -> int:
-        rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
-        return sum(sum(map(bool, row)) > 1 for row in islice(filter(any, rows), 100))
-
-    best = max(SEPARATORS, key=rows_split)
-    if rows_split(best):
-        return best
-    return next((separator for separator in SEPARATORS if separator in sample), ",")
+    """The one that splits the first rows most evenly."""
+    sample = text[:SAMPLE].strip("\n")
+    # Two even columns are as good as five, or "Lee, Ann" in every row would outvote a tab.
+    enough = (sample.count("\n") + 1) / 2
+    dialects = {separator: SimpleDialect(separator, '"', "") for separator in SEPARATORS}
+    return max(dialects, key=lambda each: min(pattern_score(sample, dialects[each]), enough))
 
 
 def read_delimited(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -7,6 +7,10 @@ MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
+MAX_SHEETS = 20
+# For the process that reads a workbook.
+MAX_READING_MEMORY = 512 * MEGABYTE
+MAX_READING_SECONDS = 15
 
 
 def check_size(data: bytes | str) -> None:

@@ -1,4 +1,4 @@
-"""The one way in and out for rows of cells: CSV, TSV, pasted text and xlsx."""
+"""The one way in and out for rows of cells: CSV, TSV, pasted text and workbooks."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,13 +9,15 @@ from scorekeeper.transfer.delimited import find_separator, read_delimited, write
 from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.limits import MAX_COLUMNS, MAX_ROWS, check_size
 from scorekeeper.transfer.text import clean, decode
-from scorekeeper.transfer.workbook import UNREADABLE, read_workbook, write_workbook
+from scorekeeper.transfer.workbook import read_workbook, write_workbook
+from scorekeeper.transfer.workbook_reader import ZIP
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
 }
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 # The line under the headings of a table typed in Markdown or plain text.
 RULED_LINE = re.compile(r"[:+]?(---|===)[-=:+]*")
 
@@ -49,7 +51,7 @@ def read_tables(data: bytes | str, filename: str = "") -> list[Table]:
         _check_rows(sum(map(len, sheets.values())))
         tables = [Table(_tidy(rows), name) for name, rows in sheets.items()]
     else:
-        tables = [_text_table(data, filename)]
+        tables = [_text_table(data)]
     if not any(table.rows for table in tables):
         raise FileError("The file is empty." if filename else "There is nothing to read.")
     return [table for table in tables if table.rows]
@@ -57,7 +59,7 @@ def read_tables(data: bytes | str, filename: str = "") -> list[Table]:
 
 def is_workbook(data: bytes | str) -> bool:
     """By what the file holds, since its name may say otherwise."""
-    return isinstance(data, bytes) and data.startswith(b"PK\x03\x04")
+    return isinstance(data, bytes) and data.startswith((ZIP, OLD_EXCEL))
 
 
 def write_table(rows: Iterable[Sequence[object]], kind: str) -> bytes:
@@ -68,13 +70,12 @@ def write_table(rows: Iterable[Sequence[object]], kind: str) -> bytes:
     return writers[kind](rows)
 
 
-def _text_table(data: bytes | str, filename: str) -> Table:
+def _text_table(data: bytes | str) -> Table:
     text, notes = decode(data)
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
         raise FileError("This is a web page or XML. Save it as .xlsx or CSV.")
-    # A CSV that was merely renamed .xlsx is read; the remains of a real workbook are not.
-    if filename.lower().endswith(".xlsx") and "\0" in text:
-        raise FileError(UNREADABLE)
+    if text.startswith("{\\rtf"):
+        raise FileError("This is a word processor's document. Save it as .xlsx or CSV.")
     separator = find_separator(text)
     rows = list(islice(read_delimited(text, separator), MAX_ROWS + 1))
     _check_rows(len(rows))

@@ -1,26 +1,23 @@
 """Bytes to text, whichever program saved them."""
 
-import codecs
 import re
 import unicodedata
 
-from scorekeeper.transfer.errors import FileError
+import chardet
 
-# UTF-32 comes first because its mark begins with UTF-16's.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-NOT_TEXT = {
-    b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "a word processor's document",
-}
-SAMPLE = 64 * 1024
+from scorekeeper.transfer.errors import FileError
+from scorekeeper.transfer.limits import MAX_BYTES
+
+# Excel's plain "CSV" is in the code page of Windows or of the Mac, and does not say which.
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "cp1252", "mac-roman"),
+]
+NOT_TEXT = {"application/pdf": "a PDF", "image/jpeg": "a picture", "image/png": "a picture"}
+MAY_BE_WRONG = (
+    "The file is not in UTF-8, so some letters may be wrong. "
+    "If they are, save it as “CSV UTF-8” or .xlsx."
+)
 FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 # Joiners (U+200C, U+200D) stay: Persian names and emoji need them.
@@ -28,12 +25,10 @@ INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-# What a wrong code page makes of a name: "RenŽe", stray symbols, or accents on every letter.
-GARBLED = re.compile(r"[a-z][À-ÞŠŽŒŸ]|[^\x00-\x7fÀ-ÿŠšŽžŒœ\xa0’\u2018“”–—€£]|[^\x00-\x7f]{3}")
 
 
 def decode(data: bytes | str) -> tuple[str, list[str]]:
-    """The text with plain line ends, and a note if its encoding had to be guessed."""
+    """The text with plain line ends, and a note if its encoding is an unlikely one."""
     text, notes = (data, []) if isinstance(data, str) else _decode(data)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return FENCE.sub("", text) if "```" in text else text, notes
@@ -51,39 +46,9 @@ def words(text: str) -> list[str]:
 
 
 def _decode(data: bytes) -> tuple[str, list[str]]:
-    for signature, what in NOT_TEXT.items():
-        if data.startswith(signature):
-            raise FileError(f"This is {what}. Save it as .xlsx or CSV.")
-    wide = _wide_encoding(data)
-    try:
-        return data.decode(wide or "utf-8"), []
-    except UnicodeDecodeError:
-        if wide or re.search(rb"[\x00-\x08]", data[:SAMPLE]):
-            raise FileError(
-                "This is not text, or it is damaged. Save it as .xlsx or CSV."
-            ) from None
-    return _decode_code_page(data)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    for encoding, high_bytes in {"utf-16-le": data[1:200:2], "utf-16-be": data[:200:2]}.items():
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return None
-
-
-def _decode_code_page(data: bytes) -> tuple[str, list[str]]:
-    """Excel's plain "CSV" is in the code page of Windows or of the Mac, and does not say which."""
-    garbled = {
-        encoding: len(GARBLED.findall(data[:SAMPLE].decode(encoding, "replace")))
-        for encoding in ("cp1252", "mac_roman")
-    }
-    text = data.decode(min(garbled, key=garbled.__getitem__), "replace")
-    note = (
-        "The file is not in UTF-8, so some letters may be wrong. "
-        "If they are, save it as “CSV UTF-8” or .xlsx."
-    )
-    return text, [note] if garbled["cp1252"] else []
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
+    if not found["encoding"]:
+        what = NOT_TEXT.get(found["mime_type"] or "", "not text, or it is damaged")
+        raise FileError(f"This is {what}. Save it as .xlsx or CSV.")
+    notes = [MAY_BE_WRONG] if found["encoding"] == "MacRoman" else []
+    return data.decode(found["encoding"], "replace"), notes

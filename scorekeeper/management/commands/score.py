@@ -17,7 +17,7 @@ from scorekeeper.transfer.scoring import score_file
 
 
 class Command(BaseCommand):
-    help = "Scores a game kept in CSV, xlsx or JSON, and checks its running totals."
+    help = "Scores a game kept in CSV, a workbook or JSON, and checks its running totals."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -62,9 +62,28 @@ def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
 
 
 def test_a_code_page_that_may_be_wrong_is_owned_up_to():
-    [western], [cyrillic] = read_tables(TEXT.encode("cp1252")), read_tables("Тузы".encode("cp1251"))
-    assert western.notes == ()
-    assert "not in UTF-8" in cyrillic.notes[0]
+    saved_as = [TEXT.encode("cp1252"), b"Team,Player\rAces,Ann\r", SAVED_AS["old mac"]]
+    [windows], [plain], [mac] = map(read_tables, saved_as)
+    assert windows.notes == plain.notes == ()
+    assert "not in UTF-8" in mac.notes[0]
+
+
+def test_an_accent_at_the_end_of_a_long_file_decides_its_encoding():
+    assert cells((f"{'a' * 50},b\n" * 9000 + "Zoë,b").encode())[-1] == ("Zoë", "b")
+
+
+@pytest.mark.parametrize("separator", "\t;|")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Aces", "Ann Lee, Bo Diaz")],
+        [("Lee, Ann", "Diaz, Bo"), ("Fox, Cy", "Roy, Di")],
+        [("Friday, at the hall",), ("Team", "Paid"), ("Aces", "12,50"), ("Kings", "10,00")],
+        [("Aces", "Ann", "Bo"), ("Kings",), ("Queens",), ("'Tis Us",)],
+    ],
+)
+def test_commas_inside_cells_do_not_separate_them(rows, separator):
+    assert cells("\n".join(map(separator.join, rows))) == rows
 
 
 def test_a_workbook_gives_its_visible_sheets_as_text():
@@ -85,7 +104,8 @@ def test_a_workbook_gives_its_visible_sheets_as_text():
         pytest.param(b"a," * 101, "Row 1: It has more than 100 columns", id="wide"),
         pytest.param(b'a,b\n"c,d\ne,f\n', "Row 2: A quotation mark", id="quote"),
         pytest.param(b"a\n" + b"b" * 200_000, "Row 2: A cell is far too long", id="cell"),
-        pytest.param(b"\xd0\xcf\x11\xe0\xa1", "old .xls", id="xls"),
+        pytest.param(b"\xd0\xcf\x11\xe0\xa1", "damaged", id="xls"),
+        pytest.param(b"{\\rtf1 Aces}", "word processor", id="rtf"),
         pytest.param(b"%PDF-1.7", "PDF", id="pdf"),
         pytest.param(b"<html><table>", "web page", id="html"),
         pytest.param(bytes(range(256)), "not text", id="binary"),
