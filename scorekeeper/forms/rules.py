@@ -46,6 +46,8 @@ class RulesForm(forms.Form):
     ) -> None:
         words = club.house_words if club else None
         self.shown = rules or parse_rules(words)
+        # A game under such rules may hold a blind nil, which must keep its score.
+        self.keeps_blind_nil = self.shown != self.shown.as_offered()
         super().__init__(data, initial={**self.shown.as_json(), "base": self.shown.preset})
         named = {each.pk: (each.name, parse_rules(each.rules)) for each in rule_sets}
         named |= {name: (PRESET_LABELS[name].name, parse_rules(words, name)) for name in PRESETS}
@@ -64,11 +66,13 @@ class RulesForm(forms.Form):
             return
         chosen = {name: self.cleaned_data[name] for name in OPTIONS}
         try:
-            self.shown = parse_rules(
+            parsed = parse_rules(
                 {"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen}
             )
         except RulesError as error:
             self.add_error(str(error.path[0]), _in_labels(error.message))
+        else:
+            self.shown = parsed if self.keeps_blind_nil else parsed.as_offered()
 
     @property
     def rules(self) -> dict[str, object]:
