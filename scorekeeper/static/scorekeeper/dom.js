@@ -64,4 +64,10 @@ export function onAClock(seconds) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
 }
 
-const shown = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+// A closed isolate stays: it is how a sentence holds a right-to-left name.
+const LOOSE_CONTROLS = /(\u2068[^\u202a-\u202e\u2066-\u2069]*\u2069)|[\u202a-\u202e\u2066-\u2069]/g;
+const shown = (children) =>
+  children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (typeof child === "string" ? child.replace(LOOSE_CONTROLS, "$1") : child));
