@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "scorekeeper.config.middleware.content_security_policy",
     "scorekeeper.api.middleware.api_conventions",
     "django.middleware.http.ConditionalGetMiddleware",
+    "scorekeeper.views.resending.answer_forms_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

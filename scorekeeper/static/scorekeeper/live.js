@@ -1,6 +1,7 @@
 // Keeps each element with `data-live` in step with the address that it names.
 
-import { onAClock } from "./dom.js";
+import { fill, onAClock } from "./dom.js";
+import { parsePage, refusalIn, signInLink } from "./forms/pages.js";
 import { keepDoing, request, serverNow } from "./network.js";
 
 const POLL_MS = 2000;
@@ -11,12 +12,15 @@ export function poll(address, { withCookies, onChange, isBusy = () => false }) {
   let etag = "";
   let heard = Date.now();
   let last = null;
+  let refusal = "";
   const refresh = async () => {
     const url = address();
     if (!url) return;
+    const get = (credentials) => request(url, { credentials, headers: { "If-None-Match": etag } });
     // Without cookies the whole hall shares one answer.
-    const credentials = withCookies ? "same-origin" : "omit";
-    const answer = await request(url, { credentials, headers: { "If-None-Match": etag } });
+    let answer = await get(withCookies ? "same-origin" : "omit");
+    // An event that has just been made private is still there for its organizers.
+    if (answer?.status === 404 && !withCookies) answer = await get("same-origin");
     if (url !== address()) return;
     // The header tells our fragment from a sign-in page, the site's own or the Wi-Fi's.
     const fresh = answer?.status === 200 && answer.headers.has("Fragment");
@@ -25,7 +29,8 @@ export function poll(address, { withCookies, onChange, isBusy = () => false }) {
       etag = answer.headers.get("ETag") ?? "";
       if (answer.text !== last) onChange((last = answer.text));
     }
-    sayIfStale(Date.now() - heard);
+    if (answer) refusal = whyRefused(answer, withCookies);
+    sayIfStale(Date.now() - heard, refusal);
   };
   keepDoing(refresh, POLL_MS);
   return refresh;
@@ -35,7 +40,7 @@ export function follow(element) {
   // A swap between a finger's press and its release would lose the tap.
   let pressedAt = 0;
   element.addEventListener("pointerdown", () => (pressedAt = Date.now()));
-  return poll(() => element.dataset.live, {
+  return poll(() => element.isConnected && element.dataset.live, {
     withCookies: "private" in element.dataset,
     onChange: (html) => swap(element, html),
     isBusy: () => Date.now() - pressedAt < 600,
@@ -66,10 +71,27 @@ function selectorFor(control) {
   return name && within + having(control, name);
 }
 
-function sayIfStale(age) {
+// Empty unless it was this site that answered, and it will not show the fragment.
+function whyRefused({ status, headers, text }, wasPrivate) {
+  if (status === 304 || headers.has("Fragment")) return "";
+  const page = parsePage(text);
+  if (page.querySelector("[data-signs-in]")) return "Your sign-in has ended.";
+  if (!refusalIn(page)) return "";
+  if (status !== 404) return refusalIn(page);
+  return wasPrivate
+    ? "This event has been deleted, or your sign-in no longer opens it."
+    : "This event has been made private, or deleted.";
+}
+
+function sayIfStale(age, refusal) {
   const notice = document.getElementById("stale");
   const seconds = Math.round(age / 1000);
-  notice.hidden = age < STALE_MS;
+  notice.hidden = age < STALE_MS && !refusal;
+  if (refusal) {
+    const text = `${refusal} This page is no longer kept up to date. `;
+    if (notice.firstChild?.textContent !== text) fill(notice, text, signInLink());
+    return;
+  }
   notice.textContent = `No connection. This is ${seconds < 90 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`} old.`;
 }
 

@@ -1,9 +1,13 @@
 // The small behaviours that every page shares. Each is switched on by a data attribute.
 
 import { ask, button, h } from "./dom.js";
+import { keepDrafts } from "./forms/drafts.js";
+import { showFirstError } from "./forms/errors.js";
+import { send } from "./forms/sending.js";
 import { follow, tick } from "./live.js";
 import { keepDoing, request } from "./network.js";
 import { sendLeftovers } from "./pad/leftovers.js";
+import "./taps.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -29,9 +33,6 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// A reload then fetches the page, where it would have made a second token or invitation.
-if (all("[data-copies]").length) history.replaceState(null, "", location.href);
-
 function copy(control) {
   control.parentElement.querySelector("input").select();
   // Not navigator.clipboard, which a hall's plain HTTP does not have.
@@ -41,36 +42,24 @@ function copy(control) {
 }
 
 // What cannot be undone is asked about first.
-for (const control of all("[data-asks]")) {
-  control.addEventListener("click", async (event) => {
-    event.preventDefault();
-    const sure = await ask(control.dataset.asks, (close) => [
-      h("p", {}, control.dataset.warns),
-      button(control.textContent, () => close(true), { class: "button danger" }),
-      button("No, go back", () => close()),
-    ]);
-    if (sure) control.form.requestSubmit(control);
-  });
-}
-
-for (const select of all("[data-resubmits]")) {
-  select.addEventListener("change", () =>
-    document.getElementById(select.dataset.resubmits).click(),
-  );
-}
-
-// A second tap on a slow connection must not send a form twice.
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (form.method !== "post" || event.defaultPrevented) return;
-  if (form.dataset.sent) return event.preventDefault();
-  form.dataset.sent = "true";
-  setTimeout(() => delete form.dataset.sent, 4000);
+document.addEventListener("click", async (event) => {
+  const control = event.target.closest("[data-asks]");
+  if (!control) return;
+  event.preventDefault();
+  const sure = await ask(control.dataset.asks, (close) => [
+    h("p", {}, control.dataset.warns),
+    button(control.textContent, () => close(true), { class: "button danger" }),
+    button("No, go back", () => close()),
+  ]);
+  if (sure) send(control.form, control);
 });
-addEventListener("pageshow", () => all("[data-sent]").forEach((form) => delete form.dataset.sent));
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.resubmits) document.getElementById(target.dataset.resubmits).click();
+});
 
 // Part of a form that the server redraws from what is typed: a worked example, or advice.
-for (const preview of all("[data-preview]")) {
+function redrawAsTyped(preview) {
   const form = preview.closest("form");
   let latest = 0;
   let timer;
@@ -104,11 +93,20 @@ for (const input of all("[data-key-from-link]")) {
   if (!location.hash) continue;
   input.value = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
-  input.form.requestSubmit();
+  send(input.form);
 }
 
-const leftovers = document.getElementById("leftovers");
-if (leftovers) keepDoing(() => sendLeftovers(leftovers), 5000);
+// Again for each page that a form gets back, which takes this one's place.
+function prepareForms() {
+  all("[data-preview]").forEach(redrawAsTyped);
+  showFirstError();
+}
+prepareForms();
+document.addEventListener("pageshown", prepareForms);
+keepDrafts();
+
+const leftovers = () => document.getElementById("leftovers");
+if (leftovers()) keepDoing(() => sendLeftovers(leftovers()), 5000);
 
 // Only HTTPS and localhost have service workers. Elsewhere the open tab still works offline.
 navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("Keep this page"));

@@ -1,9 +1,10 @@
-// Opens the table's next game once one is called.
+// Opens the table's next game once one is called, or the page that says why this card no longer works.
 
+import { parsePage, refusalIn } from "../scorekeeper/forms/pages.js";
 import { keepDoing, request } from "../scorekeeper/network.js";
 
 keepDoing(async () => {
   // A redirect that is not followed has the status 0.
   const answer = await request(location.pathname, { redirect: "manual" });
-  if (answer?.status === 0) location.reload();
+  if (answer && (answer.status === 0 || refusalIn(parsePage(answer.text)))) location.reload();
 }, 4000);
