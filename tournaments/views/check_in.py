@@ -3,19 +3,23 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
 
 from scorekeeper.access import Actor
+from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.names import a_to_z
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.views.base import page, posted
 from tournaments.forms import entries as forms
-from tournaments.models import Tournament
-from tournaments.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.queries.singles import waiting_for_partners
+from tournaments.queries.snapshot import read_snapshot
 from tournaments.services import entries, set_up
 from tournaments.views.base import opened, show_for
 
 
+# Back must not show the ticks as they were before they were saved.
+@never_cache
 @page
 def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.SCORER)
@@ -24,42 +28,31 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         was, ticked = set(request.POST.getlist("was")), set(request.POST.getlist("present"))
         entries.check_in(actor, id, was ^ ticked, ticked)
         if "start" in request.POST:
-            set_up.start_tournament(actor, id)
+            try:
+                set_up.start_tournament(actor, id)
+            except (ConflictError, InvalidError) as error:
+                messages.error(request, f"The ticks are saved, but it cannot start. {error}")
+                return redirect(request.path)
         return redirect("tournament-desk", id)
     snapshot = read_snapshot(tournament)
     listed = [(entry, snapshot.names[entry.pk]) for entry in snapshot.entries.values()]
     if tournament.check_in or not tournament.is_draft:
         listed.sort(key=lambda pair: a_to_z(pair[1]))
-    singles = _singles(tournament)
-    # The desk warns of these, so the start must go through it.
-    unpartnered = any(entry.player and entry.pk in singles for entry, _ in listed)
-    context = {"entries": listed, "singles": singles, "unpartnered": unpartnered}
+    waiting = waiting_for_partners(tournament)
+    context = {"entries": listed, "singles": waiting.singles, "may_pair": waiting.may_pair}
     return show_for(request, actor, tournament, "entries", **context)
 
 
 @page
 def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
-    form = forms.TwoEntriesForm(posted(request), _singles(tournament), ("Player", "Partner"))
+    waiting, everyone = waiting_for_partners(tournament), "everyone" in request.GET
+    offered = waiting.singles | waiting.bare_names if everyone else waiting.singles
+    form = forms.TwoEntriesForm(posted(request), offered, ("Player", "Partner"))
     if form.is_valid():
         with refusals_on(form):
             team = entries.pair_singles(actor, id, list(form.cleaned_data.values()))
             messages.success(request, f"{team} are a team, and checked in.")
             return redirect("tournament-entries", id)
-    return show(
-        request,
-        "form.html",
-        back=tournament,
-        title="Pair two singles",
-        form=form,
-        action="Make them a team",
-    )
-
-
-def _singles(tournament: Tournament) -> dict[str, str]:
-    """Entries with no partner that are not in the draw. A bare name may be one player's."""
-    if takes_individuals(tournament) or not tournament.entries.exclude(player=None).exists():
-        return {}
-    alone = tournament.entries.filter(partner=None, withdrawn=False)
-    waiting = alone if tournament.is_draft else alone.filter(checked_in=False)
-    return dict(waiting.values_list("pk", "name"))
+    context = {"form": form, "offered": offered, "waiting": waiting, "everyone": everyone}
+    return show_for(request, actor, tournament, "pair", **context)
