@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from scorekeeper.errors import InvalidError
 
@@ -85,13 +85,13 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", letters).translate(PLAIN_LETTERS)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def appearance(name: str) -> str:
     """The same for names that a reader could not tell apart."""
     return unicodedata.normalize("NFD", _plain(name)).translate(LOOK_ALIKES)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def a_to_z(name: str) -> str:
     """A key for sorting names as they are matched, which puts "Team 2" before "Team 10"."""
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):020}", folded(name))
@@ -109,6 +109,24 @@ def told_apart(names: Mapping[str, str], key: Callable[[str], str] = appearance)
                 seen[alike] += 1
             labels[id] = f"{name} ({seen[alike]})"
     return labels
+
+
+def any_spelling(name: str) -> str:
+    """A regular expression, to use with IGNORECASE, for the names that match this one."""
+    letters = (
+        f"[{re.escape(letter + _variants().get(letter, ''))}]{ACCENTS.pattern}*"
+        for letter in folded(name)
+    )
+    return "|".join(filter(None, ["".join(letters), re.escape(name)]))
+
+
+@cache
+def _variants() -> dict[str, str]:
+    """The characters that fold to each plain one, among the alphabets and their punctuation."""
+    variants: dict[str, str] = defaultdict(str)
+    for letter in map(chr, range(0x2300)):
+        variants[folded(letter)] += letter
+    return dict(variants)
 
 
 def _plain(name: str) -> str:

@@ -11,6 +11,14 @@ class Result(NamedTuple):
     counted: bool
 
 
+class Share(NamedTuple):
+    """A player's part in an entry that came in `place`: they `played` so many of its `games`."""
+
+    place: int
+    played: int = 1
+    games: int = 1
+
+
 # One an event, oldest first, and None for an event that was missed.
 Results = tuple[Result | None, ...]
 
@@ -49,6 +57,14 @@ class Scheme:
     def points_for(self, place: int) -> int:
         return self.points[place - 1] if place <= len(self.points) else self.points_for_playing
 
+    def earned(self, shares: Sequence[Share]) -> int:
+        """At one event. Playing for two entries earns no more than the better one's full points."""
+        rounded_half_up = (
+            (2 * self.points_for(place) * played + games) // (2 * games)
+            for place, played, games in shares
+        )
+        return min(sum(rounded_half_up), self.points_for(min(shares).place))
+
 
 @dataclass(frozen=True)
 class Row:
@@ -60,10 +76,15 @@ class Row:
     on_tie_break: bool = False
 
 
-def season_table(scheme: Scheme, events: Sequence[Mapping[str, int]]) -> list[Row]:
-    """Each event gives places by competitor. Those whom nothing sets apart share a rank."""
+def season_table(
+    scheme: Scheme, events: Sequence[Mapping[str, int | Sequence[Share]]]
+) -> list[Row]:
+    """Each event gives each competitor's shares, or the place of one who played throughout.
+
+    Those whom nothing sets apart share a rank.
+    """
     everyone = dict.fromkeys(who for places in events for who in places)
-    rows = [_row(scheme, who, [places.get(who) for places in events]) for who in everyone]
+    rows = [_row(scheme, who, [places.get(who, ()) for places in events]) for who in everyone]
     tie_break = TIE_BREAKS[scheme.tie_break].value
     keys = {row.who: (-row.points, tuple(tie_break(row.results))) for row in rows}
     rows.sort(key=lambda row: keys[row.who])
@@ -77,11 +98,12 @@ def season_table(scheme: Scheme, events: Sequence[Mapping[str, int]]) -> list[Ro
     ]
 
 
-def _row(scheme: Scheme, who: str, places: Sequence[int | None]) -> Row:
-    best_first = sorted((place, at) for at, place in enumerate(places) if place)
-    counted = {at for _, at in best_first[: scheme.best]}
+def _row(scheme: Scheme, who: str, nights: Sequence[int | Sequence[Share]]) -> Row:
+    shares = [[Share(night)] if isinstance(night, int) else night for night in nights]
+    earned = {at: (min(each).place, scheme.earned(each)) for at, each in enumerate(shares) if each}
+    best_first = sorted(earned, key=lambda at: (-earned[at][1], earned[at][0]))
+    counted = set(best_first[: scheme.best])
     results = tuple(
-        Result(place, scheme.points_for(place), at in counted) if place else None
-        for at, place in enumerate(places)
+        Result(*earned[at], at in counted) if at in earned else None for at in range(len(nights))
     )
     return Row(who, sum(each.points for each in results if each and each.counted), results)

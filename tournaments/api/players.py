@@ -77,7 +77,9 @@ class ProfileSerializer(PlayerSerializer):
 
 
 class PlayerQuery(PageQuery):
-    search = name_field(required=False, allow_blank=True, help_text="Part of a name.")
+    search = name_field(
+        required=False, allow_blank=True, help_text="Part of a present or former name."
+    )
 
 
 class RenamingSerializer(Shape):
@@ -100,13 +102,15 @@ def player_json(row: Listed) -> dict[str, object]:
 class PlayerEndpoint(Endpoint):
     def answer(self, player: Player) -> Response:
         profile = profile_of(self.actor, player)
-        lists = ("partners", "opponents", "trend", "recent")
         return Response(
             {
                 **player_json(profile.listed),
                 "uncertainty": profile.uncertainty,
                 **{name: figure._asdict() for name, figure in profile.figures.items()},
-                **{name: [each._asdict() for each in getattr(profile, name)] for name in lists},
+                "partners": MeetingSerializer(profile.partners, many=True).data,
+                "opponents": MeetingSerializer(profile.opponents, many=True).data,
+                "trend": [point._asdict() for point in profile.trend],
+                "recent": [game._asdict() for game in profile.recent],
                 "up_to_date": profile.up_to_date,
             }
         )
@@ -127,7 +131,7 @@ class Players(Endpoint):
 class PlayerDetail(PlayerEndpoint):
     @extend_schema(operation_id="get_player", responses=ProfileSerializer)
     def get(self, request: Request, id: str) -> Response:
-        """Private tournaments count only with the club's token."""
+        """Private tournaments count only with the club's token. A merged id still works."""
         return self.answer(find_player(self.actor, id))
 
     @extend_schema(

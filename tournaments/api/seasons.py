@@ -73,6 +73,7 @@ class SeasonStandingSerializer(Shape):
     name = serializers.CharField()
     points = serializers.IntegerField()
     on_tie_break = serializers.BooleanField()
+    why = serializers.CharField(help_text="One sentence on why it is above the next row.")
     results = SeasonResultSerializer(many=True)
 
 
@@ -156,8 +157,9 @@ class SeasonCorrections(Endpoint):
 
 
 def _standing_json(row: Standing) -> dict[str, object]:
+    plain = ("rank", "player", "name", "points", "on_tie_break", "why")
     results = [{"tournament": event.pk, **result._asdict()} for event, result in row.results]
-    return {**row._asdict(), "results": results}
+    return {**{name: getattr(row, name) for name in plain}, "results": results}
 
 
 def _correction_json(correction: Correction) -> dict[str, object]:

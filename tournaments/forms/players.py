@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 
 from scorekeeper.forms.base import name_field
-from scorekeeper.rulebook.wording import counted
+from scorekeeper.names import a_to_z
+from scorekeeper.rulebook.wording import apart, counted
 from tournaments.queries.players import Listed
 
 
@@ -18,10 +19,15 @@ class MergeForm(forms.Form):
     def __init__(self, data: Any, others: Sequence[Listed]) -> None:
         super().__init__(data)
         choices = [
-            (row.player.pk, f"{row.player} ({counted(row.games, 'game')})")
-            for row in sorted(others, key=lambda row: row.player.folded_name)
+            (row.player.pk, _described(row))
+            for row in sorted(others, key=lambda row: a_to_z(row.label.name))
         ]
         self.fields["duplicate"].choices = [("", "Choose"), *choices]  # type: ignore[attr-defined]
+
+
+def _described(row: Listed) -> str:
+    details = filter(None, [counted(row.games, "game"), row.label.note])
+    return f"{apart(row.label.name)} ({', '.join(details)})"
 
 
 class AnonymiseForm(forms.Form):

@@ -7,7 +7,9 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from scorekeeper.forms.base import count_field, name_field
+from scorekeeper.rulebook.wording import apart
 from tournaments.models import Season, Tournament
+from tournaments.queries.dates import HELD_AT, held_at
 from tournaments.season_table import TIE_BREAKS
 from tournaments.services.seasons import MAX_EVENTS, MAX_POINTS
 
@@ -41,7 +43,7 @@ class SeasonForm(forms.Form):
         chosen = list(season.tournaments.values_list("pk", flat=True)) if saved else []
         shown = {"points": ", ".join(map(str, season.points)), "tournaments": chosen}
         super().__init__(data, initial=vars(season) | shown)
-        newest_first = season.club.tournaments.order_by("-created_at")
+        newest_first = season.club.tournaments.order_by(HELD_AT.desc())
         recent = newest_first.values("pk")[:EVENTS_ON_OFFER]
         offered = newest_first.filter(Q(pk__in=recent) | Q(pk__in=chosen))
         events = [(each.pk, _label(each)) for each in offered.only(*LABELLED_BY)]
@@ -59,5 +61,5 @@ class SeasonForm(forms.Form):
 
 
 def _label(event: Tournament) -> str:
-    when = timezone.localtime(event.started_at or event.starts_at or event.created_at)
-    return f"{event.name}, {date_format(when, 'j M Y')}"
+    when = timezone.localtime(held_at(event))
+    return f"{apart(event.name)}, {date_format(when, 'j M Y')}"

@@ -1,15 +1,16 @@
 """A club's players by every name that they have had, and what tells namesakes apart."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
+from django.db.models.fields.json import KT
 from django.utils.formats import date_format
 
 from scorekeeper.models import Event, Player
-from scorekeeper.names import appearance, folded, shown_name, told_apart
+from scorekeeper.names import folded
 from scorekeeper.rulebook.wording import apart
 from tournaments.models import Entry
 from tournaments.queries.dates import held_at
@@ -28,9 +29,9 @@ class Directory:
         changes = Event.objects.filter(
             subject__in=players.values("pk"), kind__in=["player.renamed", "player.merged"]
         )
-        for player_id, before in changes.values_list("subject", "before"):
-            if player_id in self.names and not before["name"].startswith(ANONYMOUS):
-                self.names[player_id].add(folded(before["name"]))
+        for player_id, name in changes.values_list("subject", KT("before__name")):
+            if player_id in self.names and not name.startswith(ANONYMOUS):
+                self.names[player_id].add(folded(name))
         self._by_name: dict[str, list[Player]] = defaultdict(list)
         for player_id, names in self.names.items():
             for name in names:
@@ -56,16 +57,6 @@ def merged_into(duplicate_id: str) -> str | None:
 
 def entries_of(player_ids: Collection[str]) -> QuerySet[Entry]:
     return Entry.objects.filter(Q(player__in=player_ids) | Q(partner__in=player_ids))
-
-
-def player_labels(players: Iterable[Player], public: bool) -> dict[str, Label]:
-    """By id. With `public`, a note says nothing of private events."""
-    oldest_first = sorted(players, key=lambda player: (player.created_at, player.pk))
-    looks = {player.pk: appearance(shown_name(player.name)) for player in oldest_first}
-    counts = Counter(looks.values())
-    notes = last_seen([pk for pk, look in looks.items() if counts[look] > 1], public)
-    names = told_apart({player.pk: player.name for player in oldest_first})
-    return {pk: Label(name, notes.get(pk, "")) for pk, name in names.items()}
 
 
 def last_seen(player_ids: Collection[str], public: bool = False) -> dict[str, str]:

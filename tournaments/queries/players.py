@@ -1,5 +1,7 @@
 """The club's players. To a stranger, private events and those seen only there do not exist."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -7,8 +9,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Player, Role, Seat
-from scorekeeper.names import folded
+from scorekeeper.names import a_to_z, appearance, folded, shown_name, told_apart
 from tournaments.models import Entry, StoredCareer
+from tournaments.queries.directory import Directory, Label, last_seen, merged_into
 
 # A rating that rests on fewer games than this is mostly luck.
 SETTLED_GAMES = 10
@@ -18,6 +21,7 @@ class Listed(NamedTuple):
     """`rating` is None before the first game."""
 
     player: Player
+    label: Label
     rating: float | None = None
     games: int = 0
     wins: int = 0
@@ -46,24 +50,47 @@ def visible_players(actor: Actor, club_id: str) -> QuerySet[Player]:
 
 
 def find_player(actor: Actor, player_id: str) -> Player:
-    player = Player.objects.select_related("club").filter(pk=player_id).first()
-    if player is None or not visible_players(actor, player.club_id).filter(pk=player_id).exists():
+    """The id of a record that was merged away finds the player who took it over."""
+    players = Player.objects.select_related("club")
+    player = (
+        players.filter(pk=player_id).first() or players.filter(pk=merged_into(player_id)).first()
+    )
+    if player is None or not visible_players(actor, player.club_id).filter(pk=player.pk).exists():
         raise NotFoundError
     return player
 
 
+def labels_in(actor: Actor, club_id: str) -> dict[str, Label]:
+    """By player id, the same on every page. A namesake whom the actor may not see is left out."""
+    players = Player.objects.filter(club_id=club_id).order_by("created_at", "pk")
+    names = dict(players.values_list("pk", "name"))
+    alike = _look_alikes(names)
+    shown = visible_players(actor, club_id).filter(pk__in=alike).values_list("pk", flat=True)
+    for hidden in alike.difference(shown):
+        del names[hidden]
+    notes = last_seen(_look_alikes(names), public=is_stranger(actor, club_id))
+    return {pk: Label(name, notes.get(pk, "")) for pk, name in told_apart(names).items()}
+
+
+def _look_alikes(names: Mapping[str, str]) -> set[str]:
+    looks = {pk: appearance(shown_name(name)) for pk, name in names.items()}
+    counts = Counter(looks.values())
+    return {pk for pk, look in looks.items() if counts[look] > 1}
+
+
 def list_players(actor: Actor, club_id: str, search: str = "") -> list[Listed]:
-    """Best rating first, then those who have not played, A to Z."""
+    """Best rating first, then those who have not played, A to Z. Former names are searched too."""
     careers = StoredCareer.objects.filter(
         player__club_id=club_id, public=is_stranger(actor, club_id)
     )
     figures = {row[0]: row[1:] for row in careers.values_list("player", "rating", "games", "wins")}
-    wanted = folded(search.strip())
+    labels, directory, wanted = labels_in(actor, club_id), Directory(club_id), folded(search)
+    visible = set(visible_players(actor, club_id).values_list("pk", flat=True))
     listed = [
-        Listed(player, *figures.get(player.pk, (None, 0, 0)))
-        for player in visible_players(actor, club_id).order_by("created_at", "pk")
-        if wanted in folded(player.name)
+        Listed(player, labels[pk], *figures.get(pk, (None, 0, 0)))
+        for pk, player in directory.players.items()
+        if pk in visible and pk in labels and any(wanted in name for name in directory.names[pk])
     ]
     return sorted(
-        listed, key=lambda row: (row.rating is None, -(row.rating or 0), row.player.folded_name)
+        listed, key=lambda row: (row.rating is None, -(row.rating or 0), a_to_z(row.player.name))
     )

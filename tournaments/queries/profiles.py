@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from scorekeeper.access import Actor
 from scorekeeper.models import Game, Player
+from scorekeeper.names import a_to_z
 from tournaments.careers import Career
 from tournaments.models import Tournament
 from tournaments.queries.counting import clubs_owed_statistics
-from tournaments.queries.players import Listed, is_stranger
+from tournaments.queries.dates import held_at
+from tournaments.queries.directory import Label
+from tournaments.queries.players import Listed, is_stranger, labels_in
 
 # Each figure is one count divided by another.
 FIGURES = {
@@ -38,6 +41,7 @@ class Meeting(NamedTuple):
     games: int
     wins: int
     losses: int
+    label: Label
 
 
 class TrendPoint(NamedTuple):
@@ -78,15 +82,19 @@ def profile_of(actor: Actor, player: Player) -> Profile:
     career = Career(**stored.career) if stored else Career()
     others = Player.objects.filter(pk__in=[*career.partners, *career.opponents])
     names = dict(others.values_list("pk", "name"))
+    labels = labels_in(actor, player.club_id)
+    figures = (stored.rating, stored.games, stored.wins) if stored else (None, 0, 0)
     # An event that has just been made private goes at once, without waiting for the job.
     shown = {"private": False} if public else {}
     return Profile(
-        Listed(player, stored.rating, stored.games, stored.wins) if stored else Listed(player),
+        Listed(player, labels.get(player.pk, Label(str(player))), *figures),
         career.uncertainty if stored else None,
         {name: _figure(career.counts, name) for name in FIGURES},
         # As if each pair had also won two and lost two, so one lucky game does not top the list.
-        sorted(_meetings(career.partners, names), key=lambda m: -(m.wins + 2) / (m.games + 4)),
-        sorted(_meetings(career.opponents, names), key=lambda m: -m.games),
+        sorted(
+            _meetings(career.partners, names, labels), key=lambda m: -(m.wins + 2) / (m.games + 4)
+        ),
+        sorted(_meetings(career.opponents, names, labels), key=lambda m: -m.games),
         _trend(career, shown),
         _recent(career, shown),
         up_to_date,
@@ -99,23 +107,27 @@ def _figure(counts: Mapping[str, int], name: str) -> Figure:
     return Figure(total / out_of if out_of else None, total, out_of, games)
 
 
-def _meetings(met: Mapping[str, list[int]], names: Mapping[str, str]) -> list[Meeting]:
+def _meetings(
+    met: Mapping[str, list[int]], names: Mapping[str, str], labels: Mapping[str, Label]
+) -> list[Meeting]:
     meetings = (
-        Meeting(other, names[other], games, wins, games - wins)
+        Meeting(
+            other, names[other], games, wins, games - wins, labels.get(other, Label(names[other]))
+        )
         for other, (games, wins) in met.items()
         if other in names
     )
-    return sorted(meetings, key=lambda meeting: (meeting.name.casefold(), meeting.player))
+    return sorted(meetings, key=lambda meeting: (a_to_z(meeting.name), meeting.player))
 
 
 def _trend(career: Career, shown: Mapping[str, bool]) -> list[TrendPoint]:
-    found = Tournament.objects.filter(**shown).only("name", "started_at", "created_at")
+    found = Tournament.objects.filter(**shown).only("name", "starts_at", "started_at", "created_at")
     events = found.in_bulk([night["tournament"] for night in career.trend])
-    return [
+    points = [
         TrendPoint(
             event.pk,
             event.name,
-            event.started_at or event.created_at,
+            held_at(event),
             night["counts"]["games"],
             night["counts"]["wins"],
             night["rating"],
@@ -125,6 +137,7 @@ def _trend(career: Career, shown: Mapping[str, bool]) -> list[TrendPoint]:
         for night in career.trend
         if (event := events.get(night["tournament"]))
     ]
+    return sorted(points, key=lambda point: point.date)
 
 
 def _recent(career: Career, shown: Mapping[str, bool]) -> list[RecentGame]:

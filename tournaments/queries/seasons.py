@@ -1,33 +1,37 @@
 """A season's table, worked out from its events as they now stand."""
 
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.core.cache import cache
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils.formats import date_format
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
-from scorekeeper.names import folded
+from scorekeeper.names import a_to_z, in_reading_order, spelling
+from scorekeeper.rulebook.wording import apart
 from tournaments.models import Season, Tournament
-from tournaments.queries.players import is_stranger
-from tournaments.queries.snapshot import read_snapshot
-from tournaments.queries.standings import final_places
-from tournaments.season_table import Result, season_table
+from tournaments.queries.dates import HELD_AT
+from tournaments.queries.directory import Label
+from tournaments.queries.earners import Earner, earners, earners_under_first_rules
+from tournaments.queries.players import is_stranger, labels_in
+from tournaments.queries.season_reasons import tie_break_figure, why_above, why_last
+from tournaments.queries.snapshot import Snapshot, read_snapshot
+from tournaments.season_table import Result, Row, Share, season_table
 
-CORRECTIONS = ("game.corrected", "game.reopened", "match.resolved", "entry.awarded")
+CORRECTIONS = (
+    *("game.corrected", "game.reopened", "match.resolved"),
+    *("entry.awarded", "entry.withdrawn", "entry.reinstated"),
+)
 CACHE_SECONDS = 24 * 3600
-
-
-class Placed(NamedTuple):
-    """`player` is None for a team whose players were not named."""
-
-    player: str | None
-    name: str
-    place: int
 
 
 class Correction(NamedTuple):
@@ -37,22 +41,54 @@ class Correction(NamedTuple):
     reason: str
 
 
+class Night(NamedTuple):
+    """One row's part in one event. `result` is None if they missed it."""
+
+    event: Tournament
+    result: Result | None
+    shares: Sequence[Share]
+
+    @property
+    def played(self) -> str:
+        """Such as "2 of 3 games". Empty for somebody who played throughout."""
+        parts = (f"{played} of {games} games" for _, played, games in self.shares if played < games)
+        return " and ".join(parts)
+
+
 class Standing(NamedTuple):
     rank: int
     player: str | None
     name: str
+    label: Label
     points: int
     on_tie_break: bool
-    results: list[tuple[Tournament, Result]]
+    tie_break_figure: str
+    # Why it is above the next row.
+    why: str
+    # One for each counted event.
+    nights: list[Night]
+
+    @property
+    def results(self) -> list[tuple[Tournament, Result]]:
+        return [(night.event, night.result) for night in self.nights if night.result]
 
 
 @dataclass(frozen=True)
 class SeasonTable:
+    # Each has `held`, its date in the season.
     events: list[Tournament]
     # Those that are finished, which alone earn points.
     counted: list[Tournament]
     rows: list[Standing]
     corrections: list[Correction]
+
+
+class _Summary(NamedTuple):
+    """What is cached of one event."""
+
+    earners: list[Earner]
+    # By the id of each event in the history that is a correction: its match's sides, if it has one.
+    corrected: dict[int, str]
 
 
 def find_season(season_id: str) -> Season:
@@ -63,67 +99,112 @@ def find_season(season_id: str) -> Season:
 
 def events_of(actor: Actor, season: Season) -> QuerySet[Tournament]:
     """Oldest first. A stranger's table leaves private events out."""
-    events = season.tournaments.order_by(Coalesce("started_at", "starts_at", "created_at"), "pk")
+    started = Coalesce("started_at", "starts_at", "created_at")
+    events = season.tournaments.annotate(held=started if season.keeps_first_rules else HELD_AT)
+    events = events.order_by("held", "pk")
     return events.filter(private=False) if is_stranger(actor, season.club_id) else events
 
 
 def table_of(actor: Actor, season: Season) -> SeasonTable:
     latest = Event.objects.filter(parent=OuterRef("pk")).order_by("-pk").values("pk")[:1]
-    events: list[Tournament] = []
-    counted: list[Tournament] = []
-    places: list[dict[str, int]] = []
-    who: dict[str, Placed] = {}
-    corrections: list[Correction] = []
-    for event in events_of(actor, season).annotate(latest=Subquery(latest)):
-        # Every change writes an event, so what is cached under this key is still true.
-        key = f"placed:{event.pk}:{event.latest}:{event.planned_revision}"
-        if (kept := cache.get(key)) is None:
-            cache.set(key, kept := (_placed(event), _corrections(event)), CACHE_SECONDS)
-        placed, corrected = kept
-        events.append(event)
-        corrections += (Correction(event, *each) for each in corrected)
-        if event.status == Tournament.Status.FINISHED:
-            # Worst first, so that somebody who was entered twice keeps their better place.
-            keyed = {each.player or f"team {folded(each.name)}": each for each in reversed(placed)}
-            counted.append(event)
-            places.append({key: each.place for key, each in keyed.items()})
-            who |= keyed
+    events = events_of(actor, season).annotate(latest=Subquery(latest))
+    summaries: dict[Tournament, _Summary] = {
+        event: _summary(event, event.latest, season.keeps_first_rules) for event in events
+    }
+    counted = [event for event in summaries if event.status == Tournament.Status.FINISHED]
+    rows = _standings(actor, season, {event: summaries[event].earners for event in counted})
+    corrections = _corrections(summaries, with_reasons=not is_stranger(actor, season.club_id))
+    return SeasonTable(list(summaries), counted, rows, corrections)
 
-    rows = [
+
+def _standings(
+    actor: Actor, season: Season, events: Mapping[Tournament, Sequence[Earner]]
+) -> list[Standing]:
+    who = {earner.who: earner for each in events.values() for earner in each}
+    shares: dict[Tournament, dict[str, list[Share]]] = {e: defaultdict(list) for e in events}
+    for event, each in events.items():
+        for earner in each:
+            shares[event][earner.who].append(earner.share)
+    labels = {key: Label(earner.name) for key, earner in who.items()}
+    labels |= labels_in(actor, season.club_id)
+
+    by_name = spelling if season.keeps_first_rules else a_to_z
+    rows = season_table(season.scheme, list(shares.values()))
+    rows.sort(key=lambda row: (row.rank, by_name(who[row.who].name), who[row.who].player or ""))
+    titles = [_title(season, event) for event in events]
+
+    def why(row: Row, below: Row | None) -> str:
+        if below is None:
+            return why_last(row)
+        return why_above(season.tie_break, row, below, apart(labels[below.who].name), titles)
+
+    return [
         Standing(
             row.rank,
             who[row.who].player,
             who[row.who].name,
+            labels[row.who],
             row.points,
             row.on_tie_break,
-            [(event, each) for event, each in zip(counted, row.results, strict=True) if each],
+            tie_break_figure(season.tie_break, row.results),
+            why(row, below),
+            [
+                Night(event, result, shares[event].get(row.who, ()))
+                for event, result in zip(events, row.results, strict=True)
+            ],
         )
-        for row in season_table(season.scheme, places)
+        for row, below in zip(rows, [*rows[1:], None], strict=False)
     ]
-    rows.sort(key=lambda row: (row.rank, folded(row.name), row.player or ""))
-    corrections.sort(key=lambda each: each.created_at, reverse=True)
-    if is_stranger(actor, season.club_id):
-        corrections = [each._replace(reason="") for each in corrections]
-    return SeasonTable(events, counted, rows, corrections)
 
 
-def _placed(event: Tournament) -> list[Placed]:
-    """Best first."""
-    if event.status != Tournament.Status.FINISHED:
-        return []
-    snapshot, placed = read_snapshot(event), []
-    for entry_id, place in final_places(snapshot).items():
-        players = snapshot.entries[entry_id].players
-        placed += [Placed(player.pk, player.name, place) for player in players]
-        if not players:
-            placed.append(Placed(None, snapshot.names[entry_id], place))
-    return sorted(placed, key=lambda each: each.place)
+def _title(season: Season, event: Tournament) -> str:
+    held = event.held.astimezone(ZoneInfo(season.club.time_zone))  # type: ignore[attr-defined]
+    return f"{apart(event.name)} of {date_format(held, 'j M')}"
 
 
-def _corrections(event: Tournament) -> list[tuple[datetime, str, str]]:
-    """Those made after the event had first been added to the table."""
+def _summary(event: Tournament, latest: int | None, first_rules: bool) -> _Summary:
+    # Every change writes an event, so what is cached under this key is still true.
+    key = f"season-event:{event.pk}:{latest}:{event.planned_revision}:{first_rules}"
+    summary: _Summary | None = cache.get(key)
+    if summary is None:
+        finished, corrected = event.status == Tournament.Status.FINISHED, _corrected(event)
+        summary = _Summary([], {})
+        if finished or corrected:
+            snapshot = read_snapshot(event)
+            found = (earners_under_first_rules if first_rules else earners)(snapshot)
+            sides = {pk: _sides(snapshot, subject) for pk, subject in corrected.items()}
+            summary = _Summary(list(found) if finished else [], sides)
+        cache.set(key, summary, CACHE_SECONDS)
+    return summary
+
+
+def _corrected(event: Tournament) -> dict[int, str]:
+    """The subject of each correction made after the event was first added to the table."""
     history = Event.objects.filter(parent=event.pk).order_by("pk")
     if (ended := history.filter(subject=event.pk, kind="tournament.finished").first()) is None:
-        return []
-    later = history.filter(pk__gt=ended.pk, kind__in=CORRECTIONS)
-    return list(later.values_list("created_at", "summary", "reason"))
+        return {}
+    return dict(history.filter(pk__gt=ended.pk, kind__in=CORRECTIONS).values_list("pk", "subject"))
+
+
+def _sides(snapshot: Snapshot, match_id: str) -> str:
+    """Such as "Aces v Kings". Empty for the id of anything but a match."""
+    matches = [*snapshot.state.matches(), *(match for _, match in snapshot.superseded)]
+    sides = next((match.sides for match in matches if match.id == match_id), ())
+    return " v ".join(apart(snapshot.name(side)) for side in sides if side)
+
+
+def _corrections(summaries: Mapping[Tournament, _Summary], with_reasons: bool) -> list[Correction]:
+    """Newest first. Their words are read afresh, because anonymising rewrites them."""
+    known = {
+        pk: (e, sides) for e, each in summaries.items() for pk, sides in each.corrected.items()
+    }
+    corrections = []
+    for noted in Event.objects.filter(pk__in=known).order_by("-created_at", "-pk"):
+        event, sides = known[noted.pk]
+        summary = noted.summary
+        # A decision on a held match may be stored under the match's number alone.
+        if sides and (number := re.match(r"Match \d+(?=:)", summary)):
+            summary = f"{number[0]} ({sides}){summary[number.end() :]}"
+        reason = noted.reason if with_reasons else ""
+        corrections.append(Correction(event, noted.created_at, in_reading_order(summary), reason))
+    return corrections

@@ -4,23 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
+from scorekeeper.rulebook.wording import apart
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock, log
 from tournaments.models import Entry, Tournament
+from tournaments.queries.directory import ANONYMOUS, entries_of
 from tournaments.queries.players import find_player
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import standing_rows
 from tournaments.services.erasing import erase_mentions
+from tournaments.services.reseating import reseat
 from tournaments.services.statistics import STATISTICS_TASK
 
-ANONYMOUS = "Former player"
 # As in "Ann Lee (2)", which tells namesakes apart.
 NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
 
@@ -31,14 +33,14 @@ def rename_player(actor: Actor, player_id: str, name: str) -> Player:
         old, name = player.name, required_name(name, "The player")
         if name != old:
             _announce(actor, player, _rename(player, name))
-            _note(actor, player, "player.renamed", f"{old} is now called {name}", old)
+            _note(actor, player, "player.renamed", f"{apart(old)} is now called {apart(name)}", old)
         return player
 
 
 def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
     """The duplicate's entries and games pass to the player, and the duplicate is deleted."""
     with _managing(actor, player_id) as player:
-        duplicate = player.club.players.exclude(pk=player_id).filter(pk=duplicate_id).first()
+        duplicate = player.club.players.exclude(pk=player.pk).filter(pk=duplicate_id).first()
         if duplicate is None:
             raise InvalidError("Choose another of the club’s players.", "duplicate")
         _check_one_person(player, duplicate)
@@ -47,11 +49,12 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         duplicate.entries.update(player=player)
         duplicate.partner_entries.update(partner=player)
         duplicate.seats.update(player=player)
-        # So that anonymising the player later finds the duplicate's former names too.
+        # The history is where former names and old ids are looked up.
         Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
         duplicate.delete()
         _announce(actor, player, events)
-        _note(actor, player, "player.merged", f"{old} is merged into {player}", old, duplicate_id)
+        summary = f"{apart(old)} is merged into {apart(player.name)}"
+        _note(actor, player, "player.merged", summary, old, duplicate_id)
         enqueue(STATISTICS_TASK, player.club_id)
         return player
 
@@ -79,7 +82,7 @@ def _managing(actor: Actor, player_id: str) -> Iterator[Player]:
 
 
 def _entries(player: Player) -> QuerySet[Entry]:
-    return Entry.objects.filter(Q(player=player) | Q(partner=player))
+    return entries_of([player.pk])
 
 
 def _check_one_person(player: Player, duplicate: Player) -> None:
@@ -92,9 +95,8 @@ def _check_one_person(player: Player, duplicate: Player) -> None:
     )
     theirs = (still_to_play & _entries(duplicate)).values("tournament")
     if entry := (still_to_play & _entries(player)).filter(tournament__in=theirs).first():
-        raise ConflictError(
-            f"Both are entered in {entry.tournament}. Remove or withdraw one entry first."
-        )
+        event = apart(entry.tournament.name)
+        raise ConflictError(f"Both are entered in {event}. Remove or withdraw one entry first.")
 
 
 def _stock_name(player: Player) -> str:
@@ -106,6 +108,10 @@ def _stock_name(player: Player) -> str:
 def _rename(player: Player, name: str) -> set[str]:
     """Returns the ids of the tournaments that the player has been in."""
     entries = list(_entries(player).select_related("player", "partner"))
+    running = Tournament.objects.filter(
+        pk__in=_entries(player).values("tournament"), status=Tournament.Status.RUNNING
+    )
+    old_names = {tournament: read_snapshot(tournament).names for tournament in running}
     for entry in entries:
         position = entry.players.index(player)
         entry.name = _following(entry.name, entry.player_names, position, name)[:MAX_NAME]
@@ -122,6 +128,8 @@ def _rename(player: Player, name: str) -> set[str]:
 
     player.name, player.folded_name = name, spelling(name)
     player.save()
+    for tournament, names in old_names.items():
+        reseat(tournament, names)
     return {entry.tournament_id for entry in entries} | {game.parent for game in games}
 
 
@@ -149,7 +157,7 @@ def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
             tournament.champions = [row.name for row in rows if row.rank == 1]
             tournament.save(update_fields=["champions"])
     about = {"club_id": player.club_id, "actor": actor.name, "kind": "tournament.changed"}
-    summary = f"A player now goes by {player}"
+    summary = f"A player now goes by {apart(player.name)}"
     log([Event(subject=each.pk, parent=each.pk, summary=summary, **about) for each in tournaments])
 
 

@@ -9,6 +9,7 @@ from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.views.base import page, show
 from tournaments.models import Tournament
+from tournaments.queries.dates import HELD_AT
 
 PAST_EVENTS_A_PAGE = 20
 
@@ -17,18 +18,18 @@ PAST_EVENTS_A_PAGE = 20
 def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     found = find_club(actor, id)
     timezone.activate(found.time_zone)
-    events = found.tournaments.all()
+    events = found.tournaments.annotate(held=HELD_AT)
     if not actor.has(Role.READER, id):
         events = events.filter(private=False)
     finished = Tournament.Status.FINISHED
-    past = Paginator(events.filter(status=finished).order_by("-started_at"), PAST_EVENTS_A_PAGE)
+    past = Paginator(events.filter(status=finished).order_by("-held"), PAST_EVENTS_A_PAGE)
     return show(
         request,
         "tournaments/club.html",
         club=found,
         current=events.exclude(status=finished).order_by("-status", "starts_at", "created_at"),
         past=past.get_page(request.GET.get("page")),
-        last=events.exclude(started_at=None).order_by("started_at").last(),
+        last=events.exclude(started_at=None).order_by("held").last(),
         seasons=found.seasons.order_by("closed", "-created_at"),
         is_staff=actor.has(Role.SCORER, id),
         is_director=actor.has(Role.DIRECTOR, id),

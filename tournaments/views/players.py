@@ -12,7 +12,7 @@ from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.views.base import page, show
 from tournaments.forms.players import AnonymiseForm, MergeForm, RenameForm
-from tournaments.queries.players import SETTLED_GAMES, find_player, list_players
+from tournaments.queries.players import SETTLED_GAMES, find_player, labels_in, list_players
 from tournaments.queries.profiles import profile_of
 from tournaments.services import players
 from tournaments.views.charts import trend_charts
@@ -37,6 +37,8 @@ def player_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     found = find_player(actor, id)
+    if found.pk != id:
+        return redirect("player", found.pk)
     timezone.activate(found.club.time_zone)
     profile = profile_of(actor, found)
     return show(
@@ -53,6 +55,9 @@ def player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def change_player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     found = find_player(actor, id)
     require_role(actor, Role.DIRECTOR, found.club_id)
+    if found.pk != id:
+        # Not acted on, because the form was about a record that has since been merged away.
+        return redirect("player-change", found.pk)
     others = [row for row in list_players(actor, found.club_id) if row.player != found]
     sent = {request.POST.get("do"): request.POST}
     rename = RenameForm(sent.get("rename"), initial={"name": found.name})
@@ -70,5 +75,6 @@ def change_player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         players.anonymise_player(actor, id)
         messages.success(request, "Their name and contact details are erased.")
         return redirect("player", id)
+    label = labels_in(actor, found.club_id)[id]
     forms = {"rename": rename, "merge": merge if others else None, "anonymise": anonymise}
-    return show(request, "tournaments/players/change.html", player=found, **forms)
+    return show(request, "tournaments/players/change.html", player=found, label=label, **forms)

@@ -72,7 +72,7 @@ def test_merging_keeps_both_histories(api, club):
     assert record(api, "Ann") == (1, 1)
     assert [(row["name"], row["games"]) for row in profile(api, "Bo")["partners"]] == [("Ann", 2)]
     assert [row["points"] for row in api.list(f"seasons/{season}/standings/")] == [18] * 4
-    assert api.send("GET", f"players/{gone}/").status_code == 404
+    assert api.get(f"players/{gone}/")["id"] == id_of("Ann")
     assert_equals_a_fresh_replay(club)
 
 

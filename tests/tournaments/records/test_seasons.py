@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.access import SYSTEM
 from scorekeeper.models import Role
 from scorekeeper.services.clubs import create_club, create_token
+from tests import pages
 from tests.clients import Api, Event
 from tests.tournaments.records.nights import decided, night
 from tournaments.models import Season
@@ -45,10 +46,7 @@ def test_a_correction_flows_through_with_a_note(api, stranger, client):
     for asker, reason in ((api, "Wrong slip"), (stranger, "")):
         notes = asker.list(f"seasons/{season}/corrections/")
         assert [(note["summary"], note["reason"]) for note in notes] == [(summary, reason)]
-    assert (
-        f"Corrected:</strong> <bdi>{summary.replace('&', '&amp;')}"
-        in client.get(f"/s/{season}/").text
-    )
+    assert f"Corrected: {summary}" in pages.text(client.get(f"/s/{season}/"))
 
 
 def test_only_finished_events_count_and_private_ones_only_for_the_club(api, stranger, client):

@@ -1,0 +1,77 @@
+"""Who earns season points at one finished event, and for how much of it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from scorekeeper.models import Player
+from scorekeeper.names import folded, spelling, told_apart
+from tournaments.models import Entry
+from tournaments.queries.seats import sittings
+from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.standings import final_places
+from tournaments.season_table import Share
+
+
+class Earner(NamedTuple):
+    """`who` is the same at every event. `player` is None for a team of unnamed players."""
+
+    who: str
+    player: str | None
+    name: str
+    share: Share
+
+
+def earners(snapshot: Snapshot) -> Iterator[Earner]:
+    """Those who played an entry's games share its points. One that left before any earns none."""
+    line_ups: dict[str, list[list[Player]]] = defaultdict(list)
+    for sitting in sittings(snapshot):
+        if sitting.game.result.winner is not None and not sitting.game.result.forfeit:
+            line_ups[sitting.entry].append([seat.player for seat in sitting.seats])
+    left, teams = _left(snapshot), _team_names(snapshot, folded)
+    for entry_id, place in final_places(snapshot).items():
+        games = line_ups[entry_id]
+        if not games and entry_id in left:
+            continue
+        # One that won only by byes and forfeits is taken to have been there throughout.
+        games = games or [[]]
+        played = _games_played(snapshot.entries[entry_id], games)
+        for player, count in played.items():
+            yield Earner(player.pk, player.pk, player.name, Share(place, count, len(games)))
+        if not played:
+            yield Earner(f"team {folded(teams[entry_id])}", None, teams[entry_id], Share(place))
+
+
+def earners_under_first_rules(snapshot: Snapshot) -> Iterator[Earner]:
+    """As in version 0.1: an entry's last players each earn all its points, played or not."""
+    teams = _team_names(snapshot, spelling)
+    for entry_id, place in final_places(snapshot).items():
+        players = snapshot.entries[entry_id].players
+        for player in players:
+            yield Earner(player.pk, player.pk, player.name, Share(place))
+        if not players:
+            yield Earner(f"team {spelling(teams[entry_id])}", None, teams[entry_id], Share(place))
+
+
+def _games_played(entry: Entry, games: Sequence[Sequence[Player]]) -> Counter[Player]:
+    """A player who was named only later, and replaced nobody, is taken to have played."""
+    return Counter(
+        player
+        for seated in games
+        for player in (entry.players if {*seated} <= {*entry.players} else seated)
+    )
+
+
+def _left(snapshot: Snapshot) -> set[str]:
+    """Entries that withdrew, or forfeited a match."""
+    left = {entry.pk for entry in snapshot.entries.values() if entry.withdrawn}
+    for match in snapshot.state.matches():
+        if match.outcome and match.outcome.forfeit:
+            left.update(match.sides[1 - match.outcome.winner] or ())
+    return left
+
+
+def _team_names(snapshot: Snapshot, key: Callable[[str], str]) -> dict[str, str]:
+    """Two teams of one event stay two, even if their names match."""
+    in_order = sorted(snapshot.entries.values(), key=lambda entry: entry.created_at)
+    return told_apart({entry.pk: entry.name for entry in in_order}, key)
