@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from tests.tournaments.simulation import (
 )
 from tournaments.formats.base import SetupError
 from tournaments.formats.round_robin import RoundRobin
+from tournaments.formats.seeding import bracket_size, first_opponents, seed_order
 from tournaments.formats.single_elimination import SingleElimination
 
 
@@ -86,3 +88,29 @@ def test_impossible_groups_are_refused(count, groups, message):
         RoundRobin(groups).check(count)
 
     assert refusal.value.option == "groups"
+
+
+def clashes(order):
+    """Whether group-mates meet first, or a group's top two are in one half."""
+    size = bracket_size(len(order))
+    top_half = {order[seed - 1] for seed in seed_order(size)[: size // 2] if seed <= len(order)}
+    mates = any(order[a][0] == order[b][0] for a, b in first_opponents(len(order)).items())
+    seconds = (entrant for entrant in order if entrant[1] == 1)
+    return mates or any((each in top_half) == ((each[0], 0) in top_half) for each in seconds)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_group_mates_are_kept_apart_wherever_swapping_equal_places_allows(seed):
+    chance = Random(seed)
+    for _ in range(100):
+        sizes = [chance.choice([1, 2, 3, 4, 4]) for _ in range(chance.randint(3, 5))]
+        places = [[(g, p) for g, size in enumerate(sizes) if p < size] for p in range(4)]
+        seeds = [each for place in places for each in chance.sample(place, len(place))]
+        seeds = seeds[: chance.randint(3, 12)]
+
+        order = SingleElimination().arrange(seeds, {each: each[0] for each in seeds})
+
+        assert ([p for _, p in order], set(order)) == ([p for _, p in seeds], set(seeds))
+        if clashes(order):
+            ways = (permutations([each for each in seeds if each[1] == p]) for p in range(4))
+            assert all(clashes(sum(way, ())) for way in product(*ways))

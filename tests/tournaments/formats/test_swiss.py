@@ -115,3 +115,11 @@ def test_more_rounds_than_opponents_are_refused():
         Swiss(4).check(4)
 
     assert refusal.value.option == "rounds"
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("count", [3, 5, 7, 9, 11])
+def test_an_odd_field_can_play_as_many_rounds_as_teams(count, seed):
+    state = play_out(start(count, Swiss(count)), by_chance(Random(seed)))
+
+    assert (set(meetings(state).values()), set(byes(state).values())) == ({1}, {1})

@@ -27,9 +27,11 @@ def event(api):
 
 def test_a_formula_stays_text_and_a_score_stays_a_number(api, event):
     assert lines(export(api, event, "standings.csv")) == [
-        "rank,name,group,played,wins,losses,byes,points_for,points_against,point_difference,withdrawn",
-        "1,'=1+1,,1,1,0,0,512,-140,652,False",
-        "2,Aces,,1,0,1,0,-140,512,-652,False",
+        "rank,name,group,played,wins,losses,byes,points_for,points_against,point_difference,"
+        "withdrawn,gone_home,missed,progress,why",
+        "1,'=1+1,,1,1,0,0,512,-140,652,False,False,0,Won the final,"
+        '"Above Aces on how far they got (won the final, against lost the final)."',
+        "2,Aces,,1,0,1,0,-140,512,-652,False,False,0,Lost the final,",
     ]
     sheet = load_workbook(io.BytesIO(export(api, event, "standings.xlsx").content)).active
     cells = [(sheet[at].value, sheet[at].data_type) for at in ("B2", "I2")]
