@@ -17,6 +17,7 @@ from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.services.clubs import required_name
+from scorekeeper.services.codes import revoke_keys
 from scorekeeper.services.writing import club_lock
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
@@ -24,7 +25,6 @@ from tournaments.queries.matches import rounds_published
 from tournaments.queries.plans import check_set_up
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services.advancing import directing, note, owe_work
-from tournaments.services.tables import revoke_keys
 from tournaments.standings import RANKING_VERSION
 
 MAX_STAGES = 8

@@ -14,6 +14,7 @@ from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.history import show_history
 from tournaments.advice.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
+from tournaments.forms.labels import setting_labels
 from tournaments.models import Match, Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.desk import calls_by_game, game_for_slip, read_desk, rematches, with_clocks
@@ -128,4 +129,4 @@ def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.SCORER)
     changes = Event.objects.filter(parent=id).exclude(kind__in=ROUTINE)
-    return show_history(request, tournament, changes)
+    return show_history(request, tournament, changes, setting_labels())
