@@ -58,6 +58,7 @@ class EntrySerializer(Answer, EntryChangeSerializer):
     player_ids = serializers.ListField(child=serializers.CharField())
     seed = serializers.IntegerField()
     withdrawn = serializers.BooleanField()
+    gone_home = serializers.BooleanField(help_text="Left after a game, and forfeited nothing.")
     warnings = serializers.ListField(
         child=serializers.CharField(),
         help_text="A repeat, or a namesake who was guessed. Empty without the club's token.",
@@ -78,7 +79,7 @@ class TwoEntriesSerializer(Shape):
 
 
 def entry_json(entry: Entry) -> dict[str, object]:
-    plain = ("seed", "checked_in", "withdrawn", "pinned_table", "external_id")
+    plain = ("seed", "checked_in", "withdrawn", "gone_home", "pinned_table", "external_id")
     return {
         "id": entry.pk,
         "name": entry.name,

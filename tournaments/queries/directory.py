@@ -6,7 +6,6 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
-from django.db.models.fields.json import KT
 from django.utils.formats import date_format
 
 from scorekeeper.models import Event, Player
@@ -29,9 +28,9 @@ class Directory:
         changes = Event.objects.filter(
             subject__in=players.values("pk"), kind__in=["player.renamed", "player.merged"]
         )
-        for player_id, name in changes.values_list("subject", KT("before__name")):
-            if player_id in self.names and not name.startswith(ANONYMOUS):
-                self.names[player_id].add(folded(name))
+        for player_id, before in changes.values_list("subject", "before"):
+            if before and player_id in self.names and not before["name"].startswith(ANONYMOUS):
+                self.names[player_id].add(folded(before["name"]))
         self._by_name: dict[str, list[Player]] = defaultdict(list)
         for player_id, names in self.names.items():
             for name in names:

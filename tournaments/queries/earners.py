@@ -63,8 +63,8 @@ def _games_played(entry: Entry, games: Sequence[Sequence[Player]]) -> Counter[Pl
 
 
 def _left(snapshot: Snapshot) -> set[str]:
-    """Entries that withdrew, or forfeited a match."""
-    left = {entry.pk for entry in snapshot.entries.values() if entry.withdrawn}
+    """Entries that withdrew, went home, or forfeited a match."""
+    left = {entry.pk for entry in snapshot.entries.values() if entry.withdrawn or entry.gone_home}
     for match in snapshot.state.matches():
         if match.outcome and match.outcome.forfeit:
             left.update(match.sides[1 - match.outcome.winner] or ())

@@ -14,7 +14,7 @@ def tie_break_figure(tie_break: str, results: Results) -> str:
     if tie_break == "all_points":
         return f"{counted(_all_points(results), 'point')} with none dropped"
     if tie_break == "latest_event":
-        return "latest first: " + ", ".join(map(_place, reversed(results)))
+        return f"{', '.join(map(_place, reversed(results)))} (latest first)"
     places = sorted(_places(results).items())
     return ", ".join(f"{count} × {ordinal(place)}" for place, count in places)
 
@@ -26,7 +26,7 @@ def why_above(tie_break: str, row: Row, below: Row, name: str, events: Sequence[
         return f"Above {name} with {points} to {below.points}."
     if row.rank == below.rank:
         return f"Level with {name} on {points} and on the tie-break, so they share the place."
-    return f"Level with {name} on {points}, and above {_decider(tie_break, row, below, events)}."
+    return f"Level with {name} on {points}, and ahead {_decider(tie_break, row, below, events)}."
 
 
 def why_last(row: Row) -> str:

@@ -69,7 +69,14 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
             raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
         summary = f"{apart(entry.name)} is removed"
         note(actor, tournament, "entry.removed", summary, subject=entry.pk)
+        if tournament.is_draft:
+            entry.delete()
+            return
+        # A namesake of the entry loses its "(2)", in its game and as champion.
+        labels = read_snapshot(tournament).names
         entry.delete()
+        reseat(tournament, labels)
+        owe_work(tournament.pk)
 
 
 def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> Entry:

@@ -72,6 +72,21 @@ def test_a_rename_onto_an_opponents_name_keeps_the_sides_of_their_game_apart(api
     assert [side["name"] for side in Game.objects.get().sides] == ["Ann", "Ann (2)"]
 
 
+def test_the_champions_follow_when_a_namesake_is_removed_or_the_winner_renamed(api):
+    event = Event(api, 0, check_in=True, start=False)
+    absent, *present = event.do("entries/", [{"name": name} for name in ("Aces", "Aces", "Kings")])
+    event.names = {entry["id"]: entry["name"] for entry in present}
+    event.do("entries/check-in/", {"present": list(event.names)})
+    event.do("start/")
+    event.play_out()
+    champions = Tournament.objects.values_list("champions", flat=True)
+    assert champions.get() == ["Aces (2)"]
+    event.do(f"entries/{absent['id']}/", method="DELETE")
+    assert champions.get() == ["Aces"]
+    event.do(f"entries/{present[0]['id']}/", {"name": "Deuces"}, "PATCH")
+    assert champions.get() == ["Deuces"]
+
+
 @pytest.mark.parametrize("given", [{"name": "\u200b\u3164"}, {"players": ["Ann", "\u2060"]}])
 def test_an_invisible_name_is_refused(api, given):
     refused = Event(api, 0, start=False).attempt("entries/", given)

@@ -5,14 +5,16 @@ import json
 import pytest
 from django.core.cache import cache
 
+from scorekeeper.access import SYSTEM
 from tests import pages
 from tests.clients import Event
-from tests.tournaments.api.steps import decide
+from tests.tournaments.api.steps import at_tables, decide
 from tests.tournaments.records.nights import decided, id_of, night, profile
 from tests.tournaments.records.test_players import merge
 from tests.tournaments.records.test_seasons import season_of
 from tournaments.models import Season
 from tournaments.season_table import Scheme, Share, season_table
+from tournaments.services.attendance import go_home
 
 POINTS = [10, 8, 6, 5]
 
@@ -105,6 +107,15 @@ def test_an_entry_that_left_without_playing_earns_none(api):
     assert points(api, event) == {"T1": 10, "T2": 8, "T3": 6}
 
 
+def test_a_player_who_went_home_before_a_game_earns_none(api):
+    event = Event(api, 5, {"format": "rotating", "rounds": 2})
+    (resting,) = set(event.ids) - at_tables(event)
+    go_home(SYSTEM, event.id, event.ids[resting])
+    event.settle()
+    event.play_out()
+    assert set(points(api, event)) == set(event.ids) - {resting}
+
+
 def test_teams_match_between_events_and_stay_two_within_one(api):
     names = (["Renée’s", "Kings"], ["Renee's", "Renée's"])
     events = [Event(api, [{"name": name} for name in each]) for each in names]
@@ -129,7 +140,7 @@ def test_an_earlier_night_typed_in_later_stands_earlier(api, club, client):
     [
         ("best_places", "2 × 1st", "with more 1st places, 2 to 1"),
         ("all_points", "10 points with none dropped", "with dropped results included, 10 to 7"),
-        ("latest_event", "latest first: 1st, absent, 1st", "at Cup of 20 Nov, 1st to absent"),
+        ("latest_event", "1st, absent, 1st (latest first)", "at Cup of 20 Nov, 1st to absent"),
     ],
 )
 def test_each_row_says_why_it_is_above_the_next(api, client, tie_break, figure, why):
@@ -141,7 +152,7 @@ def test_each_row_says_why_it_is_above_the_next(api, client, tie_break, figure, 
         events[-1].play_out()
     season = season_of(api, *events, best=1, tie_break=tie_break)
     whys = [
-        f"Level with Kings on 5 points, and above {why}.",
+        f"Level with Kings on 5 points, and ahead {why}.",
         "Above Jacks with 5 points to 2.",
         "Nobody is lower, with 2 points.",
     ]
