@@ -32,12 +32,14 @@ def stored(phone):
 
 
 def test_ticks_are_saved_on_the_way_to_anywhere_else(hall, phone):
-    singles = [{"players": [name]} | {"name": name} for name in ("Xia", "Yan")]
+    singles = [{"name": name, "players": [name]} for name in ("Xia", "Yan")]
     event = at_the_door(hall, phone, [*({"name": f"T{n}"} for n in range(1, 6)), *singles])
 
     tick(phone, "T1")
     phone.tap("Manage T5", "Entries")
     tick(phone, "T2")
+    phone.tap("Seed at random")
+    phone.sees("Replace the order of the seeds?")
     phone.tap("Seed at random")
     tick(phone, "T3")
     phone.tap("Add entries")
@@ -45,6 +47,7 @@ def test_ticks_are_saved_on_the_way_to_anywhere_else(hall, phone):
     ticks_are(phone, "T1", "T2", "T3")
     phone.page.get_by_role("checkbox", name="T1").uncheck()
     phone.tap("Pair singles")
+    phone.screenshot("pair")
 
     assert present(event) == ["T2", "T3"]
     assert event.api.get(event.path)["seeded_by"] == "draw"
