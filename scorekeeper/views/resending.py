@@ -96,10 +96,7 @@ def _repeat(request: HttpRequest, again: StoredAnswer, key: str) -> HttpResponse
     if first is None or not first.status:
         return _conflict(request, "unfinished", "The server has not finished with this form.")
     if first.request != again.request:
-        message = (
-            "Your first try did arrive, and was saved without the changes that you made since. "
-            "Sending it now would be a second save."
-        )
+        message = "Your first try did arrive. It was saved without the changes that you made since."
         return _conflict(request, "changed", message)
     kept = json.loads(unseal(first.body, key))
     response = HttpResponse(kept["content"], status=first.status, headers=kept["headers"])

@@ -116,7 +116,29 @@ def test_a_form_changed_after_a_lost_answer_is_not_taken_for_a_new_one(hall, pho
 
     phone.sees("Your first try did arrive")
     phone.screenshot("already-sent")
+    phone.tap("Record it")
     assert wins(event) == 1
+    phone.tap("Save this too")
+    assert wins(event) == 3
+
+
+def test_a_chosen_file_outlives_a_dropped_network_and_one_too_large_says_so(hall, phone):
+    event = Event(hall.new_club(phone), 2, start=False)
+    phone.go(f"/t/{event.id}/entries/add/")
+    chooser, sheet = phone.page.locator("[type=file]"), {"name": "a.csv", "mimeType": "text/csv"}
+    chooser.set_input_files(sheet | {"buffer": b"x" * 7 * 2**20})
+    phone.tap("Check the list")
+    phone.sees("A file may be at most")
+    phone.tap("Close")
+
+    chooser.set_input_files(sheet | {"buffer": b"Team\nAces\nKings\nQueens\n"})
+    phone.context.set_offline(True)
+    phone.tap("Check the list")
+    phone.context.set_offline(False)
+    phone.tap("Send it again")
+    phone.sees("3 entries found")
+    phone.tap("Enter them")
+    phone.sees("3 entries are added.")
 
 
 def test_a_new_game_whose_answer_was_lost_can_still_be_scored(phone):

@@ -11,6 +11,8 @@ const UPLOAD_PATIENCE_MS = 90000;
 const SLOW_MS = 1500;
 // How long the next page may take to come before this one's buttons work again.
 const LEAVING_MS = 10000;
+// After these the form keeps its key, so that another tap cannot save it a second time.
+const IN_DOUBT = ["failed", "unfinished", "changed"];
 
 /** @typedef {{ response: Response, page: Document }} Answer */
 
@@ -48,12 +50,12 @@ async function deliver(form, pressed, carryOn) {
   const outcome = answer?.response.headers.get("Form-Outcome");
   const onward = answer?.response.headers.get("Form-Next");
   if (!answer || !outcome || !(onward || isPageToShow(answer))) {
-    if (outcome && !["failed", "unfinished"].includes(outcome)) endAttempt(form);
+    if (outcome && !IN_DOUBT.includes(outcome)) endAttempt(form);
     unlock();
-    return explain(answer, () => form.reportValidity() && send(form, pressed, carryOn));
+    return explain(form, answer, () => form.reportValidity() && send(form, pressed, carryOn));
   }
 
-  document.getElementById("sending")?.remove();
+  sayNothing();
   if (onward || outcome === "saved") {
     forgetDrafts(form);
     outOfDate = true;
@@ -139,15 +141,16 @@ const isPageToShow = ({ response, page }) =>
 
 /**
  * Says why a form is still on the screen.
+ * @param {HTMLFormElement} form
  * @param {Answer | null} answer
  * @param {() => void} retry
  */
-function explain(answer, retry) {
+function explain(form, answer, retry) {
   const outcome = answer?.response.headers.get("Form-Outcome");
   const status = answer?.response.status ?? 0;
   const refusal = answer && refusalIn(answer.page);
   const again = button("Send it again", retry, { class: "button primary" });
-  const kept = "What you typed is still here.";
+  const kept = "Nothing here is lost.";
   const wasSignedIn = document.querySelector("[data-signed-in]");
 
   if (outcome === "signed-out" && (wasSignedIn || !refusal)) {
@@ -157,16 +160,20 @@ function explain(answer, retry) {
   } else if (outcome === "changed" || outcome === "unfinished") {
     const look = h("a", { class: "button", href: location.href, target: "_blank" }, "Check");
     const doubt = "The server has this, but did not finish it. Check whether it was saved.";
-    if (outcome === "changed") say("warning", "Already sent.", `${refusal}`, look);
+    const asWell = button("Save this too", () => {
+      endAttempt(form);
+      retry();
+    });
+    if (outcome === "changed") say("warning", "Already sent.", `${refusal}`, look, asWell);
     else say("warning", "Not finished.", doubt, look, again);
   } else if (outcome === "failed" || (refusal && status >= 500)) {
     const why = status !== 500 && refusal ? refusal : "The server failed.";
     say("fault", "Not saved.", `${why} ${kept}`, again);
-  } else if (refusal || status === 413) {
-    say("fault", "Not saved.", refusal || "That is too large to send.");
+  } else if (refusal) {
+    say("fault", "Not saved.", `${refusal}`, button("Close", sayNothing));
   } else {
-    const safe = "Even if it did arrive, sending it again will not count it twice.";
-    say("fault", "Not sent.", `There is no connection. ${kept} ${safe}`, again);
+    const safe = "Nothing here is lost, or will count twice.";
+    say("fault", "Not sent.", `There is no connection. ${safe}`, again);
   }
 }
 
@@ -186,6 +193,8 @@ function say(tone, headline, detail, ...controls) {
     controls.length > 0 && h("div", { class: "row fill" }, controls),
   );
 }
+
+const sayNothing = () => document.getElementById("sending")?.remove();
 
 /** A form that has edits, and asks that they be saved on the way to anywhere else. */
 function formToSaveFirst() {
