@@ -9,7 +9,7 @@ from django.db.models import F, Model, Q, QuerySet
 
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Call, Delivery, Game, Hand, Player, StoredAnswer
-from scorekeeper.names import folded
+from scorekeeper.names import any_spelling, folded
 from tournaments.models import Entry
 
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
@@ -25,7 +25,7 @@ class Eraser:
         self.replacements = {folded(old): new for old, new in replacements.items()}
         longer = [name for name in spared if any(old in folded(name) for old in self.replacements)]
         names = sorted({*replacements, *longer}, key=len, reverse=True)
-        self.pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", re.I)
+        self.pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(any_spelling, names))})(?!\w)", re.I)
 
     def erased(self, value: Any, is_words: bool = True) -> Any:
         if isinstance(value, dict):
