@@ -38,8 +38,12 @@ def _all_or_nothing() -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
-    with connection.constraint_checks_disabled(), transaction.atomic():
-        yield
+    try:
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            yield
+    except transaction.TransactionManagementError as error:
+        # Django's tidying up after a failed statement fails too, and would hide the cause.
+        raise (error.__context__ or error) from None
 
 
 def _advisory(function: str) -> None:
