@@ -9,6 +9,7 @@ from scorekeeper.config.front import cache
 from scorekeeper.config.front.application import Front
 from scorekeeper.config.front.bridge import Answer
 from scorekeeper.config.front.threads import THREADS
+from scorekeeper.views.errors import refusal_page
 
 PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
 MAX_BODY = 2**20
@@ -184,6 +185,25 @@ def test_a_stalled_body_is_given_up_on():
     answer = site.put(part(b"half", more=True))
 
     assert (answer.status, answer.header(b"connection"), site.seen) == (408, b"close", [])
+
+
+def test_a_form_that_is_refused_gets_a_page_and_the_api_a_problem():
+    site = Site(body_seconds=0.01, refusal_page=refusal_page)
+    large, stalled = [part(b"x" * MAX_BODY, more=True), part(b"x")], [part(b"half", more=True)]
+
+    answers = [
+        site.get(path, method="POST", messages=messages)
+        for path in ("/new/", "/api/v1/games/")
+        for messages in (large, stalled)
+    ]
+
+    assert [(each.status, each.header(b"content-type")) for each in answers] == [
+        (413, b"text/html; charset=utf-8"),
+        (408, b"text/html; charset=utf-8"),
+        (413, b"application/problem+json"),
+        (408, b"application/problem+json"),
+    ]
+    assert site.seen == []
 
 
 def test_half_a_request_is_never_acted_on():
