@@ -14,6 +14,7 @@ from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
 from scorekeeper.services.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
+from tournaments.queries.namesakes import roster_warnings
 from tournaments.queries.rosters import roster_for
 from tournaments.services.entering import import_roster
 from tournaments.transfer.roster import ROLES
@@ -25,7 +26,7 @@ class Upload(serializers.FileField):
 
 
 class UploadSerializer(Shape):
-    file = Upload(help_text="CSV, TSV or xlsx, of at most 5 MB and 10,000 rows.")
+    file = Upload(help_text="CSV, TSV, xlsx, xls or ods, of at most 5 MB and 10,000 rows.")
     roles = serializers.ListField(
         child=Choice(list(ROLES)),
         required=False,
@@ -43,6 +44,9 @@ class ColumnSerializer(Shape):
     header = serializers.CharField(allow_blank=True)
     role = serializers.ChoiceField(list(ROLES))
     samples = serializers.ListField(child=serializers.CharField())
+    question = serializers.CharField(
+        allow_blank=True, help_text="Empty unless the column is doubtful."
+    )
 
 
 class RosterSerializer(Shape):
@@ -64,12 +68,17 @@ class Import(TournamentEndpoint):
         """Read a roster, and enter all of it or none."""
         require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
         given = UploadSerializer.read(request.data)
-        upload = given["file"]
-        roster = roster_for(self.tournament, upload.read(), upload.name, given.get("roles") or None)
+        upload, roles = given["file"], given.get("roles") or None
+        roster = roster_for(self.tournament, upload.read(), upload.name, roles)
         with rehearsal(self.dry_run):
             added = (
                 import_roster(self.actor, id, roster) if roster.entries or not self.dry_run else []
             )
+            warnings = [
+                *([] if roles else roster.column_warnings),
+                *roster.warnings,
+                *roster_warnings(self.tournament, roster, added),
+            ]
         entries = [
             {
                 **({} if self.dry_run else {"id": entry.pk}),
@@ -79,5 +88,5 @@ class Import(TournamentEndpoint):
             for entry in added
         ]
         columns = list(map(asdict, roster.columns))
-        body = {"entries": entries, "columns": columns, "warnings": roster.warnings}
+        body = {"entries": entries, "columns": columns, "warnings": warnings}
         return Response(body, 200 if self.dry_run else 201)

@@ -1,4 +1,5 @@
 from base64 import b64decode, b64encode
+from itertools import count, takewhile
 from typing import Any
 
 from django import forms
@@ -15,7 +16,7 @@ class RosterForm(forms.Form):
         widget=forms.Textarea({"rows": 7, "dir": "auto"}),
     )
     file = forms.FileField(
-        label="Or choose a CSV or Excel file", required=False, allow_empty_file=True
+        label="Or choose a CSV file or a spreadsheet", required=False, allow_empty_file=True
     )
     # An upload, carried through the preview so that it need not be chosen again.
     carried = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -43,6 +44,11 @@ class RosterForm(forms.Form):
             )
         elif not self.content.strip() and not self.errors:
             self.add_error("names", "Paste some names, or choose a file.")
+
+    @property
+    def roles(self) -> list[str] | None:
+        """What the preview's menus say that each column holds."""
+        return list(takewhile(bool, (self.data.get(f"role-{n}", "") for n in count(1)))) or None
 
     @property
     def to_carry(self) -> str:

@@ -1,10 +1,8 @@
 """A pasted or uploaded list of entries, read against the tournament that it is for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scorekeeper.errors import InvalidError
-from scorekeeper.names import folded
 from scorekeeper.transfer.errors import FileError
 from tournaments.models import Tournament
 from tournaments.queries.snapshot import takes_individuals
@@ -19,13 +17,6 @@ def roster_for(
 ) -> Roster:
     individuals = takes_individuals(tournament)
     try:
-        roster = read_roster(data, filename, individuals=individuals, roles=roles)
+        return read_roster(data, filename, individuals=individuals, roles=roles)
     except FileError as error:
         raise InvalidError(error.message, "file" if isinstance(data, bytes) else "names") from error
-    entered = set(map(folded, tournament.entries.values_list("name", flat=True)))
-    again = tuple(
-        f"Row {entry.row}: “{entry.name}” is already entered, and would be entered twice."
-        for entry in roster.entries
-        if folded(entry.name) in entered
-    )
-    return replace(roster, warnings=roster.warnings + again)

@@ -1,12 +1,25 @@
-"""What each column of a roster holds, judged by its heading or else by its cells."""
+"""What each column of a roster holds, judged by its heading and its cells together."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 
+from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.table import Row
-from scorekeeper.transfer.text import words
-from tournaments.transfer.names import DATE, JOINERS, same, take_contacts
+from tournaments.transfer.contents import (
+    NUMBER,
+    TICK,
+    Content,
+    are_choices,
+    are_full_names,
+    are_pairs,
+    come_in_twos,
+    content_of,
+    most,
+    names_in,
+    sample,
+)
+from tournaments.transfer.headings import read_heading
+from tournaments.transfer.people import Person, find_people, repeats
+from tournaments.transfer.statuses import is_status, is_status_heading, mentions_leaving
 
 # With the words to show in a preview.
 ROLES = {
@@ -16,119 +29,218 @@ ROLES = {
     "players": "Both players",
     "entry": "Team, players or both",
     "contact": "Contact details",
+    "status": "Whether they are coming",
     "ignore": "Leave out",
 }
-
-CONTACT = {"email", "mail", "phone", "telephone", "tel", "mobile", "cell", "contact", "whatsapp"}
-TEAM = {"team", "teams", "teamname", "pair", "entry", "side"}
-PLAYER = {"player", "partner", "teammate", "captain", "member", "participant", "person", "p"}
-PLAYERS = {"players", "partners", "members", "participants", "teammates"}
-SURNAME = {"last", "surname", "lastname", "family"}
-NAME = {"name", "names", "first", "firstname", "given"}
-WHICH = {"1", "2", "3", "4", "a", "b", "one", "two", "second", "st", "nd"}
-FILLER = {"what", "who", "is", "your", "s", "the", "of", "full", "and", "please", "enter", "both"}
-KNOWN = TEAM | PLAYER | PLAYERS | SURNAME | NAME | WHICH | FILLER
-NOT_A_NAME = re.compile(r"[#$£€]?[\d.,]+|yes|no|y|n|x|true|false|paid|unpaid", re.IGNORECASE)
-ROWS_ABOVE_HEADINGS = 30
-SAMPLED = 200
+NAMING = ("team", "player", "surname", "players", "entry")
+CAPTAIN = {"captain", "leader", "lead"}
+# Comparing every column of people with every other is slow, and no form has more.
+MOST_COMPARED = 10
 
 
-def find_headings(rows: Sequence[Row]) -> int | None:
-    """The position of the row that reads most like headings, if any does."""
-    best, most = None, 0
-    for position, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
-        roles = [role for role in map(_by_heading, row.cells) if role]
-        # Further down, one such word is likelier a team called The Players.
-        convincing = len(roles) > 1 or position == 0 or (position < 4 and _is_plain_heading(row))
-        if convincing and set(roles) - {"contact"} and len(roles) > most:
-            best, most = position, len(roles)
-    return best
+class Guess:
+    """The likeliest role of each column, with a question for each one that is doubtful."""
+
+    def __init__(self, header: Row, rows: Sequence[Row], width: int, individuals: bool) -> None:
+        self.header, self.rows, self.individuals = header, rows, individuals
+        self.headings = [read_heading(header.cell(column)) for column in range(width)]
+        self.cells = [sample(rows, column) for column in range(width)]
+        self.contents = list(map(content_of, self.cells))
+        self.questions: dict[int, str] = {}
+        # By a player's column: others that name the same person, for rows where it is empty.
+        self.stand_ins: dict[int, list[Person]] = {}
+        self.roles = [self._by_heading(column) for column in range(width)]
+
+        self._choose_team()
+        self._drop_repeated_people()
+        self._settle_bare_names()
+        self._drop_extra_people()
+        if not any(role in NAMING for role in self.roles):
+            self._name_by_cells()
+        self._ask_about_unread()
+        self.roles = [role or self._unread(column) for column, role in enumerate(self.roles)]
+
+    def _by_heading(self, column: int) -> str:
+        """The heading's role if the cells bear it out. Empty leaves the column undecided."""
+        heading, cells = self.headings[column], self.cells[column]
+        if heading.role in ("", "ignore"):
+            return ""
+        if heading.role == "contact":
+            return "contact"
+        if not cells:
+            unsaid = heading.loose or heading.last_resort or heading.role == "name"
+            return "" if unsaid else heading.role
+        if heading.role == "team":
+            numbered = most(bool(NUMBER.fullmatch(cell)) for cell in cells)
+            return "team" if numbered or self.contents[column] is Content.TEXT else ""
+        if not names_in(cells) or (heading.loose and are_choices(names_in(cells))):
+            return ""
+        if self.contents[column] is not Content.TEXT and not most(map(_is_words, cells)):
+            self.questions[column] = "Few of its cells are names. Does it name players?"
+        elif heading.loose and not (heading.owner & {"partner", "with"} and are_full_names(cells)):
+            self.questions[column] = "Its heading is unfamiliar. Does it name players?"
+        return heading.role
+
+    def _choose_team(self) -> None:
+        """A name is better than a number, and a plain heading than a loose one."""
+        teams = self._columns("team")
+        teams.sort(key=lambda at: (self.contents[at] is not Content.TEXT, self.headings[at].loose))
+        for column in teams[1:]:
+            if self.headings[column].loose or self.contents[column] is not Content.TEXT:
+                self.roles[column] = "ignore"
+        for column in self._columns("team"):
+            heading = self.header.cell(column).casefold()
+            if self.headings[column].loose and "name" not in heading and "call" not in heading:
+                self.questions[column] = "Its heading is unfamiliar. Does it name the teams?"
+
+    def _drop_repeated_people(self) -> None:
+        """Forms add the account's name to the one typed, and a captain is one of the players."""
+        people = self._people()
+        if not all(self.headings[person.column].last_resort for person in people):
+            for person in people:
+                if self.headings[person.column].last_resort:
+                    self._drop(person)
+        for person in sorted(self._people(), key=self._importance)[:MOST_COMPARED]:
+            others = [other for other in self._people() if other != person][:MOST_COMPARED]
+            twins = [other for other in others if self._headed_alike(person, other)]
+            twins = [other for other in twins if self.roles[other.column] != "name"]
+            found = repeats(person, others, self.rows)
+            personal = are_full_names(self.cells[person.column])
+            if most(found) or (twins and not found):
+                same = [other for other in others if most(repeats(person, [other], self.rows))]
+                self._drop(person, stands_in_for=next(iter(same or twins), None))
+            elif twins and (personal or any(found) or not self._may_be_team(person.column)):
+                self._drop(person, stands_in_for=twins[0])
+                self._ask_if_same(person, twins[0])
+
+    def _settle_bare_names(self) -> None:
+        """A column headed only "Name" is the team if others name both players."""
+        bare = self._columns("name")
+        alone = len(bare) == 1 and not any(role in NAMING for role in self.roles)
+        meaning = "team" if any(map(self._may_be_team, bare)) else "player"
+        for column in bare:
+            self.roles[column] = "entry" if alone else meaning
+
+    def _drop_extra_people(self) -> None:
+        """Columns headed "Player 1" to "Player 3" all stay, and their rows get a warning."""
+        for person in sorted(self._people(), key=self._importance):
+            heading, others = self.headings[person.column], set(self._people()) - {person}
+            places = sum(1 + (self.roles[other.column] == "players") for other in others)
+            unsure = heading.loose or heading.role == "name" or heading.owner & CAPTAIN
+            choices = person.surname is None and not heading.first_name
+            choices = choices and are_choices(names_in(self.cells[person.column]))
+            if (unsure and places >= (1 if self.individuals else 2)) or (choices and others):
+                self._drop(person)
+                if self.cells[person.column]:
+                    self.questions[person.column] = "Other columns name the players. Does it too?"
+        for person in self._people():
+            owners = {self.headings[column].owner for column in person.columns}
+            if person.surname is not None and len(owners) > 1:
+                joined = shown(self.header.cell(person.column))
+                self.questions[person.surname] = f"Is it the last name that goes with {joined}?"
+            elif self.headings[person.column].last_resort and len(self._people()) > 1:
+                self.questions[person.column] = "Does it name another player?"
+
+    def _name_by_cells(self) -> None:
+        """With no heading to go by, the team comes first and then its players."""
+        # A list of one column is the entries, even where they go by numbers.
+        texts = [at for at, content in enumerate(self.contents) if content is Content.TEXT]
+        texts = [at for at in texts if not self.headings[at].role] or [
+            at for at, heading in enumerate(self.headings) if heading.role in (*NAMING, "name")
+        ]
+        one_a_row = self.individuals and self.header.cells
+        roles = (_one_person if one_a_row else _name_columns)([self.cells[at] for at in texts])
+        for column, role in zip(texts or [0] * (len(self.roles) == 1), roles, strict=False):
+            self.roles[column] = role
+            if self.header.cells:
+                self.questions[column] = "This is a guess from its cells. What does it hold?"
+
+    def _ask_about_unread(self) -> None:
+        """Under an unknown heading there may be a missing partner or team."""
+        players = sum(1 + (self.roles[each.column] == "players") for each in self._people())
+        if self.individuals or players > 1:
+            return
+        for column, cells in enumerate(self.cells):
+            if self.roles[column] or not self.header.cell(column):
+                continue
+            about_team = "team" in self.header.cell(column).casefold()
+            unknown = not self.headings[column].role
+            paired = come_in_twos(cells) and 2 * len(set(cells)) >= len(cells)
+            paired = paired and not any(TICK.fullmatch(cell) or is_status(cell) for cell in cells)
+            if paired and "team" not in self.roles and (unknown or about_team):
+                self.questions[column] = "Its cells come in twos. Does it name the teams?"
+            elif unknown and are_full_names(cells):
+                self.questions[column] = "Its cells look like names. Does it name players?"
+
+    def _unread(self, column: int) -> str:
+        if self.contents[column] is Content.CONTACTS:
+            return "contact"
+        cells = [row.cell(column) for row in self.rows]
+        says_who_comes = is_status_heading(self.header.cell(column)) or mentions_leaving(cells)
+        return "status" if says_who_comes else "ignore"
+
+    def _columns(self, role: str) -> list[int]:
+        return [column for column, each in enumerate(self.roles) if each == role]
+
+    def _people(self) -> list[Person]:
+        """A column of both players counts as one, and a bare "Name" as a player."""
+        roles = ["player" if role == "name" else role for role in self.roles]
+        return [*find_people(roles, self.headings), *map(Person, self._columns("players"))]
+
+    def _importance(self, person: Person) -> tuple[int, ...]:
+        """Of two columns for one person, the less important is dropped."""
+        heading, role = self.headings[person.column], self.roles[person.column]
+        filled = bool(self.cells[person.column])
+        whole = person.surname is not None or not heading.first_name
+        # A form asks who you are before anything else, but after what it fills in by itself.
+        place = -person.column if heading.loose else person.column
+        return filled, not heading.loose, whole, role != "name", not heading.owner & CAPTAIN, place
+
+    def _headed_alike(self, one: Person, other: Person) -> bool:
+        """One person is under "Name" and "Your name", but two are under "Name" and "Name"."""
+        if "players" in (self.roles[one.column], self.roles[other.column]):
+            return False
+        texts = {self.header.cell(person.column).casefold() for person in (one, other)}
+        unowned = not (self.headings[one.column].owner or self.headings[other.column].owner)
+        return unowned and len(texts) > 1
+
+    def _may_be_team(self, column: int) -> bool:
+        two_players = self.roles.count("player") > 1 or "players" in self.roles
+        return self.roles[column] == "name" and two_players and "team" not in self.roles
+
+    def _drop(self, person: Person, stands_in_for: Person | None = None) -> None:
+        for column in person.columns:
+            self.roles[column] = "ignore"
+            self.questions.pop(column, None)
+        if stands_in_for:
+            self.stand_ins.setdefault(stands_in_for.column, []).append(person)
+
+    def _ask_if_same(self, dropped: Person, kept: Person) -> None:
+        other = shown(self.header.cell(kept.column))
+        self.questions[dropped.column] = f"Its names differ from {other}. Are they other players?"
 
 
-def roles_by_heading(headings: Row, rows: Sequence[Row], width: int) -> list[str]:
-    roles = [_by_heading(headings.cell(column)) for column in range(width)]
-    if "name" in roles:
-        two_players = roles.count("player") > 1 or "players" in roles
-        alone = not set(roles) & {"team", "player", "players", "surname"}
-        if alone and roles.count("name") == 1:
-            meaning = "entry"
-        else:
-            meaning = "team" if two_players and "team" not in roles else "player"
-        roles = [meaning if role == "name" else role for role in roles]
-    return [
-        role or ("contact" if _by_cells(_cells(rows, column)) == "contact" else "ignore")
-        for column, role in enumerate(roles)
-    ]
+def _is_words(cell: str) -> bool:
+    return not NUMBER.fullmatch(cell)
 
 
-def roles_by_cells(rows: Sequence[Row], width: int) -> list[str]:
-    # A list of one column is the entries, even where the teams go by numbers.
-    if width == 1:
+def _one_person(columns: list[list[str]]) -> list[str]:
+    if len(columns) < 2:
         return ["entry"]
-    roles = [_by_cells(_cells(rows, column)) for column in range(width)]
-    named = [column for column, role in enumerate(roles) if not role]
-    guesses = _name_columns([_cells(rows, column) for column in named])
-    for column, role in zip(named, guesses, strict=False):
-        roles[column] = role
-    return [role or "ignore" for role in roles]
-
-
-def holds_names(rows: Sequence[Row], column: int) -> bool:
-    return not _by_cells(_cells(rows, column))
-
-
-def _by_heading(cell: str) -> str:
-    """Only known words may appear, so that "Team Awesome" is a name and not a heading."""
-    said = set(words(re.sub(r"\(.*\)", "", cell[:SAMPLED])))
-    if said & CONTACT and "name" not in said and "@" not in cell:
-        return "contact"
-    if not said <= KNOWN or said == {"p"} or ("the" in said and not said & NAME):
-        return ""
-    if said & SURNAME and "first" not in said:
-        return "surname"
-    if said & PLAYERS or ("names" in said and said & (PLAYER | TEAM) == {"player"}):
-        return "player" if {"partners", "name"} <= said else "players"
-    if said & PLAYER or (said & NAME and not said & TEAM and said - {"name", "names"}):
-        return "player"
-    if said & TEAM:
-        return "" if said & WHICH else "team"
-    return "name" if said & NAME else ""
-
-
-def _is_plain_heading(row: Row) -> bool:
-    return any(_by_heading(cell) and ":" not in cell for cell in row.cells)
-
-
-def _cells(rows: Sequence[Row], column: int) -> list[str]:
-    return [cell[:SAMPLED] for row in rows[:SAMPLED] if (cell := row.cell(column))]
-
-
-def _by_cells(cells: list[str]) -> str:
-    """Empty for a column of names."""
-    if _most([not take_contacts(cell)[0] for cell in cells]):
-        return "contact"
-    other = [bool(NOT_A_NAME.fullmatch(cell) or DATE.match(cell)) for cell in cells]
-    return "ignore" if not cells or _most(other) else ""
+    halves = all(most(cell.istitle() and " " not in cell for cell in c) for c in columns[:2])
+    return ["player", "surname" if halves and not are_choices(columns[1]) else "ignore"]
 
 
 def _name_columns(columns: list[list[str]]) -> list[str]:
     if len(columns) < 2:
         return ["entry"]
     first, second, *others = columns
-    if _most([bool(JOINERS.search(cell)) for cell in second]):
+    if are_pairs(second):
         return ["team", "players"]
     if others:
         return ["team", "player", "player"]
-    if _most([bool(JOINERS.search(cell)) for cell in first]):
+    if are_pairs(first):
         return ["players", "team"]
-    if _in_twos(first) != _in_twos(second):
-        return ["team", "player"] if _in_twos(first) else ["player", "team"]
+    if come_in_twos(first) != come_in_twos(second):
+        return ["team", "player"] if come_in_twos(first) else ["player", "team"]
     return ["player", "player"]
-
-
-def _in_twos(cells: list[str]) -> bool:
-    return _most([count > 1 for count in Counter(map(same, cells)).values()])
-
-
-def _most(facts: list[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)

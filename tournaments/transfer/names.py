@@ -1,8 +1,9 @@
 """Names as organizers type them: two to a cell, numbered, with a phone number alongside."""
 
 import re
-import unicodedata
 from typing import NamedTuple
+
+from tournaments.transfer.answers import is_nobody, without_answer
 
 CONTACT = re.compile(
     r"[(<]?(?P<email>[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)[)>]?"
@@ -11,11 +12,10 @@ CONTACT = re.compile(
 DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?![-/.\d])|\d{4}-\d{4}$")
 JOINERS = re.compile(r"[&/+;\n]|\s(?:and|with)\s", re.IGNORECASE)
 COMMA = re.compile(r",(?!\s*(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
-BULLET = re.compile(r"(?:[-*•·]|#?\d{1,4}[.)])\s+")
+BULLET = re.compile(r"(?:[-*•·]|#?\d{1,4}[.)])(?:\s+|$)")
 NAME_THEN_PLAYERS = re.compile(r"(.+?)\s*:(?!\d)\s*(.*)")
 # A dash or brackets also turn up inside names, so two players must follow.
 NAME_THEN_PAIR = re.compile(r"(.+?)\s(?:[-–—=]\s(.+)|\((.+)\))")
-NOBODY = re.compile(r"[-–—?]*|tb[adc]|n/a|none|(needs?|no) (a )?partner", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -24,12 +24,6 @@ class Line(NamedTuple):
     name: str
     players: list[str]
     unsure: bool = False
-
-
-def same(name: str) -> str:
-    """Equal for names that differ only in case, accents, spacing or the kind of apostrophe."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("’", "'"))
-    return " ".join(re.sub("[\u0300-\u036f]", "", letters).split())
 
 
 def take_contacts(text: str) -> tuple[str, list[str]]:
@@ -48,12 +42,13 @@ def take_contacts(text: str) -> tuple[str, list[str]]:
 
 def split_players(cell: str, *, on_commas: bool = True) -> list[str]:
     """A comma joins partners only where nothing else does, as in "Lee, Ann & Park, Kim"."""
-    if NOBODY.fullmatch(cell):
+    if is_nobody(cell := without_answer(cell)):
         return []
     parts = JOINERS.split(cell)
     if len(parts) == 1 and on_commas:
         parts = COMMA.split(cell)
-    return [name for part in parts if not NOBODY.fullmatch(name := part.strip(" ,"))]
+    names = (without_answer(part.strip(" ,")) for part in parts)
+    return [name for name in names if not is_nobody(name)]
 
 
 def without_bullet(line: str) -> str:
@@ -76,6 +71,8 @@ def read_line(text: str) -> Line:
     if len(before) > 1 and not JOINERS.search(before[-1] + last):
         return Line(", ".join(before[:-1]), split_players(f"{before[-1]} & {last}"))
     players = split_players(line)
+    if len(players) == 1 and players != [line] and "partner" in line.casefold():
+        return Line("", players)
     if len(players) < 2:
         return Line(line, [])
     return Line(" & ".join(players) if before else line, players, unsure=True)

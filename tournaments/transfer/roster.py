@@ -7,15 +7,13 @@ from itertools import islice
 from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.table import Row, Table, read_tables
-from tournaments.transfer.columns import (
-    ROLES,
-    find_headings,
-    holds_names,
-    roles_by_cells,
-    roles_by_heading,
-)
-from tournaments.transfer.entries import Doubt, Entry, read_entries
-from tournaments.transfer.names import NAME_THEN_PAIR, NAME_THEN_PLAYERS, take_contacts
+from tournaments.transfer.columns import ROLES, Guess
+from tournaments.transfer.contents import Content, content_of, is_total, sample
+from tournaments.transfer.doubts import Doubt, as_warnings
+from tournaments.transfer.entries import Entry, read_entries
+from tournaments.transfer.headings import find_headings, may_be_title, read_heading
+from tournaments.transfer.layout import Layout
+from tournaments.transfer.names import NAME_THEN_PAIR, NAME_THEN_PLAYERS
 
 __all__ = ["ROLES", "Column", "Entry", "Roster", "read_roster"]
 
@@ -29,6 +27,8 @@ class Column:
     header: str
     role: str
     samples: tuple[str, ...]
+    # What to ask the organizer, if the column is doubtful.
+    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,24 @@ class Roster:
     entries: tuple[Entry, ...]
     columns: tuple[Column, ...]
     warnings: tuple[str, ...]
+
+    @property
+    def is_doubtful(self) -> bool:
+        return any(column.question for column in self.columns)
+
+    @property
+    def is_all_doubtful(self) -> bool:
+        return all(column.question for column in self.columns)
+
+    @property
+    def column_warnings(self) -> list[str]:
+        """The columns' questions, for a caller who cannot be asked."""
+        return [
+            f"Column {number}, {shown(column.header)}, has the role “{column.role}”. "
+            f"{column.question} To change it, send roles."
+            for number, column in enumerate(self.columns, 1)
+            if column.question
+        ]
 
 
 def read_roster(
@@ -47,34 +65,46 @@ def read_roster(
 ) -> Roster:
     """`roles` has one of `ROLES` for each of an earlier reading's columns. Raises `FileError`."""
     table, notes = _choose(read_tables(data, filename))
-    position = find_headings(table.rows)
-    if position is None:
-        headings, rows = Row(0, ()), _as_list(table) or list(table.rows)
+    header, rows, doubts = _split(table)
+    width = max(len(row.cells) for row in (header, *rows))
+    guess = Guess(header, rows, width, individuals)
+    if roles is None:
+        roles = guess.roles
+        doubts += _names_left_out(header, rows, roles)
+        doubts += [] if header.cells else _guesses(rows, roles)
     else:
-        headings = table.rows[position]
-        rows = [row for row in table.rows[position + 1 :] if row.cells != headings.cells]
-    if not rows:
-        raise FileError("There are headings, but no names below them.", headings.number)
-
-    width = max(len(row.cells) for row in (headings, *rows))
-    doubts = list(_rows_passed_over(table.rows[: position or 0], headings))
-    if roles is not None:
         _check_roles(roles, width)
-    elif position is None:
-        roles = roles_by_cells(rows, width)
-        doubts += _guesses(rows, roles)
-    else:
-        roles = roles_by_heading(headings, rows, width)
-        doubts += _names_left_out(headings, rows, roles)
 
-    entries, odd = read_entries(rows, roles, individuals=individuals)
-    if entries:
-        in_order = sorted(doubts + odd, key=lambda doubt: doubt[0])
-        notes += [f"Row {row}: {cause}" for row, cause in in_order]
+    layout = Layout(header, roles, guess.stand_ins)
+    entries, odd = read_entries(rows, layout, individuals=individuals)
+    if entries or any(doubt.always_listed for doubt in odd):
+        notes += as_warnings(doubts + odd)
     else:
         notes.append("No column holds names. Say which columns are teams and players.")
-    columns = (Column(headings.cell(at), role, _samples(rows, at)) for at, role in enumerate(roles))
+    columns = (
+        Column(header.cell(at), role, _samples(rows, at), guess.questions.get(at, ""))
+        for at, role in enumerate(roles)
+    )
     return Roster(tuple(entries), tuple(columns), tuple(notes))
+
+
+def _split(table: Table) -> tuple[Row, list[Row], list[Doubt]]:
+    """The headings, the rows of entries, and what to say of the rows that are neither."""
+    position, doubts = find_headings(table.rows), []
+    if position is None:
+        header, rows = Row(0, ()), _as_list(table) or list(table.rows)
+    else:
+        header = table.rows[position]
+        rows = [row for row in table.rows[position + 1 :] if row.cells != header.cells]
+        doubts += _rows_passed_over(table.rows[:position], header)
+        if not any(read_heading(cell).role for cell in header.cells):
+            doubts.append(Doubt(header.number, "It is read as headings, and not as an entry."))
+    totals = set(filter(is_total, rows))
+    doubts += [Doubt(row.number, "It is a total, so it is left out.", "total") for row in totals]
+    rows = [row for row in rows if row not in totals]
+    if not rows:
+        raise FileError("There are headings, but no names below them.", header.number or None)
+    return header, rows, doubts
 
 
 def _choose(tables: list[Table]) -> tuple[Table, list[str]]:
@@ -112,26 +142,36 @@ def _rows_passed_over(above: Sequence[Row], headings: Row) -> Iterator[Doubt]:
     """A title is narrower than the table. Anything as wide might be an entry."""
     for row in above:
         if sum(map(bool, row.cells)) >= sum(map(bool, headings.cells)):
-            yield row.number, f"It is above the headings in row {headings.number}, so is left out."
+            cause = f"It is above the headings in row {headings.number}, so is left out."
+            yield Doubt(row.number, cause, cause)
 
 
 def _guesses(rows: Sequence[Row], roles: Sequence[str]) -> Iterator[Doubt]:
     first = rows[0]
     if roles.count("player") == 2 and "team" not in roles:
-        yield first.number, "There are no headings, so the two names in a row are read as partners."
+        cause = "There are no headings, so the two names in a row are read as partners."
+        yield Doubt(first.number, cause)
     if _team_may_be_last(rows, roles):
-        yield (
+        yield Doubt(
             first.number,
             "The first column is read as the team, though the last looks more like it.",
         )
     numbered = {cell[-1] for cell in first.cells if cell} >= {"1", "2"}
-    contacts = [first.cell(column) for column, role in enumerate(roles) if role == "contact"]
-    if numbered or any(take_contacts(cell[:200])[0] for cell in contacts):
-        yield (
+    unread = [column for column, role in enumerate(roles) if role in ("contact", "ignore")]
+    if numbered or any(_has_word_above_facts(rows, column) for column in unread):
+        yield Doubt(
             first.number,
             "It is read as an entry. If it is headings, use Team, Player 1, Player 2.",
         )
-    yield from _names_left_out(Row(0, ()), rows, roles)
+    elif len(roles) == 1 and rows[1:] and may_be_title(first.cell(0)):
+        yield Doubt(
+            first.number, f"{shown(first.cell(0))} is entered. If it is a title, remove it."
+        )
+
+
+def _has_word_above_facts(rows: Sequence[Row], column: int) -> bool:
+    top, below = content_of(sample(rows[:1], column)), content_of(sample(rows[1:], column))
+    return top is Content.TEXT and below in (Content.CONTACTS, Content.FACTS)
 
 
 def _team_may_be_last(rows: Sequence[Row], roles: Sequence[str]) -> bool:
@@ -148,11 +188,14 @@ def _names_left_out(headings: Row, rows: Sequence[Row], roles: Sequence[str]) ->
     unheaded = [
         column
         for column, role in enumerate(roles)
-        if role == "ignore" and not headings.cell(column) and holds_names(rows, column)
+        if role == "ignore"
+        and not headings.cell(column)
+        and content_of(sample(rows, column)) is Content.TEXT
     ]
     for row in rows:
         if cell := next(filter(None, map(row.cell, unheaded)), ""):
-            yield row.number, f"{shown(cell)} is in a column with no heading, so it is left out."
+            cause = f"{shown(cell)} is in a column with no heading, so it is left out."
+            yield Doubt(row.number, cause, "no heading", cell)
 
 
 def _samples(rows: Sequence[Row], column: int) -> tuple[str, ...]:

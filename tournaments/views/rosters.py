@@ -7,9 +7,10 @@ from django.shortcuts import redirect
 from scorekeeper.access import Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
-from scorekeeper.services.writing import rehearsal
 from scorekeeper.views.base import page, posted
+from scorekeeper.views.previews import previewing
 from tournaments.forms.rosters import RosterForm
+from tournaments.queries.namesakes import roster_questions, roster_warnings
 from tournaments.queries.rosters import roster_for
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services import entering
@@ -24,20 +25,28 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     context: dict[str, object] = {"form": form}
     if form.is_valid() and "back" not in request.POST:
         with refusals_on(form):
-            roster = roster_for(
-                tournament, form.content, roles=request.POST.getlist("role") or None
-            )
-            entered = tournament.entries.count()
-            context |= {"roster": roster, "roles": ROLES, "entered": entered}
-            # Sent twice, or beaten by a colleague: show it again, with its new warnings.
-            confirmed = "confirmed" in request.POST and request.POST.get("entered") == str(entered)
-            with rehearsal(not confirmed) as effects:
-                added = entering.import_roster(actor, id, roster, "present" in request.POST)
-            if confirmed:
+            roster = roster_for(tournament, form.content, roles=form.roles)
+            context |= {
+                "roster": roster,
+                "roles": ROLES,
+                "warnings": roster.warnings,
+                "questions": roster_questions(tournament, roster, request.POST),
+            }
+            with previewing(request, "confirmed" in request.POST) as preview:
+                # With the count, one sent twice is shown again with its new warnings.
+                preview.shown += [roster.entries, tournament.entries.count()]
+                present = "present" in request.POST
+                added = entering.import_roster(actor, id, roster, present, answers=request.POST)
+                repeats = roster_warnings(tournament, roster, added, asked=True)
+            if preview.saved:
                 what = f"{added[0]} is" if len(added) == 1 else f"{len(added)} entries are"
                 messages.success(request, f"{what} added.")
                 return redirect("tournament-desk", id)
-            context["effects"] = effects[len(added) :]
+            context |= {
+                "preview": preview,
+                "warnings": [*roster.warnings, *repeats],
+                "effects": preview.effects[len(added) :],
+            }
     return show_for(
         request, actor, tournament, "roster" if "roster" in context else "add", **context
     )

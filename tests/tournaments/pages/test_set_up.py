@@ -179,7 +179,7 @@ def test_a_roster_confirmed_twice_is_entered_once(api, owner):
     first, second = owner.post(page, confirmed), owner.post(page, confirmed)
 
     assert first.status_code == 302
-    assert "Row 1: “Aces” is already entered" in text(second)
+    assert "Row 1: Another entry is already called “Aces”" in text(second)
     assert [entry["name"] for entry in api.list(f"{event.path}entries/")] == ["T1", "Aces", "Kings"]
 
 

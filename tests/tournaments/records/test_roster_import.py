@@ -79,9 +79,8 @@ def test_the_page_previews_an_upload_and_lets_a_column_be_changed(event, member)
     roles = [column.role for column in preview.context["roster"].columns]
     assert (roles, entered()) == (["team", "player", "player", "contact"], [])
     carried = preview.context["form"].to_carry
-    director.post(
-        path, {"carried": carried, "role": ["ignore", *roles[1:]], "confirmed": "", "entered": 0}
-    )
+    changed = {f"role-{n}": role for n, role in enumerate(["ignore", *roles[1:]], 1)}
+    director.post(path, {"carried": carried, **changed, "confirmed": ""})
     assert entered() == [
         ("Renée & Bo", ["Renée", "Bo"], "555-0199"),
         ("Cy & Di", ["Cy", "Di"], "555-0142"),
@@ -90,7 +89,7 @@ def test_the_page_previews_an_upload_and_lets_a_column_be_changed(event, member)
 
 def test_pasted_individuals_may_share_a_name(api, member):
     event = Event(api, 0, "rotating", start=False)
-    pasted = {"names": "Ann Lee\nBo Diaz\nAnn Lee", "confirmed": "", "entered": 0}
+    pasted = {"names": "Ann Lee\nBo Diaz\nAnn Lee", "confirmed": ""}
     member().post(f"/t/{event.id}/entries/add/", pasted)
     assert [name for name, *_ in entered()] == ["Ann Lee", "Bo Diaz", "Ann Lee"]
     assert Player.objects.count() == 3

@@ -99,7 +99,9 @@ def test_the_organizer_can_change_how_columns_are_read():
     text = "Name,Crew\nAnn,Aces\nBo,Aces"
     assert read_roster(text).columns == (
         Column("Name", "entry", ("Ann", "Bo")),
-        Column("Crew", "ignore", ("Aces", "Aces")),
+        Column(
+            "Crew", "ignore", ("Aces", "Aces"), "Its cells come in twos. Does it name the teams?"
+        ),
     )
     assert teams(read_roster(text, roles=["player", "team"])) == [("Aces", ("Ann", "Bo"))]
 

@@ -1,0 +1,38 @@
+"""What is odd about a roster's rows, and the warnings that say so."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scorekeeper.transfer.notation import shown
+
+MOST_LISTED = 8
+
+
+class Doubt(NamedTuple):
+    """Doubts of one `kind` share a warning, so that they do not bury the others."""
+
+    row: int
+    cause: str
+    kind: str = ""
+    name: str = ""
+    # Whoever is left out is named, however many they are.
+    always_listed: bool = False
+
+
+def as_warnings(doubts: Iterable[Doubt]) -> list[str]:
+    """In the order of their rows."""
+    groups: dict[object, list[Doubt]] = {}
+    for doubt in sorted(doubts, key=lambda doubt: doubt.row):
+        groups.setdefault(doubt.kind or doubt, []).append(doubt)
+    return [f"Row {first.row}: {first.cause}{_likewise(rest)}" for first, *rest in groups.values()]
+
+
+def _likewise(doubts: list[Doubt]) -> str:
+    if not doubts:
+        return ""
+    listed = doubts if doubts[0].always_listed else doubts[:MOST_LISTED]
+    places = [f"{shown(d.name)} (row {d.row})" if d.name else f"row {d.row}" for d in listed]
+    if more := len(doubts) - len(listed):
+        places.append(f"{more:,} more")
+    *others, last = places
+    return f" The same goes for {', '.join(others)}{' and ' if others else ''}{last}."
