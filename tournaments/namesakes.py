@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from scorekeeper.names import folded, spelling
 
+# How many of the signs in `_fits` come from earlier events.
+SIGNS_FROM_THE_PAST = 4
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -44,10 +47,7 @@ def meanings(
     mentions: Sequence[Mention], candidates: Sequence[Sequence[Candidate]], taken: Collection[str]
 ) -> list[Meaning]:
     """`candidates` has each mention's, oldest first. Nobody is meant twice, nor if `taken`."""
-    fits = [
-        {candidate.id: _fit(mention, candidate) for candidate in theirs}
-        for mention, theirs in zip(mentions, candidates, strict=True)
-    ]
+    fits = list(map(_fits, mentions, candidates))
     by_content = sorted(range(len(mentions)), key=lambda at: mentions[at])
     pairs = [(at, player) for at in by_content for player in fits[at] if player not in taken]
     pairs.sort(key=lambda pair: fits[pair[0]][pair[1]], reverse=True)
@@ -71,14 +71,24 @@ def meanings(
     return list(map(meaning, range(len(mentions))))
 
 
-def _fit(mention: Mention, candidate: Candidate) -> tuple[bool, ...]:
-    """The signs that this is who is meant, strongest first."""
-    return (
-        folded(mention.partner) in candidate.partners,
-        folded(mention.team) in candidate.teams,
-        not candidate.contacts.isdisjoint(map(folded, mention.contacts)),
-        folded(mention.partner) in candidate.sat_with,
-        mention.holds == candidate.id,
-        folded(mention.name) == folded(candidate.name),
-        spelling(mention.name) == spelling(candidate.name),
-    )
+def pointed_to(mention: Mention, candidates: Sequence[Candidate]) -> set[str]:
+    """The ids of the candidates whose past fits the mention."""
+    return {id for id, fit in _fits(mention, candidates).items() if any(fit[:SIGNS_FROM_THE_PAST])}
+
+
+def _fits(mention: Mention, candidates: Sequence[Candidate]) -> dict[str, tuple[bool, ...]]:
+    """By id, the signs that each candidate is who is meant, strongest first."""
+    name, partner, team = map(folded, (mention.name, mention.partner, mention.team))
+    contacts, spelt = set(map(folded, mention.contacts)), spelling(mention.name)
+    return {
+        candidate.id: (
+            partner in candidate.partners,
+            team in candidate.teams,
+            not contacts.isdisjoint(candidate.contacts),
+            partner in candidate.sat_with,
+            mention.holds == candidate.id,
+            name == folded(candidate.name),
+            spelt == spelling(candidate.name),
+        )
+        for candidate in candidates
+    }

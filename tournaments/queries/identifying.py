@@ -10,7 +10,7 @@ from django.db.models import F
 from scorekeeper.models import Player, Seat
 from scorekeeper.names import MAX_NAME, folded, shown_name, spelling
 from tournaments.models import Entry, NamesakeChoice, Tournament
-from tournaments.namesakes import Candidate, Meaning, Mention, meanings
+from tournaments.namesakes import Candidate, Meaning, Mention, meanings, pointed_to
 from tournaments.queries.directory import Directory, entries_of
 
 # In place of a player's id: somebody whom the club does not have yet.
@@ -68,15 +68,16 @@ def identify(
 
     playing = [player.pk for entry in entered if not entry.withdrawn for player in entry.players]
     playing += [meaning.player for meaning in meant.values() if meaning.player]
-    wanted = {player.pk for mention in mentions for player in directory.called(mention.name)}
     # Entries arrive in any order, so until the start a namesake may be claimed by a later one.
-    movable = wanted & {pk for pk, count in Counter(playing).items() if count == 1}
+    in_once = {pk for pk, count in Counter(playing).items() if count == 1}
+    candidates = _candidates(tournament, directory, mentions, in_once)
+    movable = in_once & set().union(*map(pointed_to, mentions, candidates))
     holders = _holders(tournament, entered, movable) if tournament.is_draft else []
     held = [_as_team(entry).mention(at, entry.players[at].pk) for entry, at in holders]
 
     found = meanings(
         mentions + held,
-        _candidates(tournament, directory, mentions + held),
+        candidates + _candidates(tournament, directory, held, in_once),
         taken=set(playing) - {mention.holds for mention in held},
     )
     meant.update(zip(open_spots, found, strict=False))
@@ -147,12 +148,15 @@ def _as_team(entry: Entry) -> Team:
 
 
 def _candidates(
-    tournament: Tournament, directory: Directory, mentions: Sequence[Mention]
+    tournament: Tournament,
+    directory: Directory,
+    mentions: Sequence[Mention],
+    entered: Collection[str],
 ) -> list[list[Candidate]]:
     """Each mention's. The past is read only for players whom there is a choice about."""
     called = [directory.called(mention.name) for mention in mentions]
     found = {player.pk: Candidate(player.pk, player.name) for each in called for player in each}
-    counts = Counter(player.pk for each in called for player in each)
+    counts = Counter([*entered, *(player.pk for each in called for player in each)])
     contested = {p.pk for each in called for p in each if len(each) > 1 or counts[p.pk] > 1}
 
     for entry in entries_of(contested).exclude(tournament=tournament):
