@@ -11,7 +11,8 @@ from scorekeeper.transfer.table import CONTENT_TYPES
 from scorekeeper.views.base import download
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
-from tournaments.queries.exports import EXPORTS, season_rows, tournament_rows
+from tournaments.queries.exports import EXPORTS, tournament_rows
+from tournaments.queries.season_export import season_rows
 from tournaments.queries.seasons import find_season, table_of
 from tournaments.transfer.export import KINDS, write_rows
 

@@ -10,7 +10,6 @@ from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed
 from tournaments.queries.round_scores import round_scores
-from tournaments.queries.seasons import SeasonTable
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import by_group, find_stage, standing_rows
 from tournaments.transfer.export import Rows
@@ -30,17 +29,6 @@ def tournament_rows(tournament: Tournament, what: str, stage: int | None = None)
         board.cards = [card for card in board.cards if card.stage == stage]
     writers = {"standings": _standings, "rounds": _rounds, "matches": _matches, "hands": _hands}
     return list(writers[what](board))
-
-
-def season_rows(table: SeasonTable) -> Rows:
-    """With a column of points for each event, dropped results included."""
-    headings = [f"{number}. {event}" for number, event in enumerate(table.counted, start=1)]
-    rows: Rows = [["rank", "name", "points", "events", *headings]]
-    for row in table.rows:
-        points = {event.pk: result.points for event, result in row.results}
-        each = [points.get(event.pk) for event in table.counted]
-        rows.append([row.rank, row.name, row.points, len(row.results), *each])
-    return rows
 
 
 def _standings(board: Board) -> Iterator[list[object]]:

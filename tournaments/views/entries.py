@@ -22,10 +22,8 @@ from tournaments.views.base import opened, show_for
 def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
     found, awarding = find_entry(tournament, entry_id), "wins" in request.POST
-    shown = vars(found) | dict(zip(("player", "partner"), found.player_names, strict=False))
-    form = forms.ChangeEntryForm(
-        None if awarding else posted(request), takes_individuals(tournament), initial=shown
-    )
+    sent = None if awarding else posted(request)
+    form = forms.ChangeEntryForm(sent, takes_individuals(tournament), found)
     award = forms.AwardForm(request.POST if awarding else None)
     if not tournament.is_draft:
         del form.fields["seed"]
