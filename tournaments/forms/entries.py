@@ -55,13 +55,7 @@ class ChangeEntryForm(EntryForm):
     pinned_table = count_field("Always at table", MAX_ENTRIES, blank="Any")
     seed = count_field("Seed", MAX_ENTRIES, required=False)
 
-    def __init__(
-        self, data: Any, individuals: bool, entry: Entry | None = None, initial: Any = None
-    ) -> None:
-        if entry is None:
-            super().__init__(data, individuals, initial=initial)
-            self.questions = {}
-            return
+    def __init__(self, data: Any, individuals: bool, entry: Entry) -> None:
         shown = vars(entry) | dict(zip(PLAYERS, entry.player_names, strict=False))
         super().__init__(data, individuals, initial=shown)
         typed = {name: (self[name].value() or "").strip() for name in self.fields if name in TYPED}
