@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.clients import Event
+from tests.journeys.clipping import cut_text
 from tests.journeys.phone import PHONE, Phone
 
 pytestmark = pytest.mark.slow
@@ -109,6 +110,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(owner, paths):
             page.evaluate(f"document.documentElement.style.fontSize = '{text}'")
             if page.evaluate(TOO_WIDE):
                 faults.append((path, f"too wide at {width} px with text at {text}"))
+            faults += [(path, width, fault) for fault in cut_text(page)]
 
     assert not faults, "\n".join(map(str, faults))
     assert owner.faults == []
@@ -140,8 +142,7 @@ def test_every_slide_fits_on_the_tv(owner, paths):
         page.goto(f"{tv}?slide={slide}")
         titles.append(page.locator("h2").inner_text())
         owner.screenshot(f"tv-{slide}")
-        lowest = "Math.max(...[...document.querySelectorAll('li, .match')].map((each) => each.getBoundingClientRect().bottom))"  # noqa: E501
-        assert page.evaluate(lowest) <= 1080, titles[-1]
+        assert cut_text(page, can_scroll=False) == [], titles[-1]
         slide = int(page.locator("[data-next]").get_attribute("data-next"))
 
     kinds = list(dict.fromkeys(title.partition(" · ")[0] for title in titles))

@@ -1,12 +1,14 @@
 """What a player's own page says. Entries share a few addresses, so a hall costs few requests."""
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.template.defaultfilters import pluralize
 
 from scorekeeper.rulebook.wording import number
 from tournaments.queries.board import Board
 from tournaments.queries.matches import MatchCard
 
 SHARDS = 8
+BYES = {"win": "A bye, which counts as a win", "noted": "Sat out", "nothing": "A bye: no match"}
 
 
 def shard_of(entry_id: str) -> int:
@@ -30,16 +32,18 @@ def _diary(board: Board, entry: str) -> dict[str, object]:
     return {
         **board.places[entry]._asdict(),
         "standing": standing,
-        "results": [_result(card, entry) for card in reversed(done)],
+        "results": [_result(board, card, entry) for card in reversed(done)],
     }
 
 
-def _result(card: MatchCard, entry: str) -> tuple[str, str, str]:
+def _result(board: Board, card: MatchCard, entry: str) -> tuple[str, str, str]:
     """The round, what happened, and the score."""
     mine, theirs = card.sides if entry in card.sides[0].entries else card.sides[::-1]
     if card.status == "bye":
-        return card.round_name, "No match this round", ""
+        format = board.snapshot.state.stages[card.stage - 1].format
+        return card.round_name, BYES[format.bye], ""
     score = "forfeit"
     if mine.score is not None and theirs.score is not None:
-        score = f"{number(mine.score)} to {number(theirs.score)}"
+        games = f" game{pluralize(mine.score)}" if card.best_of > 1 else ""
+        score = f"{number(mine.score)}{games} to {number(theirs.score)}"
     return card.round_name, f"{'Beat' if mine.won else 'Lost to'} {theirs.name}", score

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
 from tournaments.formats.base import MAX_ENTRIES
@@ -13,8 +14,16 @@ from tournaments.results import DONE
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
 TALLEST_COLUMN = 32
 WIDEST_CROSS_TABLE = 16
-COLUMNS_A_SHEET = 4
-MATCHES_A_SHEET = 16
+
+
+class SheetSize(NamedTuple):
+    longest_name: float
+    columns: int
+    matches: int
+
+
+# The longer the names, the less of a bracket goes on a sheet.
+SHEET_SIZES = (SheetSize(18, 4, 16), SheetSize(50, 4, 8), SheetSize(inf, 3, 4))
 
 
 class Round(NamedTuple):
@@ -93,13 +102,19 @@ def pieces(title: str, columns: Sequence[Column], tallest: int) -> list[Tree]:
     return found
 
 
+def longest_name(columns: Sequence[Column]) -> int:
+    sides = (side for column in columns for card in column.round.cards for side in card.sides)
+    return max((len(side.name) for side in sides if side.entries), default=0)
+
+
 def sheets(rounds: Sequence[Round]) -> list[Tree]:
     """Every match of a bracket, in pieces for the printer."""
     found = []
     for title, columns in trees(rounds, tallest=MAX_ENTRIES):
-        for first in range(0, len(columns), COLUMNS_A_SHEET):
+        size = next(each for each in SHEET_SIZES if longest_name(columns) <= each.longest_name)
+        for first in range(0, len(columns), size.columns):
             heading = f"{title or 'Bracket'}{', continued' if first else ''}"
-            found += pieces(heading, columns[first : first + COLUMNS_A_SHEET], MATCHES_A_SHEET)
+            found += pieces(heading, columns[first : first + size.columns], size.matches)
     return found
 
 

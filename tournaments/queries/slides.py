@@ -1,48 +1,122 @@
-"""What the TV cycles through."""
+"""What the TV cycles through.
 
-from collections.abc import Iterator, Sequence
+Long names take more slides, by an estimate of the lines that they fill. The browser then shrinks
+whatever still does not fit.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, groupby
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from tournaments.queries.board import Board
-from tournaments.queries.pictures import current_round, pieces, rounds_of, trees
+from tournaments.queries.board import Board, Place
+from tournaments.queries.matches import MatchCard
+from tournaments.queries.pictures import current_round, longest_name, pieces, rounds_of, trees
+from tournaments.queries.stage_tables import Line, StageTable, every_table
 
-ROWS_A_SLIDE = 24
+T = TypeVar("T")
+
+# What fits on a slide when every name takes one line.
+PLACES_A_SLIDE = 24
 MATCHES_A_SLIDE = 12
+STANDINGS_A_SLIDE = 13
 TALLEST_COLUMN = 8
 MOST_COLUMNS = 3
+# The letters on a line in half of the screen's width, and in a third of it.
+HALF_LINE = 28
+THIRD_LINE = 22
 
 
 class Slide(NamedTuple):
     kind: str
     title: str
     items: Sequence[object]
+    # It holds enough to take another column.
+    split: bool = False
+    table: StageTable | None = None
 
 
-def slides(board: Board) -> list[Slide]:
+def slides(board: Board, with_scores: bool = False) -> list[Slide]:
+    standings = [
+        slide
+        for table in reversed(every_table(board, with_scores))
+        if any(row.record.played for row in table.rows)
+        for slide in _standings(table)
+    ]
     if board.podium:
-        return [Slide("podium", "Final results", board.podium)]
+        podium = Slide("podium", "Final results", board.podium)
+        return [each for slide in standings for each in (podium, slide)] or [podium]
+    if board.tournament.finished_at:
+        return standings or [Slide("waiting", "The tournament is over", ())]
     if not board.stage.begun:
-        entered = list(_paged("entries", "Who is playing", board.seating, ROWS_A_SLIDE))
+        entered = _paged("entries", "Who is playing", board.seating, _place_size, PLACES_A_SLIDE)
         return entered or [Slide("waiting", "Starting soon", ())]
     found = [
-        *_paged("seating", "Find your table", board.seating, ROWS_A_SLIDE),
-        *_paged("matches", "Live scores", board.playing, MATCHES_A_SLIDE),
+        *_paged("seating", "Find your table", board.seating, _place_size, PLACES_A_SLIDE),
+        *_paged("matches", "Live scores", board.playing, _match_size, MATCHES_A_SLIDE),
+        *standings,
     ]
-    if any(row.record.played for row in board.standings):
-        found += _paged("standings", "Standings", board.standings, ROWS_A_SLIDE)
     if board.stage.format.picture == "bracket":
         found += _bracket(board)
     return found or [Slide("waiting", "Waiting for the director", ())]
 
 
-def _paged(kind: str, title: str, items: Sequence[object], size: int) -> Iterator[Slide]:
-    """Spread evenly, so that the last slide never holds one name alone."""
-    pages = ceil(len(items) / size)
-    for page in range(pages):
-        start, end = (ceil(at * len(items) / pages) for at in (page, page + 1))
-        numbered = f"{title} · {page + 1} of {pages}" if pages > 1 else title
-        yield Slide(kind, numbered, items[start:end])
+def _paged(
+    kind: str, title: str, items: Sequence[T], size: Callable[[T], float], room: int
+) -> list[Slide]:
+    parts = _spread(items, size, room)
+    return [
+        Slide(kind, _numbered(title, at, len(parts)), part, split=len(part) > room / 2)
+        for at, part in enumerate(parts, start=1)
+    ]
+
+
+def _spread(items: Sequence[T], size: Callable[[T], float], room: int) -> list[list[T]]:
+    """Cut `items` into even parts, so that the last slide never holds one name alone."""
+    *starts, total = accumulate(map(size, items), initial=0.0)
+    count = ceil(total / room)
+    parts = groupby(zip(starts, items, strict=True), key=lambda pair: pair[0] * count // total)
+    return [[item for _, item in part] for _, part in parts]
+
+
+def _numbered(title: str, at: int, count: int) -> str:
+    return f"{title} · {at} of {count}" if count > 1 else title
+
+
+def _more_lines(text: str, letters_a_line: int) -> int:
+    return (len(text) - 1) // letters_a_line
+
+
+def _place_size(place: Place) -> float:
+    text = f"{place.name} with {place.partner}" if place.partner else place.name
+    return 1 + 0.7 * _more_lines(text, HALF_LINE)
+
+
+def _match_size(card: MatchCard) -> float:
+    return 1 + 0.25 * sum(_more_lines(side.name, THIRD_LINE) for side in card.sides)
+
+
+def _line_size(line: Line) -> float:
+    text = f"{line.row.name} {line.row.left} {line.notes}"
+    return 1 + 0.6 * (_more_lines(text, 2 * THIRD_LINE) + ceil(len(line.scores) / 5))
+
+
+def _standings(table: StageTable) -> Iterator[Slide]:
+    """Small groups share a slide, each under its own heading."""
+    parts: list[list[Line]] = []
+    room = 0.0
+    for _, group in groupby(table.lines(table.rows), key=lambda line: line.row.group):
+        for part in _spread(list(group), _line_size, STANDINGS_A_SLIDE):
+            size = sum(map(_line_size, part))
+            if size > room:
+                parts.append([])
+                room = STANDINGS_A_SLIDE
+            parts[-1] += part
+            # The next group's headings take a row's room, and more.
+            room -= size + 2
+    title = f"Standings · {table.title}" if table.title else "Standings"
+    for at, part in enumerate(parts, start=1):
+        yield Slide("standings", _numbered(title, at, len(parts)), part, table=table)
 
 
 def _bracket(board: Board) -> Iterator[Slide]:
@@ -52,5 +126,7 @@ def _bracket(board: Board) -> Iterator[Slide]:
         rounds = [column.round for column in columns]
         now = rounds.index(current_round(rounds) or rounds[0])
         first = max(0, min(now, len(columns) - MOST_COLUMNS))
-        for piece in pieces(title or "Bracket", columns[first:][:MOST_COLUMNS], TALLEST_COLUMN):
+        shown = columns[first:][:MOST_COLUMNS]
+        tallest = TALLEST_COLUMN if longest_name(shown) <= THIRD_LINE else TALLEST_COLUMN // 2
+        for piece in pieces(title or "Bracket", shown, tallest):
             yield Slide("bracket", piece.title, [piece._replace(title="")])

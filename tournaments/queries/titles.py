@@ -22,6 +22,10 @@ class RoundNames:
         return last_of_one_tree or fixture.section in ("final", "reset")
 
 
+def stage_title(stage: StageState) -> str:
+    return f"Stage {stage.number}: {stage.format.label}"
+
+
 def group_name(group: int | None) -> str:
     if group is None:
         return ""

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.access import Actor
 from scorekeeper.views.base import page
-from tournaments.queries import pictures
 from tournaments.queries.board import Board
+from tournaments.queries.printouts import printed_draws, stamp_of
 from tournaments.queries.snapshot import read_snapshot
-from tournaments.queries.standings import by_group
+from tournaments.queries.stage_tables import every_table
 from tournaments.services.tables import table_codes
 from tournaments.views.base import opened, show_for
 
@@ -24,7 +24,8 @@ def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpResponse:
     tournament = opened(actor, id)
     board = Board(read_snapshot(tournament))
-    context: dict[str, object] = {"board": board, "hands": SLIP_HANDS}
+    context: dict[str, object] = {"board": board, "hands": SLIP_HANDS, "stamp": stamp_of(board)}
+
     if what == "cards":
         context["codes"] = table_codes(actor, id)
     elif what == "slips":
@@ -32,13 +33,8 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
     elif what == "blank-slips":
         what, context["slips"] = "slips", [None] * BLANK_SLIPS
     elif what == "standings":
-        context["rows"] = by_group(board.standings)
+        tables = every_table(board, with_scores="scores" in request.GET)
+        context["tables"] = [(table, table.lines(table.rows)) for table in tables]
     elif what == "draw":
-        cards = [card for card in board.cards if card.stage == board.stage.number]
-        rounds = pictures.rounds_of(cards)
-        if board.stage.format.picture == "bracket":
-            context["trees"], rounds = pictures.sheets(rounds), []
-        elif board.stage.format.picture == "cross_table":
-            context["cross_tables"] = pictures.cross_tables(cards, board.standings)
-        context["rounds"] = rounds
+        context["draws"] = printed_draws(board)
     return show_for(request, actor, tournament, f"print/{what}", **context)

@@ -18,11 +18,12 @@ from tournaments.models import Tournament
 from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.diaries import diaries, shard_of
+from tournaments.queries.printouts import stamp_of
 from tournaments.queries.shared_board import shared_board
 from tournaments.queries.slides import slides
 from tournaments.queries.snapshot import stage_rules
-from tournaments.queries.standings import by_group, find_stage, standing_rows, tie_breaks_of
-from tournaments.standings import TIE_BREAKS
+from tournaments.queries.stage_tables import StageTable
+from tournaments.queries.standings import find_stage, standing_rows
 from tournaments.views.base import opened, show_for
 
 PAGE_SIZE = 64
@@ -45,19 +46,9 @@ def now_context(board: Board, query: QueryDict) -> Context:
 
 def standings_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, _number(query, "stage"))
-    stages = board.snapshot.state.stages
-    rows = board.standings if stage is board.stage else standing_rows(board.snapshot, stage)
-    return {
-        "stage": stage,
-        "page": Paginator(by_group(rows), PAGE_SIZE).get_page(query.get("page")),
-        "through": {
-            entry
-            for later in stages[stage.number :]
-            for side in later.entrants or ()
-            for entry in side
-        },
-        "ranked_by": [TIE_BREAKS[name].label for name in tie_breaks_of(stage)],
-    }
+    table = StageTable(board, stage, with_scores="scores" in query)
+    rows = Paginator(table.rows, PAGE_SIZE).get_page(query.get("page"))
+    return {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
 
 
 def draw_context(board: Board, query: QueryDict) -> Context:
@@ -66,14 +57,11 @@ def draw_context(board: Board, query: QueryDict) -> Context:
     rounds = pictures.rounds_of(cards)
     asked = next((each for each in rounds if each.key == query.get("round")), None)
     shown = asked or pictures.current_round(rounds)
-    listed = (
-        [card for card in shown.cards if any(side.name != "Bye" for side in card.sides)]
-        if shown
-        else []
-    )
+    listed = [card for card in shown.cards if card.entries or card.status != "bye"] if shown else []
     if entry := query.get("entry", ""):
         listed = [card for card in cards if entry in card.entries]
     context = {"stage": stage, "rounds": rounds, "shown": shown, "entry": entry}
+    context["entry_name"] = board.snapshot.names.get(entry)
     context["page"] = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
     if stage.format.picture == "bracket" and not asked:
         whole = len(stage.entrants or ()) <= SMALL_BRACKET or query.get("round") == "all"
@@ -84,7 +72,7 @@ def draw_context(board: Board, query: QueryDict) -> Context:
 
 
 def tv_context(board: Board, query: QueryDict) -> Context:
-    found = slides(board)
+    found = slides(board, with_scores="scores" in query)
     index = (_number(query, "slide") or 0) % len(found)
     return {"slide": found[index], "next_slide": (index + 1) % len(found)}
 
@@ -159,8 +147,9 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         if final != usual:
             differences.append(f"The final: {summary(final)}.")
     context = {"summary": summary(first), "sections": rule_sheet(first), "differences": differences}
+    context["stamp"] = stamp_of(shared_board(tournament))
     return show(
-        request, "scorekeeper/rule_sheet.html", title=tournament.name, back=tournament, **context
+        request, "tournaments/rule_sheet.html", title=tournament.name, back=tournament, **context
     )
 
 

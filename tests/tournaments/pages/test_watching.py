@@ -110,8 +110,9 @@ def test_the_page_the_print_and_the_tv_rank_as_the_api_does(api, client):
     ranked = [name for _, name in event.ranks()]
 
     for page in ("standings/", "print/standings/", "embed/"):
-        assert re.findall(r"T\d", text(client.get(f"/t/{event.id}/{page}"))) == ranked
+        assert re.findall(r"\b\d (T\d)", text(client.get(f"/t/{event.id}/{page}"))) == ranked
     assert re.findall(r"T\d", text(client.get(f"/t/{event.id}/live/tv/"))) == ranked[:3]
+    assert re.findall(r"T\d", text(client.get(f"/t/{event.id}/live/tv/?slide=1"))) == ranked
 
 
 def test_each_row_says_what_placed_it(api, client):
@@ -123,8 +124,9 @@ def test_each_row_says_what_placed_it(api, client):
 
     assert page.count("On point difference.") == 4
     assert (
-        "Ranked by wins, then opponents' wins, then point difference, then points scored." in page
-    )
+        "Ranked by wins, then opponents' wins, then fewer forfeits, then point difference, "
+        "then points scored."
+    ) in page
 
 
 @pytest.mark.parametrize(

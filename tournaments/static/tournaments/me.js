@@ -65,7 +65,18 @@ chooser.addEventListener("click", (event) => {
   choose({ ...link.dataset });
 });
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// Names match as they do on the server.
+const PLAIN = { æ: "ae", ð: "d", đ: "d", ħ: "h", ı: "i", ł: "l", ø: "o", œ: "oe", ß: "ss", ς: "σ" };
+const plain = (text) =>
+  text
+    .replace(/[`´ʹʻʼ‘’‛′]/g, "'")
+    .replace(/[‐-—−]/g, "-")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u0652\p{DI}]/gu, "")
+    .replace(/[æðđħıłøœßς]/g, (letter) => PLAIN[letter])
+    .replace(/\s+/g, " ")
+    .trim();
 document.getElementById("search").addEventListener("input", ({ target }) => {
   for (const row of chooser.querySelectorAll("li"))
     row.hidden = !plain(row.textContent).includes(plain(target.value));

@@ -1,15 +1,20 @@
 // Moves the TV on to its next slide. With no connection, it stays on the one that it has.
 
 import { follow } from "../scorekeeper/live.js";
+import { keepFitted } from "./fit.js";
 
 const SLIDE_MS = 10000;
 const slide = document.getElementById("slide");
 const address = slide.dataset.live;
 slide.dataset.live = address + location.search;
 const refresh = follow(slide);
+keepFitted(slide);
+keepFitted(document.querySelector("aside"));
 
 setInterval(() => {
-  slide.dataset.live = `${address}?slide=${slide.querySelector("[data-next]").dataset.next}`;
+  const query = new URLSearchParams(location.search);
+  query.set("slide", slide.querySelector("[data-next]").dataset.next);
+  slide.dataset.live = `${address}?${query}`;
   refresh();
 }, SLIDE_MS);
 

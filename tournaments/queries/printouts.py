@@ -1,0 +1,66 @@
+"""What goes on paper."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from tournaments.planning.state import StageState
+from tournaments.queries import pictures
+from tournaments.queries.board import Board
+from tournaments.queries.standings import standing_rows
+from tournaments.queries.titles import stage_title
+from tournaments.results import DONE
+
+
+class Stamp(NamedTuple):
+    """What tells a printout from an older one."""
+
+    at: datetime
+    progress: str
+
+
+class PrintedDraw(NamedTuple):
+    title: str
+    cross_tables: list[pictures.CrossTable]
+    rounds: list[pictures.Round]
+    trees: list[pictures.Tree]
+
+
+def stamp_of(board: Board) -> Stamp:
+    return Stamp(timezone.now(), _progress(board))
+
+
+def _progress(board: Board) -> str:
+    """How far the event has got, such as "Round 2" or "After Round 2"."""
+    if board.tournament.finished_at:
+        return "Finished"
+    now = pictures.current_round(_rounds(board, board.stage))
+    if now is None:
+        words = "Before the first round"
+    elif all(card.status in DONE for card in now.cards):
+        words = f"After {now.name}"
+    else:
+        words = now.name
+    return f"Stage {board.stage.number} · {words}" if len(board.snapshot.stages) > 1 else words
+
+
+def printed_draws(board: Board) -> list[PrintedDraw]:
+    """One for each stage so far."""
+    return [_draw(board, stage) for stage in board.snapshot.state.stages[: board.stage.number]]
+
+
+def _draw(board: Board, stage: StageState) -> PrintedDraw:
+    title = stage_title(stage) if len(board.snapshot.stages) > 1 else stage.format.label
+    rounds = _rounds(board, stage)
+    if stage.format.picture == "bracket":
+        return PrintedDraw(title, [], [], pictures.sheets(rounds))
+    cross_tables = []
+    if stage.format.picture == "cross_table":
+        cards = [card for each in rounds for card in each.cards]
+        cross_tables = pictures.cross_tables(cards, standing_rows(board.snapshot, stage))
+    return PrintedDraw(title, cross_tables, rounds, [])
+
+
+def _rounds(board: Board, stage: StageState) -> list[pictures.Round]:
+    return pictures.rounds_of([card for card in board.cards if card.stage == stage.number])

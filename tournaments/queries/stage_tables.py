@@ -1,0 +1,105 @@
+"""A stage's standings as the page, the TV and the printer show them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from django.template.defaultfilters import pluralize
+
+from scorekeeper.rulebook.wording import number
+from tournaments.planning.state import StageState
+from tournaments.queries.board import Board
+from tournaments.queries.ranking_figures import Column
+from tournaments.queries.round_scores import round_scores
+from tournaments.queries.standings import StandingRow, by_group, ranked_by, standing_rows
+from tournaments.queries.titles import stage_title
+
+WON_AND_LOST = Column("wins", "W–L", "Won and lost")
+# A column's width is counted in letters. Anything longer is a phrase, and may wrap.
+NARROWEST, WIDEST = 3, 10
+ROOM_BESIDE_A_NAME = 10
+
+
+class Line(NamedTuple):
+    """A row, with all that is shown of it. `scores` is empty unless asked for."""
+
+    row: StandingRow
+    notes: str
+    # Each with its column's width.
+    figures: list[tuple[str, int]]
+    # A round's name, and what happened in it.
+    scores: list[tuple[str, str]]
+
+
+class StageTable:
+    def __init__(self, board: Board, stage: StageState, with_scores: bool = False) -> None:
+        self.board, self.stage, self.with_scores = board, stage, with_scores
+        snapshot = board.snapshot
+        self.title = stage_title(stage) if len(snapshot.stages) > 1 else ""
+        self.ranked_by = ranked_by(snapshot, stage)
+        current = stage is board.stage
+        self.rows = by_group(board.standings if current else standing_rows(snapshot, stage))
+        self.columns = self.rows[0].columns if self.rows else ()
+
+    @cached_property
+    def headings(self) -> list[tuple[Column, int]]:
+        """Each column with its width, which keeps the rows in line on a phone."""
+        texts = zip(*map(_figures, self.rows), strict=True)
+        return [
+            (column, _width(column, figures))
+            for column, figures in zip((WON_AND_LOST, *self.columns), texts, strict=False)
+        ]
+
+    @property
+    def stacked(self) -> bool:
+        """Whether a phone must put the figures under each name."""
+        return self.with_scores or sum(width for _, width in self.headings) > ROOM_BESIDE_A_NAME
+
+    def lines(self, rows: Sequence[StandingRow]) -> list[Line]:
+        widths = [width for _, width in self.headings]
+        rounds, results = round_scores(self.stage, rows if self.with_scores else ())
+        lines = []
+        for row in rows:
+            figures = list(zip(_figures(row), widths, strict=True))
+            scores = zip(rounds, results.get(row.record.entrant, ()), strict=True)
+            lines.append(Line(row, self._notes(row), figures, [each for each in scores if each[1]]))
+        return lines
+
+    @cached_property
+    def _went_through(self) -> set[str]:
+        later = self.board.snapshot.state.stages[self.stage.number :]
+        return {entry for stage in later for side in stage.entrants or () for entry in side}
+
+    def _notes(self, row: StandingRow) -> str:
+        notes, byes, bonus = [], row.record.byes, row.record.bonus
+        if row.record.entrant[0] in self._went_through:
+            notes.append("Went through")
+        elif row.still_in is False and not (row.left or self.board.tournament.finished_at):
+            notes.append("Out")
+        if row.explanation:
+            notes.append(row.explanation.capitalize())
+        if byes and self.stage.format.bye == "win":
+            notes.append(f"{byes} bye{pluralize(byes)}, counted as {pluralize(byes, 'a win,wins')}")
+        elif byes:
+            notes.append(f"Sat out {byes}")
+        if row.record.missed:
+            notes.append(f"Missed {row.record.missed}")
+        if bonus:
+            notes.append(f"{'+' * (bonus > 0)}{number(bonus)} from the director")
+        return " ".join(f"{note}." for note in notes)
+
+
+def every_table(board: Board, with_scores: bool = False) -> list[StageTable]:
+    """One for each stage so far, in playing order."""
+    stages = board.snapshot.state.stages[: board.stage.number]
+    return [StageTable(board, stage, with_scores) for stage in stages]
+
+
+def _figures(row: StandingRow) -> tuple[str, ...]:
+    return f"{number(row.record.wins)}–{row.record.losses}", *row.figures
+
+
+def _width(column: Column, figures: Sequence[str]) -> int:
+    # A heading is in smaller type, and may wrap.
+    heading = max(map(len, column.heading.split())) * 3 // 4
+    return min(WIDEST, max(NARROWEST, heading, *map(len, figures)))
