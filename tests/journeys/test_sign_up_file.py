@@ -17,7 +17,8 @@ def test_a_doubtful_column_is_asked_about_before_anybody_is_entered(hall, phone)
     file = {"name": "answers.csv", "mimeType": "text/csv", "buffer": ANSWERS.encode()}
     phone.field("Or choose a CSV file or a spreadsheet").set_input_files(file)
     phone.tap("Check the list")
-    phone.sees("Is this read right?", "Does it name players?", "“Flo Hart” is left out")
+    phone.sees("Is this read right?", "Are they players?", "“Flo Hart” is left out")
+    phone.sees(f"“{LONG} Senior” has no partner", f"“{LONG} Junior” (row 3)")
     phone.screenshot("roster-question")
 
     phone.page.get_by_label("Other half").select_option(label="One player")

@@ -1,6 +1,6 @@
 """What each column of a roster holds, judged by its heading and its cells together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.table import Row
@@ -33,6 +33,8 @@ ROLES = {
     "ignore": "Leave out",
 }
 NAMING = ("team", "player", "surname", "players", "entry")
+PARTNERS = 2
+ARE_THEY_PLAYERS = "This column holds names. Are they players?"
 CAPTAIN = {"captain", "leader", "lead"}
 # Comparing every column of people with every other is slow, and no form has more.
 MOST_COMPARED = 10
@@ -52,6 +54,7 @@ class Guess:
         self.roles = [self._by_heading(column) for column in range(width)]
 
         self._choose_team()
+        self._drop_last_resorts()
         self._drop_repeated_people()
         self._settle_bare_names()
         self._drop_extra_people()
@@ -78,7 +81,7 @@ class Guess:
         if self.contents[column] is not Content.TEXT and not most(map(_is_words, cells)):
             self.questions[column] = "Few of its cells are names. Does it name players?"
         elif heading.loose and not (heading.owner & {"partner", "with"} and are_full_names(cells)):
-            self.questions[column] = "Its heading is unfamiliar. Does it name players?"
+            self.questions[column] = "Does this column name players?"
         return heading.role
 
     def _choose_team(self) -> None:
@@ -91,15 +94,19 @@ class Guess:
         for column in self._columns("team"):
             heading = self.header.cell(column).casefold()
             if self.headings[column].loose and "name" not in heading and "call" not in heading:
-                self.questions[column] = "Its heading is unfamiliar. Does it name the teams?"
+                self.questions[column] = "Does this column name the teams?"
+
+    def _drop_last_resorts(self) -> None:
+        """Whoever paid, or is the contact, may yet be the partner that a team lacks."""
+        players = [each for each in self._people() if not self.headings[each.column].last_resort]
+        for person in set(self._people()).difference(players) if players else ():
+            self._drop(person)
+            lacking = not self.individuals and self._places(players) < PARTNERS
+            if lacking and not all(repeats(person, players, self.rows)):
+                self.questions[person.column] = ARE_THEY_PLAYERS
 
     def _drop_repeated_people(self) -> None:
         """Forms add the account's name to the one typed, and a captain is one of the players."""
-        people = self._people()
-        if not all(self.headings[person.column].last_resort for person in people):
-            for person in people:
-                if self.headings[person.column].last_resort:
-                    self._drop(person)
         for person in sorted(self._people(), key=self._importance)[:MOST_COMPARED]:
             others = [other for other in self._people() if other != person][:MOST_COMPARED]
             twins = [other for other in others if self._headed_alike(person, other)]
@@ -125,14 +132,14 @@ class Guess:
         """Columns headed "Player 1" to "Player 3" all stay, and their rows get a warning."""
         for person in sorted(self._people(), key=self._importance):
             heading, others = self.headings[person.column], set(self._people()) - {person}
-            places = sum(1 + (self.roles[other.column] == "players") for other in others)
+            enough = self._places(others) >= (1 if self.individuals else PARTNERS)
             unsure = heading.loose or heading.role == "name" or heading.owner & CAPTAIN
             choices = person.surname is None and not heading.first_name
             choices = choices and are_choices(names_in(self.cells[person.column]))
-            if (unsure and places >= (1 if self.individuals else 2)) or (choices and others):
+            if (unsure and enough) or (choices and others):
                 self._drop(person)
                 if self.cells[person.column]:
-                    self.questions[person.column] = "Other columns name the players. Does it too?"
+                    self.questions[person.column] = "Other columns name players. Does this one?"
         for person in self._people():
             owners = {self.headings[column].owner for column in person.columns}
             if person.surname is not None and len(owners) > 1:
@@ -157,8 +164,7 @@ class Guess:
 
     def _ask_about_unread(self) -> None:
         """Under an unknown heading there may be a missing partner or team."""
-        players = sum(1 + (self.roles[each.column] == "players") for each in self._people())
-        if self.individuals or players > 1:
+        if self.individuals or self._places(self._people()) >= PARTNERS:
             return
         for column, cells in enumerate(self.cells):
             if self.roles[column] or not self.header.cell(column):
@@ -170,7 +176,7 @@ class Guess:
             if paired and "team" not in self.roles and (unknown or about_team):
                 self.questions[column] = "Its cells come in twos. Does it name the teams?"
             elif unknown and are_full_names(cells):
-                self.questions[column] = "Its cells look like names. Does it name players?"
+                self.questions[column] = ARE_THEY_PLAYERS
 
     def _unread(self, column: int) -> str:
         if self.contents[column] is Content.CONTACTS:
@@ -186,6 +192,9 @@ class Guess:
         """A column of both players counts as one, and a bare "Name" as a player."""
         roles = ["player" if role == "name" else role for role in self.roles]
         return [*find_people(roles, self.headings), *map(Person, self._columns("players"))]
+
+    def _places(self, people: Iterable[Person]) -> int:
+        return sum(PARTNERS if self.roles[each.column] == "players" else 1 for each in people)
 
     def _importance(self, person: Person) -> tuple[int, ...]:
         """Of two columns for one person, the less important is dropped."""
@@ -205,6 +214,9 @@ class Guess:
         return unowned and len(texts) > 1
 
     def _may_be_team(self, column: int) -> bool:
+        # Microsoft Forms has a "Name" of its own, for whoever was signed in.
+        if "completion time" in map(str.casefold, self.header.cells[:column]):
+            return False
         two_players = self.roles.count("player") > 1 or "players" in self.roles
         return self.roles[column] == "name" and two_players and "team" not in self.roles
 

@@ -15,7 +15,8 @@ SAMPLED = 200
 NUMBER = re.compile(r"[#$£€-]?[\d.,]+ ?[$£€%]?")
 TICK = re.compile(r"yes|no|y|n|x|true|false|paid|unpaid|checked|[✓✔✅☑✗❌]", re.IGNORECASE)
 TOTAL = re.compile(
-    r"(grand |sub-?)?totals?( (of )?(teams|players|entries|people|attendees|paid|due|collected))?"
+    r"((grand |sub-?)?totals?|average)"
+    r"( (of )?(teams|players|entries|people|attendees|paid|due|collected))?"
     r"[\s:=]*([$£€]?\d[\d.,]*( \w+)?)?",
     re.IGNORECASE,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.transfer.notation import shown
+from scorekeeper.rulebook.wording import apart
 
 MOST_LISTED = 8
 
@@ -19,6 +19,11 @@ class Doubt(NamedTuple):
     always_listed: bool = False
 
 
+def quoted(name: str) -> str:
+    """In full, since two long names may differ only in their last word."""
+    return f"“{apart(' '.join(name.split()))}”"
+
+
 def as_warnings(doubts: Iterable[Doubt]) -> list[str]:
     """In the order of their rows."""
     groups: dict[object, list[Doubt]] = {}
@@ -31,7 +36,7 @@ def _likewise(doubts: list[Doubt]) -> str:
     if not doubts:
         return ""
     listed = doubts if doubts[0].always_listed else doubts[:MOST_LISTED]
-    places = [f"{shown(d.name)} (row {d.row})" if d.name else f"row {d.row}" for d in listed]
+    places = [f"{quoted(d.name)} (row {d.row})" if d.name else f"row {d.row}" for d in listed]
     if more := len(doubts) - len(listed):
         places.append(f"{more:,} more")
     *others, last = places

@@ -8,12 +8,11 @@ from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.table import Row
 from tournaments.transfer.answers import is_no_team, may_be_answer
+from tournaments.transfer.columns import PARTNERS
 from tournaments.transfer.contents import most
-from tournaments.transfer.doubts import Doubt
+from tournaments.transfer.doubts import Doubt, quoted
 from tournaments.transfer.layout import Cells, Layout
 from tournaments.transfer.names import read_line, split_players, without_bullet
-
-PARTNERS = 2
 
 
 @dataclass(frozen=True)
@@ -85,14 +84,14 @@ def _called(entry: Entry) -> str:
 
 def _left_out(entry: Entry, status: str) -> Doubt:
     name = _called(entry)
-    cause = f"{shown(name) if name else 'It'} is left out, being marked {shown(status)}."
+    cause = f"{quoted(name) if name else 'It'} is left out, being marked {shown(status)}."
     return Doubt(entry.row, cause, f"out: {folded(status)}", name, always_listed=True)
 
 
 def _unsure_of(entry: Entry, status: str) -> Iterator[Doubt]:
     if status:
         name = _called(entry)
-        cause = f"{shown(name)} is entered, but is marked {shown(status)}."
+        cause = f"{quoted(name)} is entered, but is marked {shown(status)}."
         yield Doubt(entry.row, cause, f"unsure: {folded(status)}", name, always_listed=True)
 
 
@@ -102,7 +101,7 @@ def _unlikely_names(entries: list[Entry]) -> Iterator[Doubt]:
     for entry in entries:
         for name in entry.players:
             if may_be_answer(name) or (capitals and name.islower()):
-                cause = f"Check {shown(name)}: it may not be a name."
+                cause = f"Check {quoted(name)}: it may not be a name."
                 yield Doubt(entry.row, cause, "answer", name)
 
 
@@ -121,7 +120,9 @@ def _each_player(entry: Entry, doubts: list[Doubt]) -> Iterator[Entry]:
 def _two_players_or_a_name(entries: list[Entry]) -> list[Doubt]:
     advice = "If it is a team’s name, end it with a colon."
     return [
-        Doubt(e.row, f"Read as the players {' and '.join(map(shown, e.players))}. {advice}", advice)
+        Doubt(
+            e.row, f"Read as the players {' and '.join(map(quoted, e.players))}. {advice}", advice
+        )
         for e in entries
     ]
 
@@ -137,7 +138,7 @@ def _gather_teams(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:
         team: object = folded(entry.name) or entry.row
         if not entry.name and written_once and above and len(above.players + entry.players) == 2:
             team = folded(above.name)
-            cause = f"It has no team, so it joins {shown(above.name)} above."
+            cause = f"It has no team, so it joins {quoted(above.name)} above."
             doubts.append(Doubt(entry.row, cause, "joins the team above"))
         first = teams.get(team)
         if first and len(first.players) == len(entry.players) == PARTNERS:
@@ -147,7 +148,7 @@ def _gather_teams(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:
             contact = _joined([first.contact, entry.contact])
             teams[team] = replace(first, players=first.players + entry.players, contact=contact)
             if len(teams[team].players) > 4 * PARTNERS:
-                cause = f"{shown(first.name)} has too many rows to be a team. Check the columns."
+                cause = f"{quoted(first.name)} has too many rows to be a team. Check the columns."
                 raise FileError(cause, entry.row)
         above = entry if entry.name else None
     return list(teams.values())
@@ -160,7 +161,7 @@ def _without_repeats(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:
         players = tuple(sorted(map(folded, entry.players)))
         identity = players if len(players) > 1 else (folded(entry.name), players)
         if first := kept.get(identity):
-            cause = f"{shown(entry.name)} repeats row {first.row}, so it is left out."
+            cause = f"{quoted(entry.name)} repeats row {first.row}, so it is left out."
             doubts.append(Doubt(entry.row, cause, "repeat", entry.name, always_listed=True))
         else:
             kept[identity] = entry
@@ -171,13 +172,13 @@ def _team_sizes(entries: list[Entry], roles: Sequence[str]) -> Iterator[Doubt]:
     players_expected = "player" in roles or "players" in roles or any(e.players for e in entries)
     for entry in entries:
         if len(entry.players) > PARTNERS:
-            cause = f"{shown(entry.name)} has {len(entry.players)} players, not two."
+            cause = f"{quoted(entry.name)} has {len(entry.players)} players, not two."
             yield Doubt(entry.row, cause, f"{len(entry.players)} players", entry.name)
         elif len(entry.players) == 1:
             [player] = entry.players
-            yield Doubt(entry.row, f"{shown(player)} has no partner.", "single", player)
+            yield Doubt(entry.row, f"{quoted(player)} has no partner.", "single", player)
         elif not entry.players and players_expected:
-            cause = f"{shown(entry.name)} has no players named."
+            cause = f"{quoted(entry.name)} has no players named."
             yield Doubt(entry.row, cause, "no players", entry.name)
 
 
@@ -188,9 +189,9 @@ def _shared_names(entries: list[Entry], individuals: bool) -> Iterator[Doubt]:
     for entry in entries:
         row = teams.setdefault(folded(entry.name), entry.row)
         if row != entry.row and not individuals:
-            yield Doubt(entry.row, f"The team in row {row} is also called {shown(entry.name)}.")
+            yield Doubt(entry.row, f"The team in row {row} is also called {quoted(entry.name)}.")
         for player in entry.players:
             if earlier := people.get(folded(player)):
-                cause = f"{shown(player)} is also in row {earlier}. Are they two people?"
+                cause = f"{quoted(player)} is also in row {earlier}. Are they two people?"
                 yield Doubt(entry.row, cause)
             people.setdefault(folded(player), entry.row)

@@ -10,7 +10,7 @@ from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.table import Row
 from tournaments.transfer.answers import is_nobody
 from tournaments.transfer.columns import NAMING
-from tournaments.transfer.doubts import Doubt
+from tournaments.transfer.doubts import Doubt, quoted
 from tournaments.transfer.headings import read_heading
 from tournaments.transfer.names import take_contacts
 from tournaments.transfer.people import Person, find_people
@@ -19,7 +19,7 @@ from tournaments.transfer.statuses import Status, starts_waiting_list, status_of
 LONGEST_CELL = 300
 LEFTOVERS = re.compile(r"</?\w+>|&\w+;|\*\*|^#[A-Z/0]+[!?]$")
 # Names that have been through the wrong code page: "RenÃ©e", "RenŽe", "OÕNeil", "Si‰n", "Òóçû".
-GARBLED = re.compile(r"\ufffd|â€|Ã[\x80-\xbf]|[a-z][À-ÞŽ]|[OD]Õ|[a-z][\u2018‰]|œ–|ƒ|[À-ÿ]{4}")
+GARBLED = re.compile(r"\ufffd|â€|Ã[\x80-\xbf]|[a-z][À-ÞŽ]|[OD]Õ|[a-z][\u2018‰‡]|œ–|ƒ|[À-ÿ]{4}")
 
 
 @dataclass
@@ -105,6 +105,6 @@ class Layout:
 def _oddities(cell: str, role: str, row: int) -> Iterator[Doubt]:
     if GARBLED.search(cell):
         advice = "If its letters are wrong, save the file as “CSV UTF-8” or .xlsx."
-        yield Doubt(row, f"Check {shown(cell)}. {advice}", advice, cell)
+        yield Doubt(row, f"Check {quoted(cell)}. {advice}", advice, cell)
     elif LEFTOVERS.search(cell) or ("\n" in cell and role != "players"):
-        yield Doubt(row, f"Check {shown(cell)}: it does not look like one name.", "odd", cell)
+        yield Doubt(row, f"Check {quoted(cell)}: it does not look like one name.", "odd", cell)

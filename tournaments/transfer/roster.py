@@ -90,7 +90,8 @@ def read_roster(
 
 def _split(table: Table) -> tuple[Row, list[Row], list[Doubt]]:
     """The headings, the rows of entries, and what to say of the rows that are neither."""
-    position, doubts = find_headings(table.rows), []
+    position = find_headings(table.rows)
+    doubts: list[Doubt] = []
     if position is None:
         header, rows = Row(0, ()), _as_list(table) or list(table.rows)
     else:
@@ -195,7 +196,7 @@ def _names_left_out(headings: Row, rows: Sequence[Row], roles: Sequence[str]) ->
     for row in rows:
         if cell := next(filter(None, map(row.cell, unheaded)), ""):
             cause = f"{shown(cell)} is in a column with no heading, so it is left out."
-            yield Doubt(row.number, cause, "no heading", cell)
+            yield Doubt(row.number, cause, "no heading")
 
 
 def _samples(rows: Sequence[Row], column: int) -> tuple[str, ...]:

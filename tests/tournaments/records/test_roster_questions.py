@@ -9,7 +9,7 @@ from tests.tournaments.records.test_roster_import import upload
 from tournaments.models import Entry
 
 DOUBTFUL = "Your name,Other half\nAnn Lee,Bo Diaz\nCy Young,Di Prince"
-QUESTION = "Its cells look like names. Does it name players?"
+QUESTION = "This column holds names. Are they players?"
 
 
 @pytest.fixture

@@ -91,6 +91,8 @@ def test_one_person_a_row_is_found_with_no_question(headings, cells):
         ("Spieler,Punkte", "A a,n", True, ALONE, {"Spieler": "entry"}),
         ("Nom,Cognom,Punts", "A,a,n", True, ALONE, {"Nom": "player", "Cognom": "surname"}),
         ("Name,Your name,Partner", "T a,A a,B b", False, PAIRS, {"Name": "ignore"}),
+        ("Completion time,Name,P1,P2", "n,T,A a,B b", False, PAIRS, {"Name": "ignore"}),
+        ("Contact name,Second player", "B b,A a", False, ALONE, {"Contact name": "ignore"}),
         ("Name,Your name", "B b,A a", True, ALONE, {"Name": "ignore"}),
         ("Your name,Pet's name", "A a,T", True, ALONE, {"Pet's name": "ignore"}),
         ("Your name,Other half", "A a,B b", False, ALONE, {"Other half": "ignore"}),
