@@ -48,8 +48,8 @@ def answer_forms_once(get_response: Handler) -> Handler:
             response = get_response(request)
         response = _for_the_script(request, response, wrote=bool(writes))
         if response[OUTCOME] == "saved":
-            claim.status, claim.body = response.status_code, seal(_as_text(response), key)
-            claim.save(update_fields=["status", "body"])
+            claim.status, claim.sealed = response.status_code, seal(_as_text(response), key)
+            claim.save(update_fields=["status", "sealed"])
         elif response[OUTCOME] != "unfinished":
             claim.delete()
         return response
@@ -98,7 +98,7 @@ def _repeat(request: HttpRequest, again: StoredAnswer, key: str) -> HttpResponse
     if first.request != again.request:
         message = "Your first try did arrive. It was saved without the changes that you made since."
         return _conflict(request, "changed", message)
-    kept = json.loads(unseal(first.body, key))
+    kept = json.loads(unseal(first.sealed, key))
     response = HttpResponse(kept["content"], status=first.status, headers=kept["headers"])
     for cookie in kept["cookies"]:
         response.cookies.load(cookie)
