@@ -86,7 +86,7 @@ class Desk:
         season = api.post("seasons/", {"name": "Season", "tournaments": [self.event.id]})
         self.pages = [f"/t/{self.event.id}/{page}" for page in PUBLIC_PAGES]
         self.pages.append(f"/s/{season['id']}/")
-        self.snapshot, self.done = self.read(), []
+        self.snapshot, self.done = self.read(), ["The start"]
         self.pages_now()
         self.remembering = blocks_that_remember()
         self.sides_of_games, self.a_cut_was_let_stand, self.time_was_up = {}, False, False

@@ -1,6 +1,7 @@
 """What is holding an event up."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Call, Game
@@ -11,8 +12,11 @@ from tournaments.planning.direction import settled_forfeits
 from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
 from tournaments.queries.matches import MatchCard
+from tournaments.queries.namesakes import entry_warnings
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.standings import decided_by_seed, missed_a_cut
+
+MOST_DOUBTS = 3
 
 
 @dataclass(frozen=True)
@@ -46,9 +50,22 @@ def read_desk(board: Board) -> Desk:
         playing=[card for card in at_tables if card.id not in unconfirmed],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
-        warnings=missed_a_cut(snapshot) + decided_by_seed(snapshot),
+        warnings=[
+            *missed_a_cut(snapshot),
+            *decided_by_seed(snapshot),
+            *entry_doubts(snapshot.tournament),
+        ],
         forecast=forecast(snapshot),
     )
+
+
+def entry_doubts(tournament: Tournament) -> list[str]:
+    """The first few warnings of repeated teams and guessed namesakes, until the event is over."""
+    if tournament.status == Tournament.Status.FINISHED:
+        return []
+    doubts = list(dict.fromkeys(chain.from_iterable(entry_warnings(tournament).values())))
+    more = [f"And {len(doubts) - MOST_DOUBTS} more like these."] if doubts[MOST_DOUBTS:] else []
+    return doubts[:MOST_DOUBTS] + more
 
 
 def calls_by_game(desk: Desk) -> list[tuple[MatchCard, list[Call]]]:

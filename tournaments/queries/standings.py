@@ -54,10 +54,6 @@ def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
     return snapshot.state.stages[number - 1]
 
 
-def tie_breaks_of(stage: StageState) -> tuple[str, ...]:
-    return stage.tie_breaks or stage.format.tie_breaks
-
-
 def ranked_by(snapshot: Snapshot, stage: StageState) -> list[str]:
     """What the stage is ranked by, in words."""
     return [TIE_BREAKS[name].label for name in snapshot.state.tie_breaks(stage)]

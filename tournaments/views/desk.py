@@ -17,7 +17,14 @@ from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.forms.labels import setting_labels
 from tournaments.models import Match, Tournament
 from tournaments.queries.board import Board
-from tournaments.queries.desk import calls_by_game, game_for_slip, read_desk, rematches, with_clocks
+from tournaments.queries.desk import (
+    calls_by_game,
+    entry_doubts,
+    game_for_slip,
+    read_desk,
+    rematches,
+    with_clocks,
+)
 from tournaments.queries.matches import draft_fingerprint, match_cards
 from tournaments.queries.plans import estimate_length
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
@@ -67,6 +74,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
     context |= {
         "estimate": estimate,
+        "doubts": entry_doubts(tournament),
         "rules": summary(rules),
         "assumptions": assumptions(rules),
     }

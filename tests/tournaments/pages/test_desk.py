@@ -210,3 +210,11 @@ def test_a_late_entry_is_shown_its_group_first(api, owner):
 
     assert "Ann & Bo joins Group B" in page
     assert len(api.list(f"{event.path}entries/")) == 5
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_the_desk_says_that_a_team_is_entered_twice(api, owner, started):
+    aces = {"name": "Aces", "players": ["Ann", "Bo"]}
+    event = Event(api, [aces, {"name": "Kings"}, aces], start=started)
+
+    assert "“Aces” is already entered, so this is a second entry." in desk(owner, event)

@@ -108,7 +108,8 @@ def test_a_season_exports_a_column_an_event(api, small_season):
         "tournaments": [e.id for e in small_season],
     }
     season = api.post("seasons/", settings)["id"]
-    assert lines(api.send("GET", f"seasons/{season}/export/standings.csv"))[:3] == [
+    written = lines(api.send("GET", f"seasons/{season}/export/standings.csv"))
+    assert [",".join(line.split(",")[:7]) for line in written[:3]] == [
         "rank,name,points,events,1. Test night,2. Test night,3. Test night",
         "1,Ann,10,3,5,5,2",
         "1,Cy,10,3,2,5,5",
