@@ -21,7 +21,7 @@ from scorekeeper.limits import PASSWORD_RESETS
 from scorekeeper.models import User
 from scorekeeper.queries.callers import SESSION_KEYS
 from scorekeeper.services import members
-from scorekeeper.views.base import page, posted, secret_address, show
+from scorekeeper.views.base import exchange_keys, page, posted, secret_address, show
 from scorekeeper.views.known_browsers import mark_browser, source_of
 
 
@@ -37,7 +37,7 @@ class SignIn(views.LoginView):
         return {**super().get_form_kwargs(), "source": source}
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        return mark_browser(super().form_valid(form), form.get_user().email)
+        return _signed_in(self.request, super().form_valid(form))
 
 
 class SignOut(views.LogoutView):
@@ -63,7 +63,7 @@ class NewPassword(views.PasswordResetConfirmView):
         return None
 
     def form_valid(self, form: Any) -> HttpResponse:
-        return mark_browser(super().form_valid(form), form.user.email)
+        return _signed_in(self.request, super().form_valid(form))
 
 
 @secret_address
@@ -77,12 +77,12 @@ def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
     if actor.user and request.method == "POST":
         if invitation:
             members.accept(invitation, actor.user)
-        return redirect(onward)
+        return _signed_in(request, redirect(onward))
     form = SignUpForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
             login(request, members.sign_up(invitation, **form.cleaned_data))
-            return mark_browser(redirect(onward), form.cleaned_data["email"])
+            return _signed_in(request, redirect(onward))
     return show(request, "scorekeeper/join.html", form=form, invitation=invitation)
 
 
@@ -96,3 +96,8 @@ def forgotten_password(request: HttpRequest, actor: Actor) -> HttpResponse:
             messages.success(request, "If that address has an account, a link is on its way.")
             return redirect("sign-in")
     return show(request, "scorekeeper/forgotten.html", form=form, sends_email=settings.SENDS_EMAIL)
+
+
+def _signed_in(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    exchange_keys(request)
+    return mark_browser(response, request.user.get_username())

@@ -121,6 +121,14 @@ def remember_key(request: HttpRequest, game: Game, key: str = "") -> None:
     request.session[SESSION_KEYS] = [[game.pk, key], *others][:GAMES_REMEMBERED]
 
 
+def exchange_keys(request: HttpRequest) -> None:
+    """Make the keys that this phone already holds its organizer's, once they sign in or join."""
+    actor = actor_for_session(request)
+    games = Game.objects.filter(pk__in=actor.keys, club__in=actor.roles)
+    if theirs := {game.pk: actor.key_for(game) for game in games}:
+        request.session[SESSION_KEYS] = list({**actor.keys, **theirs}.items())
+
+
 def safe_next(request: HttpRequest, default: str) -> str:
     wanted = request.GET.get("next", "")
     return wanted if wanted.startswith("/") and _is_ours(request, wanted) else default

@@ -67,6 +67,16 @@ def test_a_key_that_their_phone_picked_up_ends(owner, member, event, game, way, 
     assert score(table, game, 2) == 201
 
 
+def test_a_key_from_before_they_joined_ends_too(club, owner, event, game):
+    phone = scanned(card(event))
+    account = {"name": "Ann", "email": "ann@example.org", "password": "thirteen tricks"}
+    phone.post(invitation(owner, club, Role.SCORER), account)
+
+    remove(owner, phone)
+
+    assert score(phone, game) == 404
+
+
 def test_a_link_that_they_shared_ends_wherever_it_went(owner, member, game):
     scorer = member(Role.SCORER)
     key, owners = shared_key(scorer, game), handed(game, shared_key(owner, game))
