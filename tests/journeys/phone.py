@@ -117,6 +117,16 @@ class Phone:
         self.tap("Start the game")
         self.sees("Hand 1")
 
+    def hand_over_to(self, other):
+        """Lets `other` score this phone's game too."""
+        game = self.game_id
+        self.go(f"/g/{game}/share/")
+        self.unfold("To score on another phone")
+        other.go(self.field("Link to score").input_value())
+        self.go(f"/g/{game}/")
+        assert other.game_id == game
+        return other
+
     def press(self, name):
         """One of the two buttons under the keypad."""
         self.tap(name)

@@ -1,20 +1,8 @@
 """Bad Wi-Fi never costs a hand."""
 
-from urllib.parse import urlsplit
-
-from tests.clients import Event, LiveApi
+from tests.clients import Event
+from tests.journeys.wifi import cut_off_from_the_api, lose_the_replies, stored_hands
 from tests.servers import eventually
-
-
-def stored_hands(hall, game):
-    return [
-        (h.get("bids"), h.get("tricks"))
-        for h in LiveApi(hall.site.url).get(f"games/{game}/")["hands"]
-    ]
-
-
-def cut_off_from_the_api(phone):
-    phone.context.route("**/api/**", lambda route: route.abort())
 
 
 def test_five_hands_offline_then_a_reload_then_the_network_returns(hall, phone):
@@ -52,21 +40,16 @@ def test_a_reply_lost_after_the_save_records_the_hand_once_and_an_undo_sticks(ha
     phone.bid(5, 5)
     phone.is_saved()
 
-    def lose_the_reply(route):
-        headers = {**route.request.all_headers(), "host": urlsplit(hall.url).netloc}
-        route.fetch(url=route.request.url.replace(hall.url, hall.site.url), headers=headers)
-        route.abort()
-
-    phone.page.route("**/hands/**", lose_the_reply)
+    lose_the_replies(hall, phone)
     phone.take(6)
     phone.sees("1 hand not sent yet")
     assert stored_hands(hall, game) == [([5, 5], [7, 6])]
 
-    phone.press("Undo hand")
-    phone.page.unroute_all(behavior="wait")
+    phone.press("Undo hand 1")
+    phone.context.unroute_all(behavior="wait")
     phone.is_saved()
     phone.totals_are(0, 0)
-    assert stored_hands(hall, game) == []
+    assert stored_hands(hall, game) == [([5, 5], None)]
 
 
 def test_two_phones_that_differ_see_both_versions(hall, phone, new_phone):
@@ -145,7 +128,9 @@ def test_on_a_secure_origin_the_pad_reopens_with_no_server_at_all(hall, new_phon
     assert stored_hands(hall, game) == [([5, 5], [7, 6])]
 
 
-def test_after_a_restore_the_phone_offers_the_hands_that_the_server_lost(hall, phone, tmp_path):
+def test_after_a_restore_the_phone_offers_the_hands_that_the_server_lost(
+    hall, phone, new_phone, tmp_path
+):
     phone.start_game()
     game = phone.game_id
     phone.tap("Bid by team")
@@ -153,15 +138,29 @@ def test_after_a_restore_the_phone_offers_the_hands_that_the_server_lost(hall, p
     phone.is_saved()
     hall.installation.run("backup", tmp_path / "before")
     phone.hand([4, 4], [7])
+    phone.hand([3, 3], [7])
     phone.is_saved()
+    cut_off_from_the_api(phone)
 
     hall.site.stop()
     hall.installation.run("restore", tmp_path / "before", "--force")
     hall.site.start()
+    # The game's version passes the one that the phone knows before the phone hears of it.
+    elsewhere = new_phone(storage_state={"cookies": phone.context.cookies()})
+    elsewhere.go(f"/g/{game}/")
+    for _ in range(3):
+        elsewhere.bid(2, 2, 2, 2)
+        elsewhere.tap("Undo hand 2’s bids")
+    elsewhere.is_saved()
+    phone.context.unroute_all()
 
     phone.sees("Hand 2 was not saved", "The server has gone back to an earlier copy")
+    phone.sees("Hand 3 is waiting for hand 2", "Not all saved")
     phone.totals_are(52, 51)
     assert stored_hands(hall, game) == [([5, 5], [7, 6])]
+    phone.tap("Use this phone’s")
+    phone.is_saved()
+    assert stored_hands(hall, game) == [([5, 5], [7, 6]), ([4, 4], [7, 6]), ([3, 3], [6, 7])]
 
 
 def test_hands_for_a_deleted_game_can_be_discarded(hall, phone):
@@ -175,6 +174,12 @@ def test_hands_for_a_deleted_game_can_be_discarded(hall, phone):
     phone.context.unroute_all()
 
     phone.sees("could not be saved")
-    phone.page.once("dialog", lambda dialog: dialog.accept())
     phone.tap("Discard")
+    phone.sees("Discard hand 1 of T1 v T2?")
+    phone.tap("Yes, discard")
     phone.does_not_see("could not be saved")
+
+    phone.page.reload()
+    phone.sees("Hand 1 of T1 v T2: discarded.")
+    phone.tap("Put back")
+    phone.sees("Hand 1 of T1 v T2 could not be saved.")

@@ -15,14 +15,15 @@ def test_a_whole_game_by_tapping(phone):
 
     phone.taps = 1
     phone.keys(2, 3, 3)
-    phone.sees("Us 1 deals. Them 1 bids first.", "11 bid, 2 spare")
+    phone.sees("We deal. They bid first.", "11 bid, 2 spare")
     phone.press("Play the hand")
-    phone.sees("Them 1 leads.")
+    phone.sees("They lead.")
     phone.take(3, 4, 2)
     assert phone.taps == 9
     phone.totals_are(53, -60)
 
-    phone.sees("Them 1 deals. Us 2 bids first.")
+    phone.sees("They deal. We bid first.")
+    phone.shows(".slot", ["Us 2–", "Them 2–", "Us 1–", "Them 1–dealer"])
     phone.tap("Bid by team")
     phone.taps = 0
     phone.hand([9, 1], [12])
@@ -49,7 +50,7 @@ def test_a_whole_game_by_tapping(phone):
     phone.screenshot("game-over", whole=True)
     phone.tap("Rematch")
     phone.totals_are(0, 0)
-    phone.sees("Them 1 deals.")
+    phone.sees("They deal.")
 
 
 def test_slips_of_the_thumb(phone):
@@ -70,10 +71,10 @@ def test_slips_of_the_thumb(phone):
     phone.is_saved()
 
     phone.keys(5, 6)
-    phone.tap("Undo")
+    phone.tap("Undo bid of 6")
     phone.shows(".slot-value", "5–––")
-    phone.tap("Undo")
-    phone.press("Undo hand")
+    phone.tap("Undo bid of 5")
+    phone.press("Undo hand 1")
     phone.totals_are(0, 0)
     phone.is_saved()
     phone.page.reload()
@@ -168,7 +169,7 @@ def test_a_game_begun_on_paper_with_a_renege_a_misdeal_and_a_concession(phone):
     phone.totals_are(181, -90)
 
     phone.tap("Misdeal or other", "Misdeal: deal again")
-    phone.sees("Hand 3", "Them 1 deals.")
+    phone.sees("Hand 3", "They deal.")
     phone.is_saved()
     phone.tap("Enter a final score, or concede", "Us: concede")
     phone.sees("Them beat Us by forfeit")

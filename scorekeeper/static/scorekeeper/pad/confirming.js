@@ -4,23 +4,27 @@ import { ask, button, h, number } from "../dom.js";
 import { callApi } from "../network.js";
 import { apart, endingInWords, resultInWords } from "./words.js";
 
+// The answer to a question whose preview no longer holds.
+export const STALE = Symbol("stale");
+
 export const confirmEnding = (game, sheet) =>
   ask(resultInWords(game, sheet), (close) => [
     h("p", {}, `This hand ends the game. ${endingInWords(sheet)} Is that right?`),
-    button("Yes, that is the result", () => close(true), { class: "button primary" }),
+    button("Yes, that is the result", () => close({}), { class: "button primary" }),
     button("No, go back", () => close()),
   ]);
 
-// Resolves with the reason given, or with undefined if the change is called off.
+// Resolves with how to send the change, or with undefined if it is called off.
 export async function confirmChange(pad, title, after, { method, path, body }) {
   const { game, sheet, outbox } = pad;
-  const headers = { "If-Match": outbox.saved.etag };
-  const rehearse = pad.inEvent && outbox.link === "online" && !pad.unsent.size;
-  const answer =
-    rehearse && (await callApi(method, `games/${game.id}/${path}?dry_run=true`, body, headers));
+  const { etag } = outbox.saved;
+  const rehearse = () =>
+    callApi(method, `games/${game.id}/${path}?dry_run=true`, body, { "If-Match": etag });
+  const answer = pad.inEvent && outbox.link === "online" && !pad.unsent.size && (await rehearse());
+  if (answer?.status === 412) return STALE;
   const effects = answer?.data?.effects?.slice(1) ?? [];
   const reason = h("input", { type: "text", maxlength: 200 });
-  return ask(title, (close) => [
+  const sure = await ask(title, (close) => [
     h("p", {}, whatMoves(game, sheet, after)),
     effects.length > 0 &&
       h(
@@ -29,9 +33,15 @@ export async function confirmChange(pad, title, after, { method, path, body }) {
         effects.map((effect) => h("li", {}, effect)),
       ),
     pad.inEvent && h("label", { class: "field" }, h("span", {}, "Reason, for the history"), reason),
-    button("Yes, change it", () => close(reason.value), { class: "button primary" }),
+    button("Yes, change it", () => close(true), { class: "button primary" }),
     button("No, go back", () => close()),
   ]);
+  if (!sure) return undefined;
+  if (!answer?.data?.effects) return { reason: reason.value };
+  // The rest of the event can move on while this game stays as it was.
+  const again = await rehearse();
+  if (again && String(again.data.effects) !== String(answer.data.effects)) return STALE;
+  return { reason: reason.value, etag, previewed: true, effects };
 }
 
 export const lastCounted = (sheet) => sheet.hands.findLast((row) => row.counted)?.number;

@@ -1,6 +1,6 @@
 // The hand that is being tapped in. It is plain data, so that it outlives a reload.
 
-import { brokenRestrictions, layout } from "../rules/index.js";
+import { brokenRestrictions, handsAgree, layout } from "../rules/index.js";
 import { inputOf, isNil, parts, sum } from "./hand.js";
 
 // `stored` is the hand that the sheet has under this number, if any; `shown` fills the slots.
@@ -33,9 +33,19 @@ export function newDraft(
     active: 0,
     // The slot that was worked out from the others.
     filledIn: null,
-    // How the slots stood before each key was tapped.
-    earlier: [],
   });
+}
+
+// What was tapped into `draft` and still holds, now that the sheet would start it as `fresh`.
+export function carriedOver(draft, fresh) {
+  if (!draft.bids !== !fresh.bids) return fresh;
+  if (handsAgree(draft.stored, fresh.stored)) return draft;
+  if (!fresh.stored) return { ...draft, stored: null, phase: "bids", active: 0 };
+  // The tricks were taken whatever was bid, but a nil needs each partner's own count.
+  const fits = fresh.bids.every((bids, side) => !bids.some(isNil) || draft.tricks[side].length > 1);
+  if (!fits || !hasValues(draft.tricks)) return fresh;
+  const { tricks, filledIn, active, phase } = draft;
+  return { ...fresh, tricks, filledIn, active: phase === "tricks" ? active : 0 };
 }
 
 // The slots of the current phase, in the order of bidding.
@@ -53,14 +63,10 @@ export const slotsOf = (draft, bidders) =>
 
 export const valueAt = (draft, { side, player }) => draft[draft.phase][side][player];
 export const isFull = (values) => values.flat().every((value) => value !== null);
+export const hasValues = (values) => Boolean(values?.flat().some((value) => value !== null));
 
 export function enter(draft, slots, value, rules) {
   const put = ({ side, player }, each) => (draft[draft.phase][side][player] = each);
-  const { phase, bids, tricks, blind, active, filledIn } = draft;
-  draft.earlier = [
-    ...draft.earlier.slice(-20),
-    structuredClone({ phase, bids, tricks, blind, active, filledIn }),
-  ];
   put(slots[draft.active], value);
   if (draft.phase === "bids") {
     const { side } = slots[draft.active];
@@ -91,6 +97,26 @@ export function splitSide(draft, side, bidders) {
   draft.active = slotsOf(draft, bidders).findIndex((slot) => slot.side === side);
 }
 
+// Whether any side bids by player and could bid as one. A nil is one player's bid.
+export const wantsTeams = ({ bids }) => bids.some((side) => side.length > 1 && !side.some(isNil));
+
+// Gives each side `width` slots. What was tapped the other way is kept, in case they switch back.
+export function regroup(draft, width) {
+  const otherWay = draft.otherWay ?? { bids: [], tricks: [] };
+  draft.bids.forEach((bids, side) => {
+    if (bids.length === width || bids.some(isNil)) return;
+    for (const phase of ["bids", "tricks"]) {
+      const [now, earlier] = [draft[phase][side], otherWay[phase][side]];
+      if (now.length === width) continue;
+      const holds = earlier?.length === width && (!hasValues(now) || sum(now) === sum(earlier));
+      const added = width === 1 && isFull(now) ? sum(now) : null;
+      draft[phase][side] = holds && added === null ? earlier : Array(width).fill(added);
+      otherWay[phase][side] = now;
+    }
+  });
+  Object.assign(draft, { otherWay, filledIn: null });
+}
+
 export function toHand(draft, withTricks) {
   const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
   const bids = draft.bids && packed(draft.bids);
@@ -99,7 +125,9 @@ export function toHand(draft, withTricks) {
 
 export function bidsOnOffer(rules, forTeam) {
   const numbers = Array.from({ length: rules.tricks_per_hand + 1 }, (_, count) => count);
-  const nils = forTeam ? [] : ["nil", "blind_nil"].filter((bid) => rules[bid] !== null);
+  // With no nil there is no blind nil either.
+  const nils =
+    forTeam || rules.nil === null ? [] : ["nil", "blind_nil"].filter((bid) => rules[bid] !== null);
   return [...numbers.slice(rules.zero_is_nil ? 1 : 0), ...nils];
 }
 

@@ -1,23 +1,26 @@
 // A game that is over: who won, how the race went, and the opponents' say.
 
-import { button, h, number } from "../dom.js";
+import { ask, button, h, number } from "../dom.js";
+import { isScored } from "./hand.js";
+import { stepButton } from "./step-button.js";
 import { endingInWords, resultInWords } from "./words.js";
 
 export function endingPanel(pad) {
   const { game, sheet, unsent } = pad;
   const waiting = game.awaits_confirmation && !unsent.size;
   const losers = game.sides[sheet.winner === 0 ? 1 : 0].name;
+  const settled = game.disputed ? "Disputed" : waiting ? "Waiting for confirmation" : "Game over";
   return [
-    h(
-      "p",
-      { class: "eyebrow" },
-      unsent.size ? "Game over · not sent yet" : waiting ? "Waiting for confirmation" : "Game over",
-    ),
+    h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : settled),
     h("h2", { class: "verdict" }, resultInWords(game, sheet)),
     h("p", { class: "muted" }, endingInWords(sheet)),
+    game.disputed &&
+      h("p", { class: "notice warning" }, "This result is disputed, so the desk decides."),
     waiting &&
-      pad.mayWrite && [
-        h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
+      pad.mayWrite &&
+      !(game.disputed && pad.isTable) && [
+        pad.isTable &&
+          h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),
         button(
           pad.isTable ? `We are ${losers}, and we agree` : "Confirm this result",
           () => pad.confirm(),
@@ -25,12 +28,35 @@ export function endingPanel(pad) {
         ),
         pad.isTable && button("Dispute it", () => pad.callDirector("dispute")),
       ],
+    pad.mayWrite && correctButton(pad),
     sheet.ended_by !== "totals" && raceChart(game, sheet),
-    pad.canUndo &&
-      button(pad.declared ? "Take back this result" : "Undo the last hand", () => pad.undo(), {
-        class: "button quiet",
-      }),
+    pad.mayWrite &&
+      pad.declared &&
+      button("Take back this result", () => pad.takeBackResult(), { class: "button quiet" }),
+    h("div", { class: "row fill steps" }, stepButton(pad, "undo"), stepButton(pad, "redo")),
   ];
+}
+
+function correctButton(pad) {
+  const { href } = document.getElementById("final-score");
+  if (pad.declared) return h("a", { class: "button", href }, "Correct the result");
+  const choose = async () => {
+    const rows = pad.sheet.hands.filter(isScored).reverse();
+    const chosen = await ask("What was wrong?", (close) => [
+      h("a", { class: "button", href }, "Type the right final score"),
+      rows.map((row) =>
+        h(
+          "button",
+          { type: "button", class: "button", onclick: () => close(row.number) },
+          `Correct hand ${row.number} `,
+          h("small", {}, row.misdeal ? "A misdeal" : row.scores.map(number).join(" to ")),
+        ),
+      ),
+      button("Cancel", () => close(), { class: "button quiet" }),
+    ]);
+    if (chosen) pad.correct(chosen);
+  };
+  return button("Correct the result", choose);
 }
 
 function raceChart(game, sheet) {

@@ -1,10 +1,11 @@
 // The panel where bids and tricks are tapped in.
 
-import { button, h } from "../dom.js";
+import { button, counted, h } from "../dom.js";
 import { brokenRestrictions, layout, mayBidBlind, turn } from "../rules/index.js";
 import {
   bidsOnOffer,
   enter,
+  hasValues,
   isFull,
   isLegalBid,
   slotsOf,
@@ -13,7 +14,9 @@ import {
   valueAt,
 } from "./draft.js";
 import { bidWord, isNil, sum } from "./hand.js";
+import { needRoom, sideLabels } from "./names.js";
 import { rulingChips } from "./rulings.js";
+import { stepButton } from "./step-button.js";
 import { beforeBidding, beforePlay, bidTotal, handLimit, playerName } from "./words.js";
 
 export function entryPanel(pad) {
@@ -21,6 +24,9 @@ export function entryPanel(pad) {
   const before = pad.sheetBefore(draft.number);
   const order = turn(before, draft.number, game.first_dealer);
   const slots = slotsOf(draft, order.bidders);
+  const names = slots.map((slot) =>
+    isForTeam(pad, slot) ? sideLabels(game)[slot.side] : playerName(game, slot),
+  );
   const bidding = draft.phase === "bids";
   const prompts = bidding ? beforeBidding(game, order) : beforePlay(game, order, draft);
   if (!draft.correcting) prompts.unshift(handLimit(game.rules, before));
@@ -30,8 +36,10 @@ export function entryPanel(pad) {
     h("p", { class: "prompt" }, prompts.filter(Boolean).join(" ")),
     h(
       "div",
-      { class: `slots slots-${slots.length}` },
-      slots.map((slot, index) => slotButton(pad, slot, index)),
+      {
+        class: `slots slots-${slots.length}${slots.length > 2 && needRoom(names) ? " roomy" : ""}`,
+      },
+      slots.map((slot, index) => slotButton(pad, slot, index, names[index], order.dealer)),
     ),
     h(
       "div",
@@ -49,28 +57,20 @@ export function entryPanel(pad) {
     h(
       "div",
       { class: "entry-actions" },
-      draft.correcting ? button("Cancel", () => pad.dropDraft()) : undoButton(pad),
+      stepButton(pad, "undo") ?? button("Undo", null, { "data-key": "undo", disabled: true }),
       button(check.label, check.action, {
         class: "button primary",
         "data-key": "go",
         disabled: !check.action,
       }),
+      stepButton(pad, "redo"),
+      draft.correcting && button("Cancel", () => pad.dropDraft(), { class: "button cancel" }),
     ),
   ];
 }
 
-// It takes back the latest thing: a tap if there has been one, and otherwise what was last saved.
-function undoButton(pad) {
-  const { draft } = pad;
-  const same = { "data-key": "undo" };
-  if (draft.earlier.length)
-    return button("Undo", () => pad.edit(() => Object.assign(draft, draft.earlier.pop())), {
-      ...same,
-      "data-repeats": true,
-    });
-  const label = !pad.canUndo ? "Undo" : draft.stored ? "Undo bids" : "Undo hand";
-  return button(label, () => pad.undo(), { ...same, disabled: !pad.canUndo });
-}
+const isForTeam = ({ draft, game }, { side }) =>
+  draft[draft.phase][side].length < layout(game.rules).partners;
 
 function heading(pad) {
   const { draft, game } = pad;
@@ -95,14 +95,25 @@ function heading(pad) {
   );
 }
 
-function slotButton(pad, slot, index) {
-  const { draft, game } = pad;
-  const forTeam = draft[draft.phase][slot.side].length < layout(game.rules).partners;
+function slotNote(pad, slot, dealer) {
+  const { draft } = pad;
+  const forTeam = isForTeam(pad, slot);
+  const bids = draft.bids?.[slot.side];
+  if (draft.phase === "tricks") {
+    const bid =
+      bids &&
+      (forTeam ? sum(bids) : bids.length === draft.tricks[slot.side].length && bids[slot.player]);
+    return (bid || bid === 0) && `bid ${bidWord(bid).toLowerCase()}`;
+  }
+  const earlier = draft.otherWay?.bids[slot.side];
+  if (!hasValues(bids) && hasValues(earlier) && earlier.length !== bids.length)
+    return `${forTeam ? "one bid" : "team bid"} ${sum(earlier)}`;
+  return !forTeam && slot.side === dealer.side && slot.player === dealer.player && "dealer";
+}
+
+function slotButton(pad, slot, index, name, dealer) {
+  const { draft } = pad;
   const value = valueAt(draft, slot);
-  const bids = draft.phase === "tricks" && draft.bids?.[slot.side];
-  const bid =
-    bids &&
-    (forTeam ? sum(bids) : bids.length === draft.tricks[slot.side].length && bids[slot.player]);
   return h(
     "button",
     {
@@ -112,17 +123,13 @@ function slotButton(pad, slot, index) {
       "aria-pressed": index === draft.active,
       onclick: () => pad.edit(() => (draft.active = index)),
     },
-    h(
-      "span",
-      { class: "slot-name", dir: "auto" },
-      forTeam ? game.sides[slot.side].name : playerName(game, slot),
-    ),
+    h("span", { class: "slot-name", dir: "auto" }, name),
     h(
       "span",
       { class: isNil(value) ? "slot-value word" : "slot-value" },
       value === null ? "–" : bidWord(value),
     ),
-    h("span", { class: "slot-note" }, (bid || bid === 0) && `bid ${bidWord(bid).toLowerCase()}`),
+    h("span", { class: "slot-note" }, slotNote(pad, slot, dealer)),
   );
 }
 
@@ -134,8 +141,14 @@ function keys(pad, before, slots, order) {
   const values = bidding
     ? bidsOnOffer(rules, draft.bids[slot.side].length < layout(rules).partners)
     : Array.from({ length: rules.tricks_per_hand + 1 }, (_, count) => count);
+  const what = (value) =>
+    bidding
+      ? `bid of ${bidWord(value).toLowerCase()}`
+      : counted(value, rules.trick_word.slice(0, -1));
+  const tap = (value) =>
+    pad.act(what(value), () => enter(draft, slots, value, rules), { quick: true });
   const key = (value) =>
-    button(bidWord(value), () => pad.edit(() => enter(draft, slots, value, rules)), {
+    button(bidWord(value), () => tap(value), {
       class: isNil(value) ? "key word" : "key",
       "data-repeats": true,
       disabled: bidding && !draft.override && !isLegalBid(before, draft, slot, value),
@@ -147,7 +160,7 @@ function keys(pad, before, slots, order) {
   if (rules.nil === null) return [button("0", null, { class: "key", disabled: true }), others];
   // Nil is one player's bid, so the team's slot becomes two.
   return [
-    button("Nil…", () => pad.edit(() => splitSide(draft, slot.side, order.bidders)), {
+    button("Nil…", () => pad.act("“Nil…”", () => splitSide(draft, slot.side, order.bidders)), {
       class: "key word",
     }),
     others,
@@ -157,7 +170,7 @@ function keys(pad, before, slots, order) {
 function blindChips(pad, before) {
   const { draft, game } = pad;
   if (game.rules.blind_bid === "off" && !draft.blind.length) return [];
-  return game.sides.map(({ name }, side) => {
+  return sideLabels(game).map((name, side) => {
     const on = draft.blind.includes(side);
     const offered =
       on || ((draft.override || mayBidBlind(before, side)) && !draft.bids[side].every(isNil));
@@ -167,14 +180,18 @@ function blindChips(pad, before) {
         : [...draft.blind, side].sort());
     return (
       offered &&
-      button(`${name}: blind bid`, () => pad.edit(toggle), { class: "chip", "aria-pressed": on })
+      button(
+        `${name}: blind bid`,
+        () => pad.act(on ? "removing the blind bid" : "the blind bid", toggle),
+        { class: "chip", "aria-pressed": on },
+      )
     );
   });
 }
 
 function timeChip(pad) {
   const { draft } = pad;
-  const toggle = () => pad.edit(() => (draft.time_called = !draft.time_called));
+  const toggle = () => pad.act("“Time was called”", () => (draft.time_called = !draft.time_called));
   return (
     draft.time_called !== null &&
     button("Time was called", toggle, { class: "chip", "aria-pressed": draft.time_called })
@@ -202,10 +219,7 @@ function checkBids(pad, before) {
     JSON.stringify([draft.stored?.bids, draft.stored?.blind]);
   const [broken] = draft.override || unchanged ? [] : brokenRestrictions(before, hand);
   if (!broken) return { says, label, action: () => pad.saveBids() };
-  const allow = () => {
-    draft.override = true;
-    pad.saveBids();
-  };
+  const allow = () => pad.saveBids({ override: true });
   return { says: broken, fault: true, label: "Allow it anyway", action: allow };
 }
 

@@ -1,36 +1,53 @@
 // Hands that were left unsent in another game go out from whichever page is open.
 
-import { button, counted, fill, h } from "../dom.js";
+import { ask, button, fill, h } from "../dom.js";
 import { keep, namesUnder } from "../storage.js";
+import { handsInWords } from "./hand.js";
 import { Outbox } from "./outbox.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
+// The games whose hands were discarded from this page. The front page offers them all.
+const discardedHere = new Set();
 
 export async function sendLeftovers(element) {
   const ids = namesUnder("game:").map((name) => name.slice("game:".length));
   const boxes = ids.filter((id) => id !== document.body.dataset.game).map((id) => new Outbox(id));
-  await Promise.all(boxes.map((box) => box.send()));
-  for (const { id, saved } of boxes.filter((box) => !openHands(box))) {
+  // A blocked hand needs news of the one that it waits for.
+  const isBlocked = ({ saved }) => saved.refused.some(({ blocked }) => blocked);
+  await Promise.all(boxes.map((box) => (isBlocked(box) ? box.sync() : box.send())));
+  for (const { id, saved } of boxes.filter((box) => !openHands(box).length)) {
     if (Date.now() - saved.touched < WEEK_MS) continue;
     keep(`game:${id}`, null);
     keep(`draft:${id}`, null);
   }
   fill(
     element,
-    boxes.filter(openHands).map((box) => notice(box, element)),
+    boxes.map((box) => [notice(box, element), wayBack(box, element)]),
   );
 }
 
-const openHands = ({ saved }) =>
-  new Set([...saved.queue, ...saved.refused].map(({ number }) => number)).size;
+const openHands = ({ saved }) => [...saved.queue, ...saved.refused];
+
+const named = ({ saved }, changes) =>
+  `${handsInWords(changes)} of ${saved.game.sides.map(({ name }) => name).join(" v ")}`;
 
 function notice(box, element) {
-  const { game, queue } = box.saved;
-  const text = `${counted(openHands(box), "hand")} of ${game.sides.map(({ name }) => name).join(" v ")}`;
-  const stuck = !queue.length || box.link === "locked out";
-  const discard = () => {
-    if (!confirm(`Discard ${text} from this phone?`)) return;
-    box.discard();
+  const open = openHands(box);
+  if (!open.length) return null;
+  const text = named(box, open);
+  const stuck = !box.saved.queue.length || box.link === "locked out";
+  const discard = async () => {
+    const sure = await ask(`Discard ${text.replace("H", "h")}?`, (close) => [
+      h("p", {}, "For a week, the front page on this phone will offer a way back."),
+      button("Yes, discard", () => close(true), { class: "button danger" }),
+      button("No, go back", () => close()),
+    ]);
+    if (!sure) return;
+    box.discard(
+      open.map(({ key }) => key),
+      { elsewhere: true },
+    );
+    discardedHere.add(box.id);
     sendLeftovers(element);
   };
   return h(
@@ -43,5 +60,20 @@ function notice(box, element) {
       stuck ? " could not be saved." : " not sent yet.",
     ),
     stuck && button("Discard", discard, { class: "chip" }),
+  );
+}
+
+function wayBack(box, element) {
+  const gone = box.saved.discarded.filter(({ elsewhere }) => elsewhere);
+  if (!gone.length || !(discardedHere.has(box.id) || location.pathname === "/")) return null;
+  const putBack = async () => {
+    await box.putBack(gone.map(({ key }) => key));
+    sendLeftovers(element);
+  };
+  return h(
+    "div",
+    { class: "notice row" },
+    h("p", { class: "grow" }, `${named(box, gone)}: discarded.`),
+    button("Put back", putBack, { class: "chip" }),
   );
 }

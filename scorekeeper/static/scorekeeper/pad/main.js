@@ -5,9 +5,11 @@ import { keepDoing } from "../network.js";
 import "../taps.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
-import { notices } from "./notices.js";
+import { needRoom, sideLabels } from "./names.js";
+import { leftOutInWords, notices, savedInWords } from "./notices.js";
 import { Pad } from "./pad.js";
 import { handsTable, scoreboard } from "./sheet.js";
+import { discardedHands } from "./versions.js";
 
 const POLL_MS = 2500;
 
@@ -16,10 +18,14 @@ const part = (id) => document.getElementById(id);
 function draw(pad) {
   const over = pad.sheet.winner !== null && !pad.draft;
   fill(part("totals"), scoreboard(pad));
+  part("totals").classList.toggle("roomy", needRoom(sideLabels(pad.game)));
   fill(part("notices"), notices(pad));
   fill(part("entry"), pad.draft ? entryPanel(pad) : over && endingPanel(pad));
   fill(part("hands"), handsTable(pad));
-  part("sent").textContent = !pad.mayScore ? "" : pad.unsent.size ? "Not sent yet" : "Saved";
+  drawDiscarded(pad);
+  part("sent").textContent = savedInWords(pad);
+  part("left-out").textContent = leftOutInWords(pad);
+  drawRematch(pad);
   for (const element of document.querySelectorAll("[data-when]")) {
     element.hidden =
       element.dataset.when === "over"
@@ -27,6 +33,24 @@ function draw(pad) {
         : over;
   }
   drawClock(pad);
+}
+
+function drawDiscarded(pad) {
+  const hands = pad.mayScore ? discardedHands(pad) : [];
+  part("discarded").hidden = !hands.length;
+  part("discarded-count").textContent = hands.length;
+  fill(part("discarded-hands"), hands);
+}
+
+function drawRematch({ game, mayScore }) {
+  for (const element of document.querySelectorAll("[data-rematch]")) {
+    element.hidden = (element.dataset.rematch === "started") !== Boolean(game.rematch);
+  }
+  if (mayScore || !game.rematch || !part("watch-rematch")) return;
+  part("watch-rematch").href = `/g/${game.rematch}/${location.search}`;
+  // Somebody who was watching follows the players. One who came for this game stays.
+  if (sawNoRematch) location.assign(part("watch-rematch").href);
+  sawNoRematch = false;
 }
 
 function drawClock(pad) {
@@ -47,6 +71,7 @@ function drawClock(pad) {
 }
 
 const pad = new Pad(JSON.parse(part("game-data").textContent), draw);
+let sawNoRematch = !pad.outbox.saved.game.rematch;
 pad.refresh();
 keepDoing(() => pad.outbox.sync(), POLL_MS);
 addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());

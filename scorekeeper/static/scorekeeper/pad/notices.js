@@ -1,15 +1,19 @@
 // What has not reached the server, and what it would not take.
 
-import { button, counted, h } from "../dom.js";
-import { inputOf, sideInWords } from "./hand.js";
+import { counted, h } from "../dom.js";
+import { handsInWords, nextNumber } from "./hand.js";
+import { difference, waitingHand } from "./versions.js";
 
 export function notices(pad) {
-  const { outbox, game } = pad;
+  const { game } = pad;
+  const refused = pad.mayScore ? pad.refused : [];
   return [
     linkNotice(pad),
     game.closed_because && h("p", { class: "notice warning" }, game.closed_because),
     pad.news && h("p", { class: "notice" }, pad.news),
-    outbox.saved.refused.map((refusal) => difference(pad, refusal)),
+    effectsNotice(pad),
+    refused.filter(({ blocked }) => !blocked).map((refusal) => difference(pad, refusal)),
+    pad.mayScore && blockedNotice(pad),
   ];
 }
 
@@ -27,51 +31,49 @@ function linkNotice({ outbox, unsent, mayWrite }) {
   return text && h("p", { class: "notice warning" }, text);
 }
 
-function difference(pad, refusal) {
-  const { game } = pad;
-  const row = game.hands[refusal.number - 1];
-  const version = (title, hand, otherwise) =>
-    h(
-      "div",
-      {},
-      h("h3", {}, title),
-      !hand || hand.misdeal
-        ? h("p", {}, hand ? "A misdeal" : otherwise)
-        : game.sides.map(({ name }, side) => {
-            const rulings = [...(hand.reneges ?? []), ...(hand.adjustments ?? [])].filter(
-              (each) => each.side === side,
-            );
-            return h(
-              "p",
-              {},
-              h("bdi", {}, name),
-              ` ${sideInWords(hand, side)}`,
-              rulings.length > 0 && `, ${counted(rulings.length, "ruling")}`,
-            );
-          }),
-    );
-  const usable = pad.mayWrite && (row || game.status === "playing");
+function effectsNotice({ effects, unsent, isTable }) {
+  if (!effects.length || unsent.size) return null;
+  const desk = !isTable && document.getElementById("event");
   return h(
     "section",
-    { class: "notice fault stack" },
-    h("h2", {}, `Hand ${refusal.number} was not saved`),
+    { class: "notice stack tight" },
+    h("h2", {}, "What followed"),
     h(
-      "p",
-      {},
-      refusal.why,
-      pad.isTable && refusal.code === "conflict" && " The desk has your version too.",
+      "ul",
+      { class: "effects" },
+      effects.map((effect) => h("li", {}, effect)),
     ),
-    h(
-      "div",
-      { class: "columns" },
-      version("On the sheet", row && inputOf(row), "No such hand"),
-      version("On this phone", refusal.hand, "Undone"),
-    ),
-    h(
-      "div",
-      { class: "row fill" },
-      button("Keep the sheet’s", () => pad.outbox.forget(refusal)),
-      usable && button("Use this phone’s", () => pad.insist(refusal)),
-    ),
+    desk && h("a", { class: "button", href: desk.href }, "See it on the desk"),
   );
+}
+
+function blockedNotice(pad) {
+  const latest = new Map(pad.outbox.saved.queue.map((change) => [change.number, change]));
+  // A queued hand has no row while another phone's bids hold the place before it.
+  const unseen = [...latest.values()].filter(({ number, hand }) => hand && !pad.hands[number - 1]);
+  const blocked = [...pad.refused.filter((each) => each.blocked), ...unseen];
+  if (!blocked.length) return null;
+  const many = new Set(blocked.map(({ number }) => number)).size > 1;
+  const awaited = `hand ${nextNumber(pad.hands)}`;
+  return h(
+    "section",
+    { class: "notice warning stack tight unsaved" },
+    h("h2", {}, `${handsInWords(blocked)} ${many ? "are" : "is"} waiting for ${awaited}`),
+    h("p", {}, `${many ? "They go" : "It goes"} on the sheet once the hands before are there.`),
+    blocked.map((change) => waitingHand(pad, change)),
+  );
+}
+
+export function savedInWords({ mayScore, unsent, refused, outbox }) {
+  if (!mayScore) return "";
+  if (refused.length) return "Not all saved";
+  if (unsent.size) return "Not sent yet";
+  return outbox.link === "locked out" ? "" : "Saved";
+}
+
+export function leftOutInWords({ outbox }) {
+  const changes = [...outbox.saved.queue, ...outbox.saved.refused];
+  if (!changes.length) return "";
+  const hands = handsInWords(changes).toLowerCase();
+  return `A download leaves out what is only on this phone: ${hands}.`;
 }

@@ -2,21 +2,18 @@
 // Hands are stored here first and sent in order. One that is refused is set aside, never dropped.
 
 import { callApi, randomKey } from "../network.js";
+import { handsAgree } from "../rules/index.js";
 import { keep, recall, survivesReload } from "../storage.js";
-import { inputOf, sameHand } from "./hand.js";
+import { inputOf } from "./hand.js";
+import * as unsaved from "./unsaved.js";
 
+// An ETag is "12", or "12-k3xq" on a server that has been restored from a backup.
 const versionOf = (etag) => Number(etag?.match(/\d+/)?.[0] ?? 0);
+const restoreOf = (etag) => etag?.match(/-([^"]+)/)?.[1] ?? "";
 
 function linkAfter(answer) {
   if (!answer || answer.status === 429) return "offline";
   return [401, 403, 404].includes(answer.status) ? "locked out" : "online";
-}
-
-function setAside(saved, refusal) {
-  // A hand's bids and then its tricks may both be refused, and the second holds it all.
-  const outdone = ({ number, hand }) => number === refusal.number && hand?.bids && !hand.tricks;
-  saved.refused = [...saved.refused.filter((each) => !outdone(each)), refusal];
-  saved.refused.sort((one, other) => one.number - other.number);
 }
 
 export class Outbox {
@@ -31,7 +28,7 @@ export class Outbox {
 
   // Read afresh each time, because another tab may have written.
   get saved() {
-    return recall(`game:${this.id}`) ?? { game: null, etag: null, queue: [], refused: [] };
+    return unsaved.completed(recall(`game:${this.id}`));
   }
 
   get survivesReload() {
@@ -40,64 +37,72 @@ export class Outbox {
 
   // The server's hands with this phone's changes on top.
   get hands() {
-    const { game, queue } = this.saved;
-    const hands = game.hands.map(inputOf);
-    for (const { number, hand } of queue) {
-      if (!hand) hands.splice(number - 1);
-      else if (number <= hands.length + 1) hands[number - 1] = hand;
-    }
-    // Another phone's sheet can differ from the one that these changes were made on.
-    const open = hands.findIndex((hand) => !hand.tricks && !hand.misdeal);
-    return open < 0 ? hands : hands.slice(0, open + 1);
+    return unsaved.handsOf(this.saved);
   }
 
+  // A cached page or a repeated answer may be old, so only `#fetch` believes in a restore.
   adopt(game, etag) {
-    if (versionOf(etag) <= versionOf(this.saved.etag)) return;
-    this.#change((saved) => Object.assign(saved, { game, etag }));
+    const { saved } = this;
+    const newer = !this.#acrossARestore(etag) && versionOf(etag) > versionOf(saved.etag);
+    if (newer || !saved.game) this.#take(game, etag, false);
   }
 
   // `replaces` is the stored hand that the player means to change. With no `hand`, it is undone.
-  add(number, hand, { replaces = null, reason = "" } = {}) {
-    this.#change(({ queue }) => queue.push({ key: randomKey(), number, hand, replaces, reason }));
+  // `settles` is the key of the refusal that this answers.
+  add(number, hand, { settles, ...how } = {}) {
+    this.#change((saved) => {
+      saved.refused = saved.refused.filter(({ key }) => key !== settles);
+      unsaved.enqueue(saved, number, hand, how);
+    });
     return this.send();
   }
 
-  forget(refusal) {
-    this.#change(
-      (saved) => (saved.refused = saved.refused.filter(({ key }) => key !== refusal.key)),
-    );
+  discard(keys, { elsewhere = false } = {}) {
+    this.#change((saved) => unsaved.discard(saved, keys, elsewhere));
+  }
+
+  putBack(keys) {
+    this.#change((saved) => unsaved.putBack(saved, keys));
+    return this.send();
   }
 
   async sync() {
+    // The first release left blocked hands where they were, even when their turn had come.
+    if (this.saved.refused.some(({ blocked }) => blocked)) this.#review();
     await this.send();
-    if (!this.saved.queue.length) await this.#fetch();
+    if (this.saved.queue.length) return;
+    await this.#fetch();
+    await this.send();
   }
 
-  // For a game that is gone, or that this phone will never be let into again.
-  discard() {
-    this.#change((saved) => Object.assign(saved, { queue: [], refused: [] }));
+  #review() {
+    const { saved } = this;
+    const { length } = saved.refused;
+    unsaved.review(saved);
+    if (saved.refused.length < length) this.#change(() => {});
   }
 
   async #fetch() {
     const { etag } = this.saved;
     const answer = await callApi("GET", `games/${this.id}/`, undefined, { "If-None-Match": etag });
     if (answer?.status === 200) {
+      // As when somebody has put an older database file in the server's folder.
       const wentBack = this.saved.etag === etag && versionOf(answer.etag) < versionOf(etag);
-      if (wentBack) this.#goBack(answer.data, answer.etag);
+      if (wentBack || this.#acrossARestore(answer.etag)) this.#take(answer.data, answer.etag, true);
       else this.adopt(answer.data, answer.etag);
     }
     this.#setLink(linkAfter(answer));
   }
 
-  // The server was restored from a backup, so this phone may hold the only copy of later hands.
-  #goBack(game, etag) {
+  #acrossARestore(etag) {
+    return restoreOf(etag) !== restoreOf(this.saved.etag);
+  }
+
+  #take(game, etag, restored) {
     this.#change((saved) => {
-      for (const row of saved.game.hands) {
-        const [hand, stored] = [inputOf(row), game.hands[row.number - 1]];
-        if (stored && sameHand(inputOf(stored), hand)) continue;
-        const why = "The server has gone back to an earlier copy of this game.";
-        setAside(saved, { key: randomKey(), number: row.number, hand, why });
-      }
+      // A phone that only watches keeps no draft, and has no hands to answer for.
+      if (saved.game && recall(`draft:${this.id}`))
+        unsaved.keepWhatIsMissing(saved, game, restored);
       Object.assign(saved, { game, etag });
     });
   }
@@ -112,14 +117,15 @@ export class Outbox {
   }
 
   async #sendOne(change) {
+    const { game: known, etag } = this.saved;
+    if (!change.etag && unsaved.mustWait(known, change))
+      return this.#settle(change, { detail: "An earlier hand is not on the sheet." });
     if (change.replaces && !change.etag) {
-      const { game, etag } = this.saved;
-      const stored = game.hands[change.number - 1];
+      const row = known.hands[change.number - 1];
+      const stored = row && inputOf(row);
       // Never overwrite what this phone has not seen.
-      if (!stored || !sameHand(inputOf(stored), change.replaces)) {
-        const alreadyDone = change.hand
-          ? stored && sameHand(inputOf(stored), change.hand)
-          : !stored;
+      if (!handsAgree(stored, change.replaces)) {
+        const alreadyDone = unsaved.holds(stored, change.hand);
         return this.#settle(
           change,
           alreadyDone ? null : { detail: "Another phone changed it first." },
@@ -140,24 +146,27 @@ export class Outbox {
     this.#setLink(linkAfter(answer));
     if (this.link !== "online") return false;
     const game = answer.status < 300 ? answer.data : answer.data.game;
+    if (game && this.#acrossARestore(answer.etag)) await this.#fetch();
+    if (this.link !== "online") return false;
     if (game) this.adopt(game, answer.etag);
-    if (answer.status !== 412)
+    // What the server answered before it was restored no longer holds.
+    const outdated = game && this.#acrossARestore(answer.etag);
+    if (!outdated && (answer.status !== 412 || change.previewed))
       return this.#settle(change, answer.status < 300 ? null : answer.data);
     this.#change(({ queue }) => {
       if (queue[0]?.key === change.key) Object.assign(queue[0], { key: randomKey(), etag: null });
     });
     await this.#fetch();
     // Only a new version makes it worth trying again at once.
-    return this.saved.etag !== change.etag;
+    return !outdated && this.saved.etag !== change.etag;
   }
 
   #settle(change, problem) {
-    this.#change((saved) => {
-      saved.queue = saved.queue.filter(({ key }) => key !== change.key);
-      if (!problem) return;
-      const why = problem.errors?.[0].detail ?? problem.detail;
-      setAside(saved, { ...change, why, code: problem.code });
-    });
+    const refusal = problem && {
+      why: problem.errors?.[0].detail ?? problem.detail,
+      code: problem.code,
+    };
+    this.#change((saved) => unsaved.settle(saved, change, refusal));
     return true;
   }
 
@@ -170,6 +179,7 @@ export class Outbox {
   #change(edit) {
     const saved = this.saved;
     edit(saved);
+    unsaved.review(saved);
     keep(`game:${this.id}`, { ...saved, touched: Date.now() });
     this.onChange();
   }

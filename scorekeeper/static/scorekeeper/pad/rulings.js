@@ -2,32 +2,32 @@
 
 import { ask, button, counted, h, signed } from "../dom.js";
 import { layout } from "../rules/index.js";
+import { wantsTeams } from "./draft.js";
 import { isNil } from "./hand.js";
-import { playerName } from "./words.js";
+import { sideLabels } from "./names.js";
+import { playerName, rulingInWords, rulingName } from "./words.js";
 
 const TABLE_TALK_POINTS = -30;
 
 export function rulingChips(pad) {
   const { draft, game } = pad;
-  const removable = (list, describe) =>
+  const removable = (list) =>
     draft[list].map((ruling, index) => {
-      const text = `${game.sides[ruling.side].name}: ${describe(ruling)}`;
-      const remove = () => pad.rule(() => draft[list].splice(index, 1));
+      const text = `${sideLabels(game)[ruling.side]}: ${rulingInWords(game, ruling)}`;
+      const remove = () =>
+        pad.rule(`removing ${rulingName(ruling)}`, () => draft[list].splice(index, 1));
       return button(`${text} ✕`, remove, { class: "chip ruling", "aria-label": `Remove ${text}` });
     });
-  const amount = ({ points, tricks }) =>
-    tricks === undefined ? signed(points) : `${signed(tricks)} ${game.rules.trick_word}`;
   return [
-    removable("reneges", () => "renege"),
-    removable("adjustments", (ruling) => `${ruling.reason || "ruling"} ${amount(ruling)}`),
+    removable("reneges"),
+    removable("adjustments"),
     draft.phase === "tricks" && button("Renege or ruling", () => askRuling(pad), { class: "chip" }),
     layout(game.rules).partners > 1 &&
       draft.phase === "bids" &&
-      button(
-        draft.bids[0].length > 1 ? "Bid by team" : "Bid by player",
-        () => pad.switchBidding(),
-        { class: "chip" },
-      ),
+      draft.bids.some((bids) => !bids.some(isNil)) &&
+      button(wantsTeams(draft) ? "Bid by team" : "Bid by player", () => pad.switchBidding(), {
+        class: "chip",
+      }),
     button("Misdeal or other", () => askOther(pad), { class: "chip" }),
   ];
 }
@@ -63,7 +63,10 @@ async function askRuling(pad) {
   if (!chosen) return;
   const [list, ruling] =
     chosen[0] === "custom" ? ["adjustments", await askCustom(game, chosen[1])] : chosen;
-  if (ruling) pad.rule(() => pad.draft[list].push(ruling));
+  if (!ruling) return;
+  if (pad.draft?.number !== draft.number || pad.draft.phase !== "tricks")
+    return pad.say(`Another phone changed hand ${draft.number}, so the ruling was not added.`);
+  pad.rule(rulingName(ruling), () => pad.draft[list].push(ruling));
 }
 
 function askCustom(game, side) {
@@ -114,19 +117,21 @@ function askCustom(game, side) {
 async function askOther(pad) {
   const { draft, game } = pad;
   const when = game.rules.misdeal_when;
-  const action = await ask(`Hand ${draft.number}`, (close) => [
-    button("Misdeal: deal again", () => close(() => pad.saveHand({ misdeal: true }))),
-    when && h("p", { class: "muted" }, `A player may call one with: ${when}`),
-    !draft.time_called &&
-      button("Time is called: last hand", () =>
-        close(() => pad.rule(() => (pad.draft.time_called = true))),
-      ),
-    draft.phase === "bids" &&
-      !draft.override &&
-      button("Allow any bid this hand", () =>
-        close(() => pad.edit(() => (pad.draft.override = true))),
-      ),
-    button("Cancel", () => close(), { class: "button quiet" }),
-  ]);
+  const question = () =>
+    ask(`Hand ${draft.number}`, (close) => [
+      button("Misdeal: deal again", () => close(() => pad.saveHand({ misdeal: true }))),
+      when && h("p", { class: "muted" }, `A player may call one with: ${when}`),
+      !draft.time_called &&
+        button("Time is called: last hand", () =>
+          close(() => pad.rule("calling time", () => (pad.draft.time_called = true))),
+        ),
+      draft.phase === "bids" &&
+        !draft.override &&
+        button("Allow any bid this hand", () =>
+          close(() => pad.act("allowing any bid", () => (pad.draft.override = true))),
+        ),
+      button("Cancel", () => close(), { class: "button quiet" }),
+    ]);
+  const action = await pad.ifUnchanged(question);
   action?.();
 }

@@ -2,7 +2,11 @@
 
 import { ask, button, counted, h, number, signed } from "../dom.js";
 import { sideInWords } from "./hand.js";
+import { playerLabels, sideLabels } from "./names.js";
 import { dangers } from "./words.js";
+
+// The most letters that wrap into three lines across half of a narrow phone.
+const ROOM_FOR_A_TEAM = 40;
 
 export function scoreboard(pad) {
   const { game, sheet } = pad;
@@ -10,6 +14,13 @@ export function scoreboard(pad) {
   return game.sides.map(({ name, players }, side) => {
     const playing = sheet.winner === null;
     const named = players.filter(Boolean).join(" & ");
+    const short = playerLabels(game)
+      [side].filter((_, player) => players[player])
+      .join(" & ");
+    const team =
+      game.sides.length === 2 && name.length <= ROOM_FOR_A_TEAM ? name : sideLabels(game)[side];
+    // A team with no name of its own is named for its players, as far as there is room.
+    const ownName = players.length < 2 || !named.startsWith(name) || name === players[0];
     return h(
       "button",
       {
@@ -22,8 +33,8 @@ export function scoreboard(pad) {
       h(
         "span",
         { class: "total-part" },
-        h("span", { class: "total-name", dir: "auto" }, name),
-        named !== name && h("span", { class: "total-players", dir: "auto" }, named),
+        h("span", { class: "total-name", dir: "auto" }, ownName ? team : short),
+        ownName && named !== name && h("span", { class: "total-players", dir: "auto" }, short),
       ),
       h("span", { class: "total-score" }, number(sheet.scores[side])),
       h(
@@ -45,13 +56,13 @@ export function scoreboard(pad) {
 export function handsTable(pad) {
   const { game, sheet, unsent } = pad;
   if (!sheet.hands.length && !game.start.scores) return [];
-  const head = game.sides.map(({ name }) => h("th", { scope: "col", dir: "auto" }, name));
+  const head = sideLabels(game).map((name) => h("th", { scope: "col", dir: "auto" }, name));
   const start = game.start.scores?.map((score) => h("td", {}, h("strong", {}, number(score))));
   return [
     h("h2", {}, "Score sheet"),
     h(
       "table",
-      { class: "hands" },
+      { class: `hands hands-${game.sides.length}` },
       h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Hand"), head)),
       h(
         "tbody",

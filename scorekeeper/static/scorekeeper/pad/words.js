@@ -1,8 +1,9 @@
 // What the pad says about the table and the game.
 
-import { counted, number } from "../dom.js";
+import { counted, number, signed } from "../dom.js";
 import { layout } from "../rules/index.js";
-import { parts, sum } from "./hand.js";
+import { bidWord, parts, sum } from "./hand.js";
+import { playerLabels, sideLabels } from "./names.js";
 
 const ENDINGS = {
   renege: "A renege loses the game.",
@@ -15,14 +16,41 @@ const ENDINGS = {
   totals: "Entered as a final score.",
 };
 
-// Set apart, so that a right-to-left name does not take the words beside it along.
-export const apart = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-export function playerName(game, { side, player }) {
-  const { name, players } = game.sides[side];
-  return apart(
-    layout(game.rules).partners === 1 ? name : players[player] || `${name} ${player + 1}`,
-  );
+// Set apart, so that a right-to-left name does not take the words beside it along.
+export function apart(name) {
+  const plain = name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+export const playerName = (game, { side, player }) => apart(playerLabels(game)[side][player]);
+
+const isNamed = (game, { side, player }) =>
+  layout(game.rules).partners === 1 || Boolean(game.sides[side].players[player]);
+
+// "Ann deals" or, for a player with no name, "We deal" or "Aces to deal".
+function does(game, seat, verb) {
+  if (isNamed(game, seat)) return `${playerName(game, seat)} ${verb}s`;
+  const team = sideLabels(game)[seat.side];
+  const stock = team === "Us" ? "We" : team === "Them" && "They";
+  return stock ? `${stock} ${verb}` : `${apart(team)} to ${verb}`;
+}
+
+const isRenege = ({ reason, points, tricks }) => (reason ?? points ?? tricks) === undefined;
+
+export const rulingName = (ruling) => (isRenege(ruling) ? "the renege" : "the ruling");
+
+export function rulingInWords(game, ruling) {
+  const { side, player, reason, points, tricks } = ruling;
+  if (isRenege(ruling))
+    return player === undefined ? "renege" : `renege by ${playerName(game, { side, player })}`;
+  const amounts = [
+    points && signed(points),
+    tricks && `${signed(tricks)} ${game.rules.trick_word}`,
+  ];
+  return [reason || "ruling", ...amounts].filter(Boolean).join(" ");
 }
 
 export function resultInWords(game, { winner, scores, ended_by }) {
@@ -53,9 +81,9 @@ export function beforeBidding(game, { dealer, bidders }) {
   const faceUp = rules.face_up_cards ? `, ${counted(rules.face_up_cards, "card")} face up` : "";
   const way = rules.direction === "clockwise" ? "" : " counterclockwise";
   return [
-    `${playerName(game, dealer)} deals${way}${faceUp}.`,
+    `${does(game, dealer, "deal")}${way}${faceUp}.`,
     rules.kitty === "two_of_spades" && "The 2 of spades takes the kitty.",
-    `${playerName(game, bidders[0])} bids first.`,
+    `${does(game, bidders[0], "bid")} first.`,
     rules.bidding === "mirror" && "Bid the spades you hold.",
     rules.bidding === "whiz" && "Bid the spades you hold, or nil.",
     rules.bidding === "suicide" && "One partner bids nil.",
@@ -68,17 +96,17 @@ export function beforePlay(game, { dealer, leader }, draft) {
     parts(bids).map((bid, player) => {
       const cards =
         bids.length > 1 && { nil: rules.nil_pass, blind_nil: rules.blind_nil_pass }[bid];
-      return (
-        cards &&
-        `${playerName(game, { side, player })} swaps ${counted(cards, "card")} with their partner.`
-      );
+      const who = isNamed(game, { side, player })
+        ? playerName(game, { side, player })
+        : `Whoever bid ${bidWord(bid).toLowerCase()}`;
+      return cards && `${who} swaps ${counted(cards, "card")} with their partner.`;
     }),
   );
   return [
-    !draft.bids && `${playerName(game, dealer)} deals. The first hand bids itself.`,
+    !draft.bids && `${does(game, dealer, "deal")}. The first hand bids itself.`,
     rules.kitty === "highest_bid" && draft.bids && "The highest bidder takes the kitty.",
-    ...passes,
-    leader ? `${playerName(game, leader)} leads.` : "The 2 of clubs leads.",
+    ...new Set(passes),
+    leader ? `${does(game, leader, "lead")}.` : "The 2 of clubs leads.",
   ];
 }
 
