@@ -91,7 +91,7 @@ def test_the_example_follows_the_settings_and_the_pad_follows_the_table(phone):
     phone.choose("Deal and play go", "Counterclockwise")
     phone.choose("The first lead", "Whoever holds the 2 of clubs")
     phone.tap("Start the game")
-    phone.sees("Us 1 deals counterclockwise. Them 2 bids first.")
+    phone.sees("We deal counterclockwise. They bid first.")
     phone.bid(3, 3, 3, 3)
     phone.sees("The 2 of clubs leads.")
     phone.keys(9, 9)
