@@ -55,8 +55,9 @@ def test_an_answer_that_was_kept_whole_is_still_repeated(api):
     assert api.send("POST", "invitations/", {"role": "scorer"}, KEY).content == first.content
 
 
-def test_scoring_a_list_of_hands_stores_nothing(stranger):
-    assert stranger.ok("POST", "score/", {"hands": []}, KEY)["scores"] == [0, 0]
+@pytest.mark.parametrize(("path", "body"), [("score/", {"hands": []}), ("advice/", {"entries": 8})])
+def test_a_route_that_only_calculates_stores_nothing(api, path, body):
+    assert api.ok("POST", path, body, KEY) == api.post(path, body)
     assert StoredAnswer.objects.count() == 0
 
 

@@ -70,6 +70,8 @@ def offer_json(offer: Offer) -> dict[str, object]:
 
 
 class Advice(TournamentEndpoint):
+    stores = False
+
     @extend_schema(
         operation_id="advise",
         tags=["tournaments"],
