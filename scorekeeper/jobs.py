@@ -3,9 +3,14 @@
 import logging
 import time
 from collections.abc import Callable
+from datetime import timedelta
+from importlib import import_module
+from typing import Any
 
+from django.conf import settings
 from django.db import transaction
-from django.utils.module_loading import autodiscover_modules
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from scorekeeper.config.celery import app
 
@@ -47,6 +52,21 @@ def backlog(count: Callable[[], int]) -> Callable[[], int]:
     return count
 
 
+def load_tasks() -> None:
+    for name in settings.TASK_MODULES:
+        import_module(name)
+
+
 def owed_work() -> dict[str, int]:
-    autodiscover_modules("tasks")
+    load_tasks()
     return {name: count() for name, count in BACKLOGS.items()}
+
+
+def delete_older(rows: QuerySet[Any], life: timedelta) -> None:
+    delete_if_any(rows.filter(created_at__lt=timezone.now() - life))
+
+
+def delete_if_any(old: QuerySet[Any]) -> None:
+    # Looking first keeps an idle sweep from taking SQLite's write lock.
+    if old.exists():
+        old.delete()

@@ -7,3 +7,5 @@ result_changed = Signal()
 listing_codes = Signal()
 # Sent with `actor`, `club` and `kinds`, under the club's lock. A receiver replaces its own.
 replacing_codes = Signal()
+# Sent with `events`, which are one club's, in the transaction that wrote them.
+events_logged = Signal()

@@ -9,6 +9,7 @@ from scorekeeper.views import (
     members,
     results,
     site,
+    tokens,
     webhooks,
 )
 
@@ -28,8 +29,8 @@ of_a_club = [
     path("settings/", clubs.club_settings, name="club-settings"),
     path("members/", members.club_members, name="club-members"),
     path("codes/", members.club_codes, name="club-codes"),
-    path("history/", clubs.club_history, name="club-history"),
-    path("tokens/", clubs.club_tokens, name="club-tokens"),
+    path("history/", history.club_history, name="club-history"),
+    path("tokens/", tokens.club_tokens, name="club-tokens"),
     path("webhooks/", webhooks.club_webhooks, name="club-webhooks"),
     path("webhooks/<id:webhook_id>/", webhooks.club_webhook, name="club-webhook"),
     path("rules/", clubs.rule_sets, name="club-rules"),

@@ -1,13 +1,20 @@
+from datetime import timedelta
+
 import pytest
 from django.core.cache import cache
 from django.test import Client
+from django.utils import timezone
 from playwright.sync_api import sync_playwright
 
 from scorekeeper.access import SYSTEM
-from scorekeeper.models import Membership, Role, User
+from scorekeeper.models import Invitation, Membership, Role, User, Webhook
+from scorekeeper.services import clubs, members, webhooks
 from scorekeeper.services.clubs import create_club, create_token
-from tests.clients import Api
+from tests.clients import Api, Event
+from tests.scorekeeper.api.tables import Table
 from tests.servers import Postgres, Redis, program
+from tests.tournaments.records.nights import night, play
+from tournaments.models import Tournament
 
 # Not localhost, which browsers treat as secure: a hall's phones reach a laptop over plain HTTP.
 HALL_HOST = "hall.test"
@@ -86,3 +93,108 @@ def postgres():
 def redis():
     with Redis() as server:
         yield server
+
+
+@pytest.fixture
+def reader(club):
+    return Api(create_token(SYSTEM, club, "Website", can_write=False))
+
+
+@pytest.fixture
+def rival(db):
+    return Api(create_token(SYSTEM, create_club(SYSTEM, "Rivals"), "Theirs", can_write=True))
+
+
+@pytest.fixture
+def table(api):
+    return Table.started(api)
+
+
+@pytest.fixture
+def small_season(api):
+    """Three nights of one game each, between four players who change partners."""
+    first = night(api, "Ann & Bo", "Cy & Di")
+    play(
+        first,
+        "Ann & Bo",
+        "Cy & Di",
+        ([[4, 3], [3, 3]], [[4, 4], [2, 3]]),  # 71 to −60
+        ([["nil", 5], [4, 2]], [[0, 6], [4, 3]]),  # 222 to 1
+    )
+    second = night(api, "Ann & Cy", "Bo & Di")
+    play(
+        second,
+        "Ann & Cy",
+        "Bo & Di",
+        ([["nil", 4], [4, 4]], [[1, 4], [5, 3]]),  # −59 to 80
+        ([["blind_nil", 3], [5, 4]], [[0, 5], [4, 4]]),  # 173 to −10
+    )
+    third = night(api, "Ann & Bo", "Cy & Di")
+    play(third, "Ann & Bo", "Cy & Di", ([7, 5], [6, 7]), ([4, 6], [4, 9]))  # −30 to 115
+    return first, second, third
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the clock. `wait(minutes)` moves it on, and gives the new time."""
+    now = [timezone.now()]
+    monkeypatch.setattr(timezone, "now", lambda: now[0])
+
+    def move_on(minutes):
+        now[0] += timedelta(minutes=minutes)
+        return now[0]
+
+    return move_on
+
+
+@pytest.fixture
+def callers(club, member, ids):
+    other = clubs.create_club(SYSTEM, "Other Club")
+    table = Client()
+    table.get(f"/table/{ids['code']}/")
+
+    def token(of, can_write):
+        secret = clubs.create_token(SYSTEM, of, "Token", can_write)
+        return Client(headers={"Authorization": f"Bearer {secret}"})
+
+    return {
+        "stranger": Client(),
+        "table": table,
+        "other club's owner": member(Role.OWNER, of=other),
+        **{role.name.lower(): member(role) for role in (Role.SCORER, Role.DIRECTOR, Role.OWNER)},
+        "token-ro": token(club, False),
+        "token-rw": token(club, True),
+        "other club's token": token(other, True),
+    }
+
+
+@pytest.fixture
+def ids(club, api, member, settings):
+    settings.OPEN_SIGN_UP = True
+    entries = [{"players": [f"Ann {seed}", f"Bo {seed}"]} for seed in range(4)]
+    event, draft = Event(api, entries, "swiss"), Event(api, 4, start=False, sign_up=True)
+    match, entry = event.matches()[0], api.list(f"{event.path}entries/")[0]
+    # No worker runs here, so nothing is ever sent to it.
+    webhook = Webhook.objects.create(club=club, url="http://127.0.0.1:9/", event_types=[])
+    member(Role.SCORER)
+    return {
+        "club": club.pk,
+        "event": event.id,
+        "draft": draft.id,
+        "sign_up": Tournament.objects.get(pk=draft.id).sign_up_key,
+        "entry": entry["id"],
+        "player": entry["player_ids"][0],
+        "match": match["id"],
+        "game": match["game"],
+        "call": api.post(f"games/{match['game']}/calls/", {})["id"],
+        "code": api.list(f"{event.path}tables/")[0]["url"].split("/")[-2],
+        "season": api.post("seasons/", {"name": "Spring"})["id"],
+        "rule_set": clubs.save_rule_set(SYSTEM, club, "Ours", {}).pk,
+        "secret": members.invite(SYSTEM, club, Role.SCORER).split("/")[-2],
+        "invitation": Invitation.objects.get().pk,
+        "membership": Membership.objects.get().pk,
+        "webhook": webhook.pk,
+        "delivery": webhooks.send_test(SYSTEM, club, webhook.pk).pk,
+        "uidb64": "abc",
+        "token": "abc",
+    }

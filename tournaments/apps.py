@@ -8,3 +8,4 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("tournaments.services.receivers")
+        import_module("tournaments.services.club_codes")

@@ -6,8 +6,6 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from rules.game import score_game
-from rules.options import OPTIONS, Option
-from rules.presets import PRESETS
 from rules.sheet import EndedBy, LineKind, Sheet
 from rules.start import doubts_about_start
 from scorekeeper.address import public_url
@@ -20,37 +18,11 @@ from scorekeeper.api.parsing import (
     name_field,
     reason_field,
 )
+from scorekeeper.api.rules_field import RulesField
 from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored, clock
-from scorekeeper.rulebook.labels import LABELS
 
 STATUSES = ["playing", "finished"]
-
-
-def _described(option: Option) -> dict[str, Any]:
-    kind = {int: "integer", bool: "boolean", str: "string"}[option.kind]
-    schema: dict[str, Any] = {"type": kind, "description": LABELS[option.name].text}
-    if option.between:
-        schema |= {"minimum": option.between.low, "maximum": option.between.high}
-    if option.choices:
-        schema["enum"] = list(option.choices)
-    return schema | ({"nullable": True} if option.nullable else {})
-
-
-@extend_schema_field(
-    {
-        "type": "object",
-        "description": "A preset, and any options that differ from it.",
-        "properties": {
-            "preset": {"type": "string", "enum": list(PRESETS)},
-            **{name: _described(option) for name, option in OPTIONS.items()},
-        },
-        "additionalProperties": False,
-    },
-    component_name="Rules",
-)
-class RulesField(Unchecked):
-    pass
 
 
 def _by_side(value: dict[str, Any]) -> dict[str, Any]:

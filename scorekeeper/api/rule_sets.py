@@ -10,12 +10,12 @@ from rest_framework.response import Response
 from rules.options import Rules, parse_rules
 from rules.presets import PRESETS
 from scorekeeper.api.base import Endpoint
-from scorekeeper.api.game_shapes import RulesField
 from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Answer, Example, Shape, name_field
+from scorekeeper.api.rules_field import RulesField
 from scorekeeper.models import RuleSet
 from scorekeeper.queries.clubs import find_rule_set
-from scorekeeper.queries.games import find_game, stored_rules
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.labels import PRESET_LABELS
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
@@ -121,10 +121,3 @@ class RuleSetSheet(RulesEndpoint):
     def get(self, request: Request, id: str) -> Response:
         """The rules in words, for the wall."""
         return Response(rule_sheet_json(stored_rules(find_rule_set(self.club, id).rules)))
-
-
-class GameRuleSheet(Endpoint):
-    @extend_schema(operation_id="get_game_rule_sheet", responses=RuleSheetSerializer)
-    def get(self, request: Request, id: str) -> Response:
-        """The rules in words, for the wall."""
-        return Response(rule_sheet_json(stored_rules(find_game(self.actor, id).rules)))

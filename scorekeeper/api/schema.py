@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from drf_spectacular.helpers import lazy_serializer
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from scorekeeper.api.game_shapes import GameSerializer
 from scorekeeper.api.idempotency import MAX_KEY
 from scorekeeper.api.parsing import Example, Shape
 from scorekeeper.api.problem_types import TYPES
@@ -27,6 +27,8 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 )
 ETAG = {"ETag": {"required": True, "schema": {"type": "string"}}}
 GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
+# By name, because games are built on what is here.
+STORED_GAME = lazy_serializer("scorekeeper.api.game_shapes.GameSerializer")
 
 
 class FaultSerializer(Shape):
@@ -41,7 +43,7 @@ class ProblemSerializer(Shape):
     code = serializers.CharField(help_text=f"One of {', '.join(TYPES)}. More may be added.")
     detail = serializers.CharField()
     errors = FaultSerializer(many=True, required=False)  # type: ignore[assignment]
-    game = GameSerializer(required=False, help_text="The stored game, on 409 and 412.")
+    game = STORED_GAME(required=False, help_text="The stored game, on 409 and 412.")
 
     example: Example = problem(
         400,

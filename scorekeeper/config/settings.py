@@ -21,6 +21,14 @@ DEBUG = environment.switch("SCOREKEEPER_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Importing one registers its jobs, sweeps and backlogs.
+TASK_MODULES = [
+    "scorekeeper.tasks",
+    "scorekeeper.webhook_tasks",
+    "scorekeeper.sign_in_tasks",
+    "tournaments.tasks",
+    "tournaments.statistics_tasks",
+]
 
 INSTALLED_APPS = [
     "scorekeeper",
@@ -64,6 +72,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "scorekeeper.views.filters",
+                "scorekeeper.views.game_filters",
                 "scorekeeper.views.remembering",
             ],
             "context_processors": [

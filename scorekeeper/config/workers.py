@@ -6,10 +6,9 @@ import time
 
 from celery.signals import task_postrun
 from django.db import close_old_connections
-from django.utils.module_loading import autodiscover_modules
 
 from scorekeeper.config.celery import QUEUES, make_app
-from scorekeeper.jobs import SWEEPERS
+from scorekeeper.jobs import SWEEPERS, load_tasks
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +17,7 @@ SWEEP_SECONDS = 5
 
 def start_workers() -> None:
     """Daemon threads will do: a job is one transaction, and the sweep redoes one cut short."""
-    autodiscover_modules("tasks")
+    load_tasks()
     task_postrun.connect(_release_connection)
     for queue in QUEUES:
         threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()

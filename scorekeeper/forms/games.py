@@ -10,7 +10,8 @@ from rules.seating import seat
 from rules.start import doubts_about_start
 from scorekeeper.forms.base import PointsField, count_field, name_field, reason_field
 from scorekeeper.models import Game
-from scorekeeper.queries.games import player_name, stored_rules
+from scorekeeper.queries.games import player_name
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.services.games import SideNames
 
 MOST_SIDES = 4

@@ -9,7 +9,8 @@ from django.utils.dateformat import format as format_date
 
 from rules.seating import seat
 from scorekeeper.models import Game
-from scorekeeper.queries.games import player_name, stored_rules
+from scorekeeper.queries.games import player_name
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.labels import LABELS, PRESET_LABELS, Label
 from scorekeeper.rulebook.wording import apart, number
 

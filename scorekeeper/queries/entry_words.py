@@ -5,7 +5,8 @@ from typing import Any
 
 from rules.seating import Seat
 from scorekeeper.models import Game
-from scorekeeper.queries.games import player_name, stored_rules
+from scorekeeper.queries.games import player_name
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.wording import apart, counted, number
 
 Entry = Mapping[str, Any]

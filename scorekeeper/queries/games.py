@@ -12,7 +12,7 @@ from rules.ending import declare
 from rules.errors import inside
 from rules.game import replay
 from rules.hand import Hand
-from rules.options import Rules, parse_rules
+from rules.options import Rules
 from rules.parsing import parse_hand, parse_start
 from rules.seating import Seat
 from rules.sheet import Sheet
@@ -22,6 +22,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
 from scorekeeper.queries.prepared import Prepared
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.wording import apart, listed, number
 
 
@@ -56,15 +57,6 @@ class Scored:
 
     def with_hands(self, hands: Sequence[Hand], so_far: Sheet | None = None) -> "Scored":
         return Scored(self.game, tuple(hands), so_far)
-
-
-def stored_rules(options: dict[str, object]) -> Rules:
-    return _parsed(tuple(options.items()))
-
-
-@lru_cache(maxsize=256)
-def _parsed(options: tuple[tuple[str, object], ...]) -> Rules:
-    return parse_rules(dict(options))
 
 
 @lru_cache(maxsize=4096)

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.queries.events import event_json
 from scorekeeper.queries.prepared import Prepared
+from scorekeeper.signals import events_logged
 
 DELIVER_TASK = "scorekeeper.deliver"
 
 
-def owe_deliveries(events: Sequence[Event]) -> None:
+@receiver(events_logged)
+def owe_deliveries(events: Sequence[Event], **_: object) -> None:
     """The events are one club's. If it has no webhook, this costs one indexed read."""
     news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
     if not (news and _webhooks.rows(str(news[0].club_id))):

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.names import in_reading_order
 from scorekeeper.queries.prepared import Prepared
-from scorekeeper.services.outbox import owe_deliveries
+from scorekeeper.signals import events_logged
 
 _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
 
@@ -82,6 +82,6 @@ def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
 def log(events: Sequence[Event]) -> None:
     """Call it under the club's lock."""
     Event.objects.bulk_create(events)
-    owe_deliveries(events)
+    events_logged.send(Event, events=events)
     if (watched := _watched.get()) is not None:
         watched += events

@@ -1,23 +1,20 @@
-"""A club's settings, history, tokens and rule sets."""
+"""A club's settings and rule sets."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotSignedInError
-from scorekeeper.forms.accounts import ClubForm, TokenForm
 from scorekeeper.forms.base import refusals_on
+from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.forms.rules import RuleSetForm, RulesForm
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import club_events, find_club, find_rule_set
-from scorekeeper.queries.games import stored_rules
+from scorekeeper.queries.clubs import find_club, find_rule_set
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.services import clubs, revoking
-from scorekeeper.views.base import page, posted, posted_id, show
-from scorekeeper.views.history import show_history
+from scorekeeper.services import clubs
+from scorekeeper.views.base import page, posted, show
 
 
 @page
@@ -41,30 +38,6 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             return redirect(clubs.change_club(actor, club, **form.cleaned_data))
     return show(request, "form.html", title="Club settings", form=form, action="Save", back=club)
-
-
-@page
-def club_history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.OWNER)
-    timezone.activate(club.time_zone)
-    return show_history(request, club, club_events(club))
-
-
-@page
-def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club, secret = find_club(actor, id, Role.OWNER), ""
-    if "revoke" in request.POST:
-        revoking.revoke_token(actor, club, posted_id(request, "revoke"))
-        messages.success(request, "The token is revoked.")
-        return redirect(request.path)
-    form = TokenForm(posted(request))
-    if form.is_valid():
-        with refusals_on(form):
-            secret, form = clubs.create_token(actor, club, **form.cleaned_data), TokenForm()
-    tokens = club.tokens.order_by("created_at")
-    return show(
-        request, "scorekeeper/club_tokens.html", back=club, form=form, secret=secret, tokens=tokens
-    )
 
 
 @page

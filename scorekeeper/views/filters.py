@@ -5,13 +5,11 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from scorekeeper.address import is_loopback, public_url
-from scorekeeper.queries.entry_words import entry_in_words
 from scorekeeper.rulebook import wording
 
 register = template.Library()
 register.filter("absolute", public_url)
 register.filter("is_loopback", is_loopback)
-register.filter("entry_in_words", entry_in_words)
 
 
 @register.filter

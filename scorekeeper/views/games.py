@@ -8,7 +8,8 @@ from django.urls import reverse
 from scorekeeper.access import SYSTEM, Actor
 from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import game_json
-from scorekeeper.queries.games import current_game, find_game, stored_rules
+from scorekeeper.queries.games import current_game, find_game
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.scoring_keys import opens

@@ -9,6 +9,7 @@ from scorekeeper.access import Actor, require_scorer
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.queries.change_words import Labels
+from scorekeeper.queries.clubs import club_events, find_club
 from scorekeeper.queries.games import find_game
 from scorekeeper.queries.history import history_rows
 from scorekeeper.rulebook.labels import LABELS, Label
@@ -45,3 +46,10 @@ def show_history(
         rows=history_rows(shown, labels),
         has_no_zone=isinstance(back, Game) and back.club_id is None,
     )
+
+
+@page
+def club_history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.OWNER)
+    timezone.activate(club.time_zone)
+    return show_history(request, club, club_events(club))

@@ -15,7 +15,7 @@ from tests.access.routes import ROUTES, attempt, filled
 from tests.pages import alerts, submit, tags, text
 from tournaments.models import Entry, Season, Tournament
 from tournaments.queries.exports import EXPORTS
-from tournaments.tasks import update_statistics
+from tournaments.statistics_tasks import update_statistics
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

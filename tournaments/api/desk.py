@@ -1,4 +1,4 @@
-"""Running the hall: rounds, clocks, tables, and what is holding things up."""
+"""Running the hall: rounds, clocks, and what is holding things up."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access import Actor, require_role
-from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import CallSerializer, ReasonSerializer
-from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Shape
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
@@ -18,11 +16,10 @@ from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json
 from tournaments.api.tournament_shapes import TournamentSerializer
-from tournaments.models import TableCode
 from tournaments.queries.board import Board
 from tournaments.queries.desk import read_desk
 from tournaments.queries.snapshot import read_snapshot
-from tournaments.services import advancing, clocks, rounds, tables
+from tournaments.services import advancing, clocks, rounds
 
 
 def _action(
@@ -109,52 +106,3 @@ class DeskDetail(TournamentEndpoint):
                 "forecast": desk.forecast._asdict() if desk.forecast else None,
             }
         )
-
-
-class TableChangeSerializer(Shape):
-    closed = serializers.BooleanField()
-
-
-class TableSerializer(TableChangeSerializer):
-    label = serializers.CharField()  # type: ignore[assignment]
-    url = serializers.URLField(help_text="What its QR card opens. Keep it from the public.")
-
-
-class TableEndpoint(TournamentEndpoint):
-    public = False
-
-    def table_json(self, code: TableCode) -> dict[str, object]:
-        closed = code.table in self.tournament.closed_tables
-        return {
-            "label": str(code.table),
-            "closed": closed,
-            "url": public_url(code.get_absolute_url()),
-        }
-
-
-class Tables(TableEndpoint):
-    @extend_schema(
-        operation_id="list_tables", parameters=[PageQuery], responses=page_of(TableSerializer)
-    )
-    def get(self, request: Request, id: str) -> Response:
-        return page(request, tables.table_codes(self.actor, id), self.table_json)
-
-
-class TableDetail(TableEndpoint):
-    @extend_schema(
-        operation_id="change_table",
-        parameters=[DRY_RUN],
-        request=TableChangeSerializer,
-        responses=TournamentSerializer,
-    )
-    def put(self, request: Request, id: str, number: int) -> Response:
-        """Close or open a table. A game that is being played there finishes first."""
-        closed = TableChangeSerializer.read(request.data)["closed"]
-        return self.act(lambda: tables.set_table_closed(self.actor, id, number, closed))
-
-
-class NewTableCode(TableEndpoint):
-    @extend_schema(operation_id="replace_table_code", request=None, responses=TableSerializer)
-    def post(self, request: Request, id: str, number: int) -> Response:
-        """The old card stops working, and so do the phones that scanned it."""
-        return Response(self.table_json(tables.replace_table_code(self.actor, id, number)))

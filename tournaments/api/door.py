@@ -1,4 +1,4 @@
-"""Signing up, and checking in."""
+"""Checking in."""
 
 from typing import Any
 
@@ -7,15 +7,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access import Actor
-from scorekeeper.api.authentication import BearerAuthentication
-from scorekeeper.api.parsing import Answer, Example, Shape
+from scorekeeper.api.parsing import Answer, Shape
 from scorekeeper.errors import InvalidError
 from tournaments.api.base import TournamentEndpoint
-from tournaments.api.entries import EntrySerializer, NewEntrySerializer, entry_json
 from tournaments.formats.base import MAX_ENTRIES
-from tournaments.models import Tournament
-from tournaments.services import entering, entries
+from tournaments.services import entries
 
 
 def _ids(**options: Any) -> serializers.ListField:
@@ -30,13 +26,6 @@ class CheckInSerializer(Shape):
 class AttendanceSerializer(Answer):
     present = _ids()
     absent = _ids()
-
-
-class SignUpSerializer(NewEntrySerializer):
-    player_ids = None  # type: ignore[assignment]
-    external_id = None  # type: ignore[assignment]
-
-    example: Example = {"name": "Aces", "players": ["Ann", "Bo"], "contact": "ann@example.org"}
 
 
 class CheckIn(TournamentEndpoint):
@@ -57,32 +46,3 @@ class CheckIn(TournamentEndpoint):
         now = list(listed.values_list("pk", "checked_in"))
         came = [entry for entry, here in now if here]
         return Response({"present": came, "absent": [entry for entry, here in now if not here]})
-
-
-class SignUpAuthentication(BearerAuthentication):
-    unknown = "Send the tournament’s sign-up key. If you did, sign-up is closed."
-
-    def actor_for(self, secret: str) -> Actor | None:
-        if not (secret.isascii() and secret.isalnum()):
-            return None
-        keys = dict(Tournament.objects.filter(sign_up_key=secret).values_list("pk", "sign_up_key"))
-        return Actor(keys=keys) if keys else None
-
-
-class SignUp(TournamentEndpoint):
-    authentication_classes = [SignUpAuthentication]
-
-    @extend_schema(
-        operation_id="sign_up", request=SignUpSerializer, responses={201: EntrySerializer}
-    )
-    def post(self, request: Request, id: str) -> Response:
-        """Players enter themselves. The Bearer token is the tournament's `sign_up_key`.
-
-        A team that is already in gets its entry's id, with the names that it has just sent.
-        """
-        given = SignUpSerializer.read(request.data)
-        try:
-            entry = entering.sign_up(id, self.actor.keys.get(id, ""), given)
-        except InvalidError as error:
-            raise InvalidError(error.message, *error.path[1:]) from error
-        return Response({**entry_json(entry), "warnings": []}, 201)

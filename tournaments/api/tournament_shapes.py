@@ -7,12 +7,12 @@ from typing import Any
 from rest_framework import serializers
 
 from scorekeeper.address import public_url
-from scorekeeper.api.game_shapes import RulesField
 from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
+from scorekeeper.api.rules_field import RulesField
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
-from tournaments.services.set_up import MAX_STAGES, TOO_MANY_STAGES, stage_spec
+from tournaments.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 from tournaments.standings import TIE_BREAKS, default_order
 
 MAX_BEST_OF = 15

@@ -14,7 +14,7 @@ from scorekeeper.queries.clubs import find_club
 from tournaments.api import tournament_shapes as shapes
 from tournaments.api.base import TournamentEndpoint
 from tournaments.models import Tournament
-from tournaments.services import copying, seeding, set_up
+from tournaments.services import seeding, set_up
 
 
 class TournamentQuery(PageQuery):
@@ -105,15 +105,6 @@ class StageDetail(TournamentEndpoint):
         """Once it has begun, only its rules, tie-breaks, review, rounds and minutes can change."""
         given = shapes.StageChangeSerializer.read(request.data)
         return self.act(lambda: set_up.change_stage(self.actor, id, number, given))
-
-
-class Copy(TournamentEndpoint):
-    @extend_schema(
-        operation_id="copy_tournament", request=None, responses={201: shapes.TournamentSerializer}
-    )
-    def post(self, request: Request, id: str) -> Response:
-        """A new draft with the same settings, and the same entries waiting to check in."""
-        return Response(self.described(copying.copy_tournament(self.actor, id).pk), 201)
 
 
 class Seeds(TournamentEndpoint):

@@ -3,6 +3,7 @@ from django.urls import include, path
 from tournaments.api import (
     advice,
     attendance,
+    copying,
     desk,
     door,
     entries,
@@ -11,18 +12,20 @@ from tournaments.api import (
     players,
     rosters,
     seasons,
+    sign_up,
     standings,
+    tables,
     tournaments,
 )
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),
     path("stages/<int:number>/", tournaments.StageDetail.as_view()),
-    path("copy/", tournaments.Copy.as_view()),
+    path("copy/", copying.Copy.as_view()),
     path("seeds/", tournaments.Seeds.as_view()),
     path("estimate/", advice.Estimate.as_view()),
     path("rule-sheet/", advice.RuleSheet.as_view()),
-    path("sign-up/", door.SignUp.as_view()),
+    path("sign-up/", sign_up.SignUp.as_view()),
     path("start/", tournaments.Start.as_view()),
     path("entries/", entries.Entries.as_view()),
     path("entries/import/", rosters.Import.as_view()),
@@ -45,9 +48,9 @@ of_a_tournament = [
     path("round/publish/", desk.Publish.as_view()),
     path("round/swap/", desk.Swap.as_view()),
     path("round/take-back/", desk.TakeBack.as_view()),
-    path("tables/", desk.Tables.as_view()),
-    path("tables/<int:number>/", desk.TableDetail.as_view()),
-    path("tables/<int:number>/code/", desk.NewTableCode.as_view()),
+    path("tables/", tables.Tables.as_view()),
+    path("tables/<int:number>/", tables.TableDetail.as_view()),
+    path("tables/<int:number>/code/", tables.NewTableCode.as_view()),
 ]
 
 urlpatterns = [

@@ -9,10 +9,11 @@ from django.utils import timezone
 from scorekeeper.access import Actor
 from tournaments.models import Entry, Tournament
 from tournaments.queries.dates import held_at
+from tournaments.queries.stage_specs import stage_spec
 from tournaments.services.advancing import directing
 from tournaments.services.entering import log_added
 from tournaments.services.seasons import add_event
-from tournaments.services.set_up import create_tournament, stage_spec
+from tournaments.services.set_up import create_tournament
 
 COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
 COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table")

@@ -1,44 +1,11 @@
-from collections.abc import Collection
-
-from django.db.models import QuerySet
 from django.dispatch import receiver
 
-from scorekeeper.access import Actor
-from scorekeeper.ids import new_id
-from scorekeeper.models import Club, Game
-from scorekeeper.services import club_changes
-from scorekeeper.signals import listing_codes, replacing_codes, result_changed
-from tournaments.models import TableCode, Tournament
-from tournaments.services.advancing import note, owe_work
-from tournaments.services.tables import replace_table_cards
+from scorekeeper.models import Game
+from scorekeeper.signals import result_changed
+from tournaments.services.advancing import owe_work
 
 
 @receiver(result_changed)
 def follow_result(game: Game, **_: object) -> None:
     if game.parent:
         owe_work(game.parent)
-
-
-@receiver(listing_codes)
-def list_codes(club: Club, **_: object) -> list[str]:
-    rows = {
-        "table_cards": TableCode.objects.filter(tournament__club=club),
-        "sign_up_links": _taking_sign_ups(club),
-    }
-    return [kind for kind, found in rows.items() if found.exists()]
-
-
-@receiver(replacing_codes)
-def replace_codes(actor: Actor, club: Club, kinds: Collection[str], **_: object) -> None:
-    if "table_cards" in kinds:
-        replace_table_cards(actor, club)
-        club_changes.note(actor, club, "club.recoded", "Every table card is replaced")
-    if "sign_up_links" in kinds:
-        for tournament in _taking_sign_ups(club):
-            Tournament.objects.filter(pk=tournament.pk).update(sign_up_key=new_id())
-            note(actor, tournament, "tournament.recoded", f"{tournament} has a new sign-up link")
-        club_changes.note(actor, club, "club.recoded", "Every sign-up link is replaced")
-
-
-def _taking_sign_ups(club: Club) -> QuerySet[Tournament]:
-    return club.tournaments.filter(status=Tournament.Status.DRAFT).exclude(sign_up_key="")

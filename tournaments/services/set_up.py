@@ -24,20 +24,21 @@ from tournaments.models import Stage, Tournament
 from tournaments.queries.matches import rounds_published
 from tournaments.queries.plans import check_set_up
 from tournaments.queries.snapshot import takes_individuals
+from tournaments.queries.stage_specs import (
+    MAX_STAGES,
+    STAGE_SETTINGS,
+    TOO_MANY_STAGES,
+    StageSpec,
+    stage_spec,
+)
 from tournaments.services.advancing import directing, note, owe_work
 from tournaments.standings import RANKING_VERSION
 
-MAX_STAGES = 8
-TOO_MANY_STAGES = f"A tournament has at most {MAX_STAGES} stages."
 # Near year 1 or 9999, a change of time zone overflows.
 YEARS = range(2000, 2200)
 OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
-STAGE_SETTINGS = ("best_of", "take", "rules", "final_rules", "tie_breaks", "review")
 # A stage that has begun keeps its shape. These only change games and draws still to come.
 CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review", "rounds", "minutes")
-
-# A format's name under "format", its options, and any of STAGE_SETTINGS.
-StageSpec = Mapping[str, Any]
 
 
 def create_tournament(
@@ -129,11 +130,6 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
         note(actor, tournament, "tournament.deleted", f"{tournament.name} is deleted")
         Game.objects.filter(parent=tournament.pk).delete()
         tournament.delete()
-
-
-def stage_spec(stage: Stage) -> dict[str, Any]:
-    settings = {name: getattr(stage, name) for name in STAGE_SETTINGS}
-    return {"format": stage.format, **asdict(stage.kind), **settings}
 
 
 def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:

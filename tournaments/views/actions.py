@@ -166,7 +166,14 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
             return redirect(tournament.club if name == "delete" else onward)
         context |= {"preview": preview, "effects": preview.effects}
     response = show_for(
-        request, actor, tournament, "action", action=action, form=form, onward=onward, **context
+        request,
+        actor,
+        tournament,
+        "tournaments/action.html",
+        action=action,
+        form=form,
+        onward=onward,
+        **context,
     )
     if form.is_valid():
         response.status_code = HTTPStatus.CONFLICT

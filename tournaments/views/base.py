@@ -30,4 +30,4 @@ def about(actor: Actor, tournament: Tournament) -> dict[str, Any]:
 def show_for(
     request: HttpRequest, actor: Actor, tournament: Tournament, template: str, **context: Any
 ) -> HttpResponse:
-    return show(request, f"tournaments/{template}.html", **about(actor, tournament), **context)
+    return show(request, template, **about(actor, tournament), **context)

@@ -40,7 +40,7 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         listed.sort(key=lambda pair: a_to_z(pair[1]))
     waiting = waiting_for_partners(tournament)
     context = {"entries": listed, "singles": waiting.singles, "may_pair": waiting.may_pair}
-    return show_for(request, actor, tournament, "entries", **context)
+    return show_for(request, actor, tournament, "tournaments/entries.html", **context)
 
 
 @page
@@ -55,4 +55,4 @@ def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             messages.success(request, f"{team} are a team, and checked in.")
             return redirect("tournament-entries", id)
     context = {"form": form, "offered": offered, "waiting": waiting, "everyone": everyone}
-    return show_for(request, actor, tournament, "pair", **context)
+    return show_for(request, actor, tournament, "tournaments/pair.html", **context)

@@ -8,7 +8,8 @@ from scorekeeper.access import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Event, Game, Role
-from scorekeeper.queries.games import etags, stored_rules
+from scorekeeper.queries.games import etags
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.history import show_history
@@ -58,7 +59,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     }
     if live:
         return fragment("tournaments/live/desk.html", about(actor, tournament) | context)
-    return show_for(request, actor, tournament, "desk", **context)
+    return show_for(request, actor, tournament, "tournaments/desk.html", **context)
 
 
 def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
@@ -80,7 +81,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     }
     if not takes_individuals(tournament, stages[0]):
         context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
-    return show_for(request, actor, tournament, "checklist", **context)
+    return show_for(request, actor, tournament, "tournaments/checklist.html", **context)
 
 
 @page
@@ -97,7 +98,7 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             url = f"{reverse('game-result', args=[game_id])}?next={request.path}"
             return HttpResponseRedirect(url, preserve_request=True)
     form.fields["number"].widget.attrs["autofocus"] = True
-    return show_for(request, actor, tournament, "slip", form=form)
+    return show_for(request, actor, tournament, "tournaments/slip.html", form=form)
 
 
 @page
@@ -110,7 +111,9 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if id not in cards:
         raise NotFoundError("That match has not been published.")
     affected = [cards[each] for each in cards[id].affected if each in cards]
-    return show_for(request, actor, tournament, "match", card=cards[id], affected=affected)
+    return show_for(
+        request, actor, tournament, "tournaments/match.html", card=cards[id], affected=affected
+    )
 
 
 @page

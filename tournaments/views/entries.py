@@ -47,4 +47,4 @@ def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpRes
         "place": board.places.get(entry_id),
         "resting": entry_id in board.stage.resting.get(next_round, ()),
     }
-    return show_for(request, actor, tournament, "entry", **context)
+    return show_for(request, actor, tournament, "tournaments/entry.html", **context)

@@ -17,7 +17,7 @@ SLIP_HANDS = range(1, 13)
 
 @page
 def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return show_for(request, actor, opened(actor, id), "print/menu")
+    return show_for(request, actor, opened(actor, id), "tournaments/print/menu.html")
 
 
 @page
@@ -37,4 +37,4 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         context["tables"] = [(table, table.lines(table.rows)) for table in tables]
     elif what == "draw":
         context["draws"] = printed_draws(board)
-    return show_for(request, actor, tournament, f"print/{what}", **context)
+    return show_for(request, actor, tournament, f"tournaments/print/{what}.html", **context)

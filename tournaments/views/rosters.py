@@ -48,5 +48,9 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 "effects": preview.effects[len(added) :],
             }
     return show_for(
-        request, actor, tournament, "roster" if "roster" in context else "add", **context
+        request,
+        actor,
+        tournament,
+        "tournaments/roster.html" if "roster" in context else "tournaments/add.html",
+        **context,
     )

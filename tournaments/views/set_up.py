@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.views.decorators.http import require_POST
 
 from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
@@ -11,12 +10,13 @@ from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.rules import RulesForm
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.queries.games import stored_rules
+from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.views.base import fragment, page, posted, show
 from tournaments.advice.length import assumptions
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage
-from tournaments.services import copying, set_up
+from tournaments.queries.stage_specs import stage_spec
+from tournaments.services import set_up
 from tournaments.views.base import opened, show_for
 
 
@@ -54,12 +54,6 @@ def new_tournament(
     return show(request, "tournaments/new.html", back=club, form=form, rules=rules, **offered)
 
 
-@require_POST
-@page
-def copy(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return redirect("tournament-entries", copying.copy_tournament(actor, id).pk)
-
-
 @page
 def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
@@ -70,7 +64,7 @@ def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             set_up.change_tournament(actor, id, **form.cleaned_data)
             return redirect("tournament-desk", id)
-    return show_for(request, actor, tournament, "settings", form=form)
+    return show_for(request, actor, tournament, "tournaments/settings.html", form=form)
 
 
 @page
@@ -82,7 +76,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(rules):
             set_up.change_tournament(actor, id, rules=rules.rules)
             return redirect("tournament-desk", id)
-    return show_for(request, actor, tournament, "rules", rules=rules)
+    return show_for(request, actor, tournament, "tournaments/rules.html", rules=rules)
 
 
 @page
@@ -90,7 +84,7 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
     """Before the start, the number after the last adds a stage."""
     tournament = opened(actor, id, Role.DIRECTOR)
     stages = list(tournament.stages.all())
-    specs, is_new = list(map(set_up.stage_spec, stages)), number == len(stages) + 1
+    specs, is_new = list(map(stage_spec, stages)), number == len(stages) + 1
     if not 1 <= number <= len(stages) + tournament.is_draft:
         raise NotFoundError(f"The tournament has no stage {number}.")
     row = (
@@ -106,4 +100,12 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
                 set_up.change_stage(actor, id, number, form.spec)
             return redirect("tournament-desk", id)
     removable = tournament.is_draft and number > 1 and not is_new
-    return show_for(request, actor, tournament, "stage", form=form, stage=row, removable=removable)
+    return show_for(
+        request,
+        actor,
+        tournament,
+        "tournaments/stage.html",
+        form=form,
+        stage=row,
+        removable=removable,
+    )

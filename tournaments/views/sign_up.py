@@ -25,5 +25,11 @@ def sign_up(request: HttpRequest, actor: Actor, id: str, key: str) -> HttpRespon
     cap = tournament.sign_up_cap
     left = cap and max(0, cap - tournament.entries.filter(withdrawn=False).count())
     return show_for(
-        request, actor, tournament, "sign_up", form=form, entered=entered, places_left=left
+        request,
+        actor,
+        tournament,
+        "tournaments/sign_up.html",
+        form=form,
+        entered=entered,
+        places_left=left,
     )

@@ -24,7 +24,12 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     desk_only = card.tournament.results_by == Tournament.ResultsBy.DESK
     if game is None or (desk_only and game.private):
         return show_for(
-            request, actor, card.tournament, "table_idle", table=card.table, desk_only=desk_only
+            request,
+            actor,
+            card.tournament,
+            "tournaments/table_idle.html",
+            table=card.table,
+            desk_only=desk_only,
         )
     if desk_only:
         messages.info(request, "Keep the score on your paper slip, and hand it in at the desk.")
@@ -39,4 +44,4 @@ def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
     listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
-    return show_for(request, actor, tournament, "tables", tables=listed)
+    return show_for(request, actor, tournament, "tournaments/tables.html", tables=listed)

@@ -11,17 +11,12 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from scorekeeper.access import Actor
 from scorekeeper.config.middleware import POLICY
 from scorekeeper.queries.callers import actor_for_session
-from scorekeeper.rulebook.sheet import rule_sheet
-from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import explaining_refusals, fragment, page, show
 from tournaments.models import Tournament
 from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.diaries import diaries, shard_of
-from tournaments.queries.printouts import stamp_of
 from tournaments.queries.shared_board import shared_board
-from tournaments.queries.slides import slides
-from tournaments.queries.snapshot import stage_rules
 from tournaments.queries.stage_tables import StageTable
 from tournaments.queries.standings import find_stage, standing_rows
 from tournaments.views.base import opened, show_for
@@ -45,14 +40,14 @@ def now_context(board: Board, query: QueryDict) -> Context:
 
 
 def standings_context(board: Board, query: QueryDict) -> Context:
-    stage = find_stage(board.snapshot, _number(query, "stage"))
+    stage = find_stage(board.snapshot, number_in(query, "stage"))
     table = StageTable(board, stage, with_scores="scores" in query)
     rows = Paginator(table.rows, PAGE_SIZE).get_page(query.get("page"))
     return {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
 
 
 def draw_context(board: Board, query: QueryDict) -> Context:
-    stage = find_stage(board.snapshot, _number(query, "stage"))
+    stage = find_stage(board.snapshot, number_in(query, "stage"))
     cards = [card for card in board.cards if card.stage == stage.number]
     rounds = pictures.rounds_of(cards)
     asked = next((each for each in rounds if each.key == query.get("round")), None)
@@ -71,17 +66,10 @@ def draw_context(board: Board, query: QueryDict) -> Context:
     return context
 
 
-def tv_context(board: Board, query: QueryDict) -> Context:
-    found = slides(board, with_scores="scores" in query)
-    index = (_number(query, "slide") or 0) % len(found)
-    return {"slide": found[index], "next_slide": (index + 1) % len(found)}
-
-
 VIEWS: dict[str, Callable[[Board, QueryDict], Context]] = {
     "now": now_context,
     "draw": draw_context,
     "standings": standings_context,
-    "tv": tv_context,
 }
 
 
@@ -94,12 +82,12 @@ def view_context(tournament: Tournament, view: str, query: QueryDict) -> Context
 def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> HttpResponse:
     tournament = opened(actor, id)
     context = view_context(tournament, view, request.GET)
-    return show_for(request, actor, tournament, "tv" if view == "tv" else "watch", **context)
+    return show_for(request, actor, tournament, "tournaments/watch.html", **context)
 
 
 @explaining_refusals
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
-    tournament = _opened_anonymously(request, id)
+    tournament = opened_anonymously(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
     return fragment(f"tournaments/live/{view}.html", context, public=not tournament.private)
 
@@ -111,12 +99,14 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     entries = [
         (board.snapshot.entries[e], place.name, shard_of(e)) for e, place in board.places.items()
     ]
-    return show_for(request, actor, tournament, "me", board=board, view="me", entries=entries)
+    return show_for(
+        request, actor, tournament, "tournaments/me.html", board=board, view="me", entries=entries
+    )
 
 
 @explaining_refusals
 def live_diaries(request: HttpRequest, id: str, shard: int) -> HttpResponse:
-    tournament = _opened_anonymously(request, id)
+    tournament = opened_anonymously(request, id)
     response = JsonResponse(diaries(shared_board(tournament), shard), headers={"Fragment": "1"})
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
@@ -134,30 +124,11 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
     return response
 
 
-@page
-def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id)
-    stages = list(tournament.stages.all())
-    first = stage_rules(tournament, stages[0])
-    differences = []
-    for stage in stages:
-        usual, final = stage_rules(tournament, stage), stage_rules(tournament, stage, final=True)
-        if usual != first:
-            differences.append(f"Stage {stage.number}, {stage}: {summary(usual)}.")
-        if final != usual:
-            differences.append(f"The final: {summary(final)}.")
-    context = {"summary": summary(first), "sections": rule_sheet(first), "differences": differences}
-    context["stamp"] = stamp_of(shared_board(tournament))
-    return show(
-        request, "tournaments/rule_sheet.html", title=tournament.name, back=tournament, **context
-    )
-
-
-def _opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
+def opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
     """Looking at the session would make the answer vary by cookie, so only look if one came."""
     return opened(actor_for_session(request) if request.COOKIES else Actor(), tournament_id)
 
 
-def _number(query: QueryDict, name: str) -> int | None:
+def number_in(query: QueryDict, name: str) -> int | None:
     text = query.get(name, "")
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

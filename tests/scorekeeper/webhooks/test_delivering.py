@@ -5,7 +5,8 @@ import pytest
 from django.utils import timezone
 from standardwebhooks import WebhookVerificationError
 
-from scorekeeper import outbound, tasks
+from scorekeeper import outbound
+from scorekeeper import webhook_tasks as tasks
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.services.delivering import BACK_OFF
 from tests.scorekeeper.api.tables import Table, refusal

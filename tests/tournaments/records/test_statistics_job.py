@@ -15,7 +15,7 @@ from tests.tournaments.records.nights import (
     play,
     record,
 )
-from tournaments import tasks
+from tournaments import statistics_tasks as tasks
 from tournaments.models import Ledger, StoredCareer
 from tournaments.queries.counting import clubs_owed_statistics
 from tournaments.services import statistics

@@ -1,0 +1,18 @@
+"""Same as last week."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api import tournament_shapes as shapes
+from tournaments.api.base import TournamentEndpoint
+from tournaments.services import copying
+
+
+class Copy(TournamentEndpoint):
+    @extend_schema(
+        operation_id="copy_tournament", request=None, responses={201: shapes.TournamentSerializer}
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """A new draft with the same settings, and the same entries waiting to check in."""
+        return Response(self.described(copying.copy_tournament(self.actor, id).pk), 201)

@@ -1,0 +1,39 @@
+"""Keeping players' statistics current."""
+
+import logging
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from scorekeeper.jobs import backlog, enqueue, sweeper
+from tournaments.queries.counting import clubs_owed_statistics
+from tournaments.services import statistics
+
+logger = logging.getLogger(__name__)
+
+# After this long, the broker is taken to be down.
+STATISTICS_OVERDUE = timedelta(seconds=60)
+
+
+@shared_task(name=statistics.STATISTICS_TASK)
+def update_statistics(club_id: str) -> None:
+    statistics.update_statistics(club_id)
+
+
+@sweeper
+def update_statistics_that_are_owed() -> None:
+    """Queued from here and not by each result, so that a rush of results costs one job."""
+    overdue = clubs_owed_statistics(created_at__lt=timezone.now() - STATISTICS_OVERDUE)
+    for club_id in overdue.values_list("pk", flat=True):
+        try:
+            statistics.update_statistics(club_id)
+        except Exception:
+            logger.exception("Could not update the statistics of club %s", club_id)
+    for club_id in clubs_owed_statistics().values_list("pk", flat=True):
+        enqueue(statistics.STATISTICS_TASK, club_id, queue="background")
+
+
+@backlog
+def club_statistics() -> int:
+    return clubs_owed_statistics().count()

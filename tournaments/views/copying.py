@@ -1,0 +1,15 @@
+"""Same as last week."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from scorekeeper.access import Actor
+from scorekeeper.views.base import page
+from tournaments.services import copying
+
+
+@require_POST
+@page
+def copy(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    return redirect("tournament-entries", copying.copy_tournament(actor, id).pk)

@@ -1,0 +1,31 @@
+"""An event's rules, for the wall."""
+
+from django.http import HttpRequest, HttpResponse
+
+from scorekeeper.access import Actor
+from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.summary import summary
+from scorekeeper.views.base import page, show
+from tournaments.queries.printouts import stamp_of
+from tournaments.queries.shared_board import shared_board
+from tournaments.queries.snapshot import stage_rules
+from tournaments.views.base import opened
+
+
+@page
+def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id)
+    stages = list(tournament.stages.all())
+    first = stage_rules(tournament, stages[0])
+    differences = []
+    for stage in stages:
+        usual, final = stage_rules(tournament, stage), stage_rules(tournament, stage, final=True)
+        if usual != first:
+            differences.append(f"Stage {stage.number}, {stage}: {summary(usual)}.")
+        if final != usual:
+            differences.append(f"The final: {summary(final)}.")
+    context = {"summary": summary(first), "sections": rule_sheet(first), "differences": differences}
+    context["stamp"] = stamp_of(shared_board(tournament))
+    return show(
+        request, "tournaments/rule_sheet.html", title=tournament.name, back=tournament, **context
+    )

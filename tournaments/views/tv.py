@@ -1,0 +1,38 @@
+"""The TV: a page round a slide that it fetches again and again."""
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from scorekeeper.access import Actor
+from scorekeeper.views.base import explaining_refusals, fragment, page
+from tournaments.models import Tournament
+from tournaments.queries.shared_board import shared_board
+from tournaments.queries.slides import slides
+from tournaments.views.base import opened, show_for
+from tournaments.views.watching import Context, number_in, opened_anonymously
+
+
+@page
+def tv(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament = opened(actor, id)
+    return show_for(
+        request, actor, tournament, "tournaments/tv.html", **_slide(tournament, request.GET)
+    )
+
+
+@explaining_refusals
+def live_slide(request: HttpRequest, id: str) -> HttpResponse:
+    tournament = opened_anonymously(request, id)
+    context = {"tournament": tournament, **_slide(tournament, request.GET)}
+    return fragment("tournaments/live/tv.html", context, public=not tournament.private)
+
+
+def _slide(tournament: Tournament, query: QueryDict) -> Context:
+    board = shared_board(tournament)
+    found = slides(board, with_scores="scores" in query)
+    index = (number_in(query, "slide") or 0) % len(found)
+    return {
+        "board": board,
+        "query": query,
+        "slide": found[index],
+        "next_slide": (index + 1) % len(found),
+    }
