@@ -12,7 +12,7 @@ from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name
 from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.labels import LABELS, PRESET_LABELS, Label
-from scorekeeper.rulebook.wording import apart, number
+from scorekeeper.wording import apart, number
 
 Values = Mapping[str, Any]
 Labels = Mapping[str, Label]

@@ -7,7 +7,7 @@ from rules.seating import Seat
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name
 from scorekeeper.queries.stored_rules import stored_rules
-from scorekeeper.rulebook.wording import apart, counted, number
+from scorekeeper.wording import apart, counted, number
 
 Entry = Mapping[str, Any]
 

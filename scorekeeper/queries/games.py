@@ -23,7 +23,7 @@ from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
 from scorekeeper.queries.prepared import Prepared
 from scorekeeper.queries.stored_rules import stored_rules
-from scorekeeper.rulebook.wording import apart, listed, number
+from scorekeeper.wording import apart, listed, number
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.sheet import Sheet
 from scorekeeper.models import Event, Game
-from scorekeeper.rulebook.wording import number
+from scorekeeper.wording import number
 
 # More than a side wins or loses in all but the rarest of hands.
 BIG_HAND = 300

@@ -7,7 +7,7 @@ from rules.hand import Bid, Hand, Renege
 from rules.options import Rules
 from rules.scoring import score_side
 from rules.sheet import Line
-from scorekeeper.rulebook.wording import counted
+from scorekeeper.wording import counted
 
 USUAL_BID = 5
 USUAL_BLIND_BID = 6

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.bidding import SUICIDE_MINIMUM
 from rules.options import Rules
-from scorekeeper.rulebook.wording import counted, trick
+from scorekeeper.wording import counted, trick
 
 SEATING = {
     "partners": "Four play, as two teams. Partners sit across from each other and share a score.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.options import Rules
-from scorekeeper.rulebook.wording import counted, listed, number, trick
+from scorekeeper.wording import counted, listed, number, trick
 
 
 def scoring(rules: Rules) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from rules.options import OPTIONS, Rules, parse_rules
 from scorekeeper.rulebook.labels import PRESET_LABELS
-from scorekeeper.rulebook.wording import counted, listed
+from scorekeeper.wording import counted, listed
 
 # The line spells these out, so it does not also count them as house rules.
 ENDINGS = ("target", "max_hands", "time_limit_minutes")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.sheet import EndedBy, Row
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.rulebook.wording import counted
 from scorekeeper.transfer.scored import ScoredFile
 from scorekeeper.transfer.text import clean
+from scorekeeper.wording import counted
 
 ENDINGS: dict[EndedBy, str] = {
     "renege": "a renege",

@@ -4,8 +4,8 @@ import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
+from scorekeeper import wording
 from scorekeeper.address import is_loopback, public_url
-from scorekeeper.rulebook import wording
 
 register = template.Library()
 register.filter("absolute", public_url)

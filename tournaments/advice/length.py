@@ -5,7 +5,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from rules.options import Rules
-from scorekeeper.rulebook.wording import counted
+from scorekeeper.wording import counted
 from tournaments.advice.stages import StagePlan, entrant_count
 
 # Round figures, not measurements. `assumptions` tells the organizer so.

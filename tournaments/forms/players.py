@@ -5,7 +5,7 @@ from django import forms
 
 from scorekeeper.forms.base import name_field
 from scorekeeper.names import a_to_z
-from scorekeeper.rulebook.wording import apart, counted
+from scorekeeper.wording import apart, counted
 from tournaments.queries.players import Listed
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from scorekeeper.forms.base import count_field, name_field
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.models import Season, Tournament
 from tournaments.queries.dates import HELD_AT, held_at
 from tournaments.season_table import TIE_BREAKS

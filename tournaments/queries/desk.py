@@ -6,7 +6,7 @@ from itertools import chain
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Call, Game
 from scorekeeper.queries.games import clock
-from scorekeeper.rulebook.wording import counted
+from scorekeeper.wording import counted
 from tournaments.models import Tournament
 from tournaments.planning.direction import settled_forfeits
 from tournaments.queries.board import Board

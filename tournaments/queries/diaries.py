@@ -3,7 +3,7 @@
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
 
-from scorekeeper.rulebook.wording import number
+from scorekeeper.wording import number
 from tournaments.queries.board import Board
 from tournaments.queries.matches import MatchCard
 

@@ -10,7 +10,7 @@ from django.utils.formats import date_format
 
 from scorekeeper.models import Event, Player
 from scorekeeper.names import folded
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.models import Entry
 from tournaments.queries.dates import held_at
 

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from scorekeeper.models import Player
 from scorekeeper.names import folded, told_apart
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.queries.directory import Directory, Label, last_seen
 from tournaments.queries.identifying import NEW, Team, identify, staying

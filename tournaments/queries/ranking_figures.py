@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from scorekeeper.rulebook.wording import apart, listed
+from scorekeeper.wording import apart, listed
 from tournaments.fixtures import Side
 from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot

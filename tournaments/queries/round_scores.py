@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from scorekeeper.rulebook.wording import number
+from scorekeeper.wording import number
 from tournaments.fixtures import Side
 from tournaments.planning.state import StageState
 from tournaments.queries.standings import StandingRow

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from scorekeeper.rulebook.wording import counted
+from scorekeeper.wording import counted
 from tournaments.season_table import Result, Results, Row
 
 

@@ -17,7 +17,7 @@ from scorekeeper.access import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, in_reading_order, spelling
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.models import Season, Tournament
 from tournaments.queries.dates import HELD_AT
 from tournaments.queries.directory import Label

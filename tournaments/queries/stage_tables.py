@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.template.defaultfilters import pluralize
 
-from scorekeeper.rulebook.wording import number
+from scorekeeper.wording import number
 from tournaments.planning.state import StageState
 from tournaments.queries.board import Board
 from tournaments.queries.ranking_figures import Column

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.fixtures import NOBODY, Side
 from tournaments.models import Tournament
 from tournaments.planning.state import StageState

@@ -9,7 +9,7 @@ from django.db.models import Q
 from scorekeeper.access import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.planning import direction

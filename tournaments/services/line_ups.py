@@ -7,8 +7,8 @@ from scorekeeper.access import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded
-from scorekeeper.rulebook.wording import apart
 from scorekeeper.services.players import new_player
+from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.namesakes import Meaning
 from tournaments.queries.directory import Directory

@@ -7,9 +7,9 @@ from typing import Any
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
-from scorekeeper.rulebook.wording import apart
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock, log
+from scorekeeper.wording import apart
 from tournaments.models import Season, Tournament
 from tournaments.queries.seasons import find_season
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.rulebook.wording import apart
+from scorekeeper.wording import apart
 
 MOST_LISTED = 8
 
