@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from scorekeeper.ids import digest
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 from scorekeeper.sealing import seal, unseal
 
 

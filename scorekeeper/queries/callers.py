@@ -7,7 +7,7 @@ from scorekeeper.access import Actor
 from scorekeeper.ids import digest
 from scorekeeper.models import ApiToken, Game, User
 from scorekeeper.models.games import KEY_PREFIX
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 from scorekeeper.scoring_keys import game_opened_by
 
 # Pairs of a game's id and its scoring key, newest first.

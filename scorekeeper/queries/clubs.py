@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Event, Membership, Role, RuleSet
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 
 
 @Prepared

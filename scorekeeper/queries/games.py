@@ -21,7 +21,7 @@ from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.wording import apart, listed, number
 

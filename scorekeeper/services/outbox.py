@@ -10,8 +10,8 @@ from django.dispatch import receiver
 from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
+from scorekeeper.prepared import Prepared
 from scorekeeper.queries.events import event_json
-from scorekeeper.queries.prepared import Prepared
 from scorekeeper.signals import events_logged
 
 DELIVER_TASK = "scorekeeper.deliver"

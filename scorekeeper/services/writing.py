@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.names import in_reading_order
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 from scorekeeper.signals import events_logged
 
 _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)

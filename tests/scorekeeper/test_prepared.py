@@ -9,7 +9,7 @@ from django.utils import timezone
 from scorekeeper.access import SYSTEM
 from scorekeeper.config.sessions import SessionStore
 from scorekeeper.models import Game
-from scorekeeper.queries.prepared import BLANK, Prepared
+from scorekeeper.prepared import BLANK, Prepared
 from scorekeeper.services.games import create_game
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from scorekeeper.access import SYSTEM
 from scorekeeper.models import Event
-from scorekeeper.queries.prepared import Prepared
+from scorekeeper.prepared import Prepared
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.rows import LARGE_FIELD

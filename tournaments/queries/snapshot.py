@@ -11,8 +11,8 @@ from rules.options import Rules, parse_rules
 from scorekeeper.access import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.names import told_apart
+from scorekeeper.prepared import Prepared
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.queries.prepared import Prepared
 from tournaments.fixtures import Side
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.planning.state import StageState, TournamentState
