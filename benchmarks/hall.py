@@ -36,7 +36,7 @@ def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     from benchmarks.load import crowd, history, saving, sizes, venue
-    from scorekeeper.config.process import tune
+    from scorekeeper.server.process import tune
 
     every = [saving.saves, saving.scale, saving.reads, saving.seating]
     every += [crowd.room, crowd.crowd, sizes.sizes, history.history]

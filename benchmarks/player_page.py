@@ -32,9 +32,9 @@ from django.utils import timezone
 from rules.options import parse_rules
 from rules.parsing import parse_hand
 from scorekeeper.access import SYSTEM
-from scorekeeper.config.database import migrate
 from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.queries.games import Scored
+from scorekeeper.server.migrating import migrate
 from scorekeeper.services.backups import back_up, restore
 from scorekeeper.services.clubs import create_club
 from scorekeeper.services.games import Change, build_game

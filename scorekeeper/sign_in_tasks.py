@@ -3,8 +3,8 @@
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from scorekeeper.jobs import delete_if_any, delete_older, sweeper
 from scorekeeper.models import FailedSignIn
+from scorekeeper.server.jobs import delete_if_any, delete_older, sweeper
 from scorekeeper.services import sign_ins
 
 

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from scorekeeper.jobs import delete_older, sweeper
 from scorekeeper.models import StoredAnswer
+from scorekeeper.server.jobs import delete_older, sweeper
 
 ANSWER_LIFE = timedelta(hours=24)
 

@@ -7,8 +7,8 @@ from celery import shared_task
 from django.db import connection
 from django.utils import timezone
 
-from scorekeeper.jobs import backlog, delete_older, enqueue, sweeper
 from scorekeeper.models import Delivery
+from scorekeeper.server.jobs import backlog, delete_older, enqueue, sweeper
 from scorekeeper.services import delivering
 from scorekeeper.services.outbox import DELIVER_TASK
 

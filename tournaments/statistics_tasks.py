@@ -6,7 +6,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from scorekeeper.jobs import backlog, enqueue, sweeper
+from scorekeeper.server.jobs import backlog, enqueue, sweeper
 from tournaments.queries.counting import clubs_owed_statistics
 from tournaments.services import statistics
 

@@ -3,7 +3,7 @@ import logging
 from celery import shared_task
 from django.utils import timezone
 
-from scorekeeper.jobs import backlog, sweeper
+from scorekeeper.server.jobs import backlog, sweeper
 from scorekeeper.services.writing import club_lock
 from tournaments.models import Tournament
 from tournaments.models.tournaments import OWES_WORK

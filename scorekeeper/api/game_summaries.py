@@ -5,11 +5,11 @@ from typing import get_args
 from rest_framework import serializers
 
 from rules.sheet import EndedBy
-from scorekeeper.address import public_url
 from scorekeeper.api.game_shapes import STATUSES, NamedSideSerializer, numbers
 from scorekeeper.api.paging import PageQuery
 from scorekeeper.api.parsing import Answer, Choice
 from scorekeeper.models import Game
+from scorekeeper.server.address import public_url
 
 
 class GameQuery(PageQuery):

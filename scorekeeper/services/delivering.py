@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from scorekeeper import outbound
 from scorekeeper.access import SYSTEM
-from scorekeeper.jobs import enqueue
 from scorekeeper.models import Delivery, Webhook
+from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.outbox import DELIVER_TASK
 from scorekeeper.services.webhooks import disable
 from scorekeeper.services.writing import club_lock

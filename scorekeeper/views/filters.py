@@ -5,7 +5,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from scorekeeper import wording
-from scorekeeper.address import is_loopback, public_url
+from scorekeeper.server.address import is_loopback, public_url
 
 register = template.Library()
 register.filter("absolute", public_url)

@@ -8,10 +8,10 @@ from django.templatetags.static import static
 from django.views.decorators.cache import cache_control, never_cache
 
 from scorekeeper.access import Actor
-from scorekeeper.jobs import owed_work
 from scorekeeper.models import Club
 from scorekeeper.queries.callers import recent_games
-from scorekeeper.services.health import can_save
+from scorekeeper.server.health import can_save
+from scorekeeper.server.jobs import owed_work
 from scorekeeper.views.base import page, show
 
 

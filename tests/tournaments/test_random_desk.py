@@ -13,10 +13,10 @@ from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 
-from scorekeeper.config.workers import sweep
 from scorekeeper.models import Call, Game, Hand
 from scorekeeper.models import Event as HistoryEvent
 from scorekeeper.queries.games import scored
+from scorekeeper.server.workers import sweep
 from scorekeeper.views.remembering import Remembered
 from tests.clients import Api, Event
 from tests.tournaments.planning.test_any_night import check_bracket

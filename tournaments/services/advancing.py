@@ -7,8 +7,8 @@ from django.db.models import F
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError
-from scorekeeper.jobs import enqueue
 from scorekeeper.models import Event, Role
+from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.writing import club_lock, is_watched, log
 from tournaments.formats.base import SetupError
 from tournaments.models import Tournament

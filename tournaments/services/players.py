@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from scorekeeper.access import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
-from scorekeeper.jobs import enqueue
 from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
+from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.writing import club_lock, log
 from scorekeeper.wording import apart

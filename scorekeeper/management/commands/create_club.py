@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from scorekeeper.access import SYSTEM
-from scorekeeper.config.database import migrate
 from scorekeeper.errors import RefusedError
 from scorekeeper.models import Role
+from scorekeeper.server.migrating import migrate
 from scorekeeper.services.clubs import create_club, create_token
 from scorekeeper.services.members import invite
 

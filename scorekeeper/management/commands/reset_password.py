@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from scorekeeper.config.database import migrate
 from scorekeeper.models import User
+from scorekeeper.server.migrating import migrate
 from scorekeeper.services.members import password_link
 
 

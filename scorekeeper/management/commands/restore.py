@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from scorekeeper.config.database import migrate
 from scorekeeper.errors import RefusedError
 from scorekeeper.management.progress import Progress
 from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
+from scorekeeper.server.migrating import migrate
 from scorekeeper.services.backups import restore
 from scorekeeper.transfer.backup import check_backup
 

@@ -3,9 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles.management.commands import runserver
 
-from scorekeeper import address
-from scorekeeper.config.database import migrate
-from scorekeeper.config.workers import start_workers
+from scorekeeper.server import address
+from scorekeeper.server.migrating import migrate
+from scorekeeper.server.workers import start_workers
 
 
 class Command(runserver.Command):

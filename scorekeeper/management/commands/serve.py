@@ -12,15 +12,15 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, close_old_connections, connection
 
-from scorekeeper import address
 from scorekeeper.access import SYSTEM
-from scorekeeper.config.database import migrate
-from scorekeeper.config.front.application import Front
-from scorekeeper.config.front.threads import THREADS
-from scorekeeper.config.process import tune
-from scorekeeper.config.workers import start_workers
 from scorekeeper.models import Role, User
 from scorekeeper.queries.games import public_etags
+from scorekeeper.server import address
+from scorekeeper.server.front.application import Front
+from scorekeeper.server.front.threads import THREADS
+from scorekeeper.server.migrating import migrate
+from scorekeeper.server.process import tune
+from scorekeeper.server.workers import start_workers
 from scorekeeper.services.members import invite
 from scorekeeper.views.errors import refusal_page
 

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from scorekeeper.config.database import migrate
-from scorekeeper.config.process import tune
-from scorekeeper.config.workers import start_workers
+from scorekeeper.server.migrating import migrate
+from scorekeeper.server.process import tune
+from scorekeeper.server.workers import start_workers
 
 
 class Command(BaseCommand):

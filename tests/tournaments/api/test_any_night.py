@@ -14,9 +14,9 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from scorekeeper.config.workers import sweep
 from scorekeeper.models import Game
 from scorekeeper.queries.games import scored
+from scorekeeper.server.workers import sweep
 from tests.clients import Event
 from tournaments.models import Tournament
 from tournaments.planning.plan import plan

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from scorekeeper.config.workers import sweep
+from scorekeeper.server.workers import sweep
 from tests.clients import Event
 
 OPEN_PLAY = {"format": "open_play", "minutes": 60}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.config.workers import sweep
+from scorekeeper.server.workers import sweep
 from tests.clients import Event
 from tests.pages import text
 from tests.tournaments.api.steps import (

@@ -5,9 +5,9 @@ from django.core.management import BaseCommand
 from django.db import transaction
 
 from scorekeeper.access import SYSTEM
-from scorekeeper.address import public_url
-from scorekeeper.config.database import migrate
 from scorekeeper.models import Role
+from scorekeeper.server.address import public_url
+from scorekeeper.server.migrating import migrate
 from scorekeeper.services.clubs import create_club
 from scorekeeper.services.members import invite
 from tournaments.demo import TEAMS, play_games, play_season

@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.clients import Event, LiveApi
+from tests.server.night import Night
 from tests.servers import Installation, eventually
-from tests.serving.night import Night
 
 pytestmark = pytest.mark.slow
 

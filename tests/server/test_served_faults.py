@@ -10,8 +10,8 @@ import redis
 import yaml
 
 from tests.clients import Event, LiveApi
+from tests.server.night import Night
 from tests.servers import ROOT, Installation, Postgres, Redis, Worker, eventually
-from tests.serving.night import Night
 
 pytestmark = pytest.mark.slow
 

@@ -11,10 +11,10 @@ from wsgiref.types import WSGIApplication
 
 from django.http import HttpResponse
 
-from scorekeeper.config.front.bridge import Answer, Headers, call_wsgi
-from scorekeeper.config.front.cache import BriefCache
-from scorekeeper.config.front.polls import ETags, GamePolls
-from scorekeeper.config.front.threads import Request, Threads
+from scorekeeper.server.front.bridge import Answer, Headers, call_wsgi
+from scorekeeper.server.front.cache import BriefCache
+from scorekeeper.server.front.polls import ETags, GamePolls
+from scorekeeper.server.front.threads import Request, Threads
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

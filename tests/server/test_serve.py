@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from scorekeeper.address import lan_addresses
+from scorekeeper.server.address import lan_addresses
 from tests.clients import Event, LiveApi
 from tests.servers import ROOT, Installation, Site, direct_session, free_port, post_form
 

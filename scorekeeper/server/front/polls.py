@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping
 
-from scorekeeper.config.front.bridge import Answer
+from scorekeeper.server.front.bridge import Answer
 
 GAME_PATH = re.compile(r"/api/v1/games/([a-z2-7]{1,32})/")
 # The longest that a poll waits for others to join it.

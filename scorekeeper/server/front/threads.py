@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from scorekeeper.config.front.bridge import Answer
+from scorekeeper.server.front.bridge import Answer
 
 THREADS = 4
 # Drawing pages only takes turns on the interpreter, so more would just slow the saves down.

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable
 
-from scorekeeper.config.front.bridge import Answer
+from scorekeeper.server.front.bridge import Answer
 
 SECONDS = 1.0
 MAX_BYTES = 32 * 1024 * 1024

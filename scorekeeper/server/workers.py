@@ -8,7 +8,7 @@ from celery.signals import task_postrun
 from django.db import close_old_connections
 
 from scorekeeper.config.celery import QUEUES, make_app
-from scorekeeper.jobs import SWEEPERS, load_tasks
+from scorekeeper.server.jobs import SWEEPERS, load_tasks
 
 logger = logging.getLogger(__name__)
 

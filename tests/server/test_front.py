@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from scorekeeper.config.front import cache
-from scorekeeper.config.front.application import Front
-from scorekeeper.config.front.bridge import Answer
-from scorekeeper.config.front.threads import THREADS
+from scorekeeper.server.front import cache
+from scorekeeper.server.front.application import Front
+from scorekeeper.server.front.bridge import Answer
+from scorekeeper.server.front.threads import THREADS
 from scorekeeper.views.errors import refusal_page
 
 PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
