@@ -31,7 +31,7 @@ from django.utils import timezone
 
 from rules.options import parse_rules
 from rules.parsing import parse_hand
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.queries.games import Scored
 from scorekeeper.server.migrating import migrate

@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.services import clubs, members, webhooks
 from scorekeeper.services.clubs import create_club, create_token

@@ -5,7 +5,7 @@ from random import Random
 
 from django.db.models import F
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Club, Game
 from scorekeeper.queries.games import scored
 from scorekeeper.services.games import Change

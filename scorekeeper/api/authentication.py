@@ -4,8 +4,8 @@ from rest_framework import authentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from scorekeeper.access import Actor
-from scorekeeper.queries.callers import actor_for_bearer, actor_for_session
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.callers import actor_for_bearer, actor_for_session
 
 
 class BearerAuthentication(authentication.BaseAuthentication):

@@ -11,11 +11,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.rate_limits import API_WRITES
 from scorekeeper.api.idempotency import check_key, once
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
-from scorekeeper.limits import API_WRITES
 from scorekeeper.models import Club
 
 NO_TOKEN = "Send a club’s token as “Authorization: Bearer TOKEN”."

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from scorekeeper.access import require_scorer
+from scorekeeper.access.actors import require_scorer
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.paging import PageQuery, page_of
 from scorekeeper.api.parsing import Answer, Example, Unchecked

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access import require_role
+from scorekeeper.access.actors import require_role
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Answer, Choice, Example, Shape

@@ -100,7 +100,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-SESSION_ENGINE = "scorekeeper.config.sessions"
+SESSION_ENGINE = "scorekeeper.access.sessions"
 # A phone without an account keeps its games' scoring keys in its session.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

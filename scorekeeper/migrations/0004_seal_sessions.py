@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db import migrations
 
-from scorekeeper.config.sessions import row_key
-from scorekeeper.sealing import seal
+from scorekeeper.access.sealing import seal
+from scorekeeper.access.sessions import row_key
 
 
 def seal_sessions(apps: Any, schema_editor: Any) -> None:

@@ -1,6 +1,6 @@
 from django.db.models import QuerySet
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Event, Membership, Role, RuleSet
 from scorekeeper.prepared import Prepared

@@ -17,7 +17,7 @@ from rules.parsing import parse_hand, parse_start
 from rules.seating import Seat
 from rules.sheet import Sheet
 from scorekeeper import models
-from scorekeeper.access import Actor, require_visible
+from scorekeeper.access.actors import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Delivery, Role, Webhook
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Call, Game, Role
 from scorekeeper.queries.games import Scored

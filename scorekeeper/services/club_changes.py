@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import Club, Event
 from scorekeeper.models.base import Record
 from scorekeeper.services.writing import club_lock, log

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet

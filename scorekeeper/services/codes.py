@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import QuerySet
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.models.games import new_key

@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from scorekeeper import outbound
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.outbox import DELIVER_TASK

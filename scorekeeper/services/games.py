@@ -11,7 +11,7 @@ from django.utils import timezone
 from rules.errors import RulesError, inside
 from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
-from scorekeeper.access import Actor, require_role, require_scorer, require_set_up
+from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.scoring_keys import MEMBER_KEY, member_key
 from scorekeeper.models import Game, Membership, Role
 from scorekeeper.queries.games import Scored, scored
-from scorekeeper.scoring_keys import MEMBER_KEY, member_key
 from scorekeeper.services.games import (
     Change,
     SideNames,

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.queries.invitations import live_invitations

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from scorekeeper.limits import too_many
+from scorekeeper.access.rate_limits import too_many
 from scorekeeper.models import FailedSignIn
 
 WINDOW = timedelta(minutes=5)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 
 from scorekeeper import outbound
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret

@@ -13,13 +13,13 @@ from django.shortcuts import redirect
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.callers import SESSION_KEYS
+from scorekeeper.access.rate_limits import PASSWORD_RESETS
 from scorekeeper.errors import NotFoundError
 from scorekeeper.forms.accounts import EmailForm, SignInForm, SignUpForm
 from scorekeeper.forms.base import refusals_on
-from scorekeeper.limits import PASSWORD_RESETS
 from scorekeeper.models import User
-from scorekeeper.queries.callers import SESSION_KEYS
 from scorekeeper.services import members
 from scorekeeper.views.base import exchange_keys, page, posted, secret_address, show
 from scorekeeper.views.known_browsers import mark_browser, source_of

@@ -16,13 +16,13 @@ from django.utils.http import content_disposition_header, url_has_allowed_host_a
 from django.utils.text import slugify
 
 from rules.errors import RulesError
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.callers import SESSION_KEYS, actor_for_session
+from scorekeeper.access.scoring_keys import member_key
 from scorekeeper.api.problems import status_of
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, RefusedError
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
-from scorekeeper.queries.callers import SESSION_KEYS, actor_for_session
-from scorekeeper.scoring_keys import member_key
 from scorekeeper.transfer.table import CONTENT_TYPES
 from scorekeeper.views.errors import error_page
 

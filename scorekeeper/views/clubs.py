@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotSignedInError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.clubs import ClubForm

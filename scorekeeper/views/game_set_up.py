@@ -6,11 +6,11 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from rules.start import doubts_about_start
-from scorekeeper.access import Actor, require_set_up
+from scorekeeper.access.actors import Actor, require_set_up
+from scorekeeper.access.rate_limits import CLUBLESS_GAMES
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.games import NamesForm, StartForm
 from scorekeeper.forms.rules import RulesForm
-from scorekeeper.limits import CLUBLESS_GAMES
 from scorekeeper.queries.change_words import rule_changes
 from scorekeeper.queries.clubs import rule_sets_of
 from scorekeeper.queries.games import current_game, result_in_words

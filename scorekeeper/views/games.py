@@ -5,13 +5,13 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from scorekeeper.access import SYSTEM, Actor
+from scorekeeper.access.actors import SYSTEM, Actor
+from scorekeeper.access.scoring_keys import opens
 from scorekeeper.api.game_shapes import game_json
 from scorekeeper.queries.games import current_game, find_game
 from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.scoring_keys import opens
 from scorekeeper.server.address import public_url
 from scorekeeper.transfer.export import export_game
 from scorekeeper.views.base import download, page, remember_key, show

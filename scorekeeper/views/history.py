@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from scorekeeper.access import Actor, require_scorer
+from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.queries.change_words import Labels

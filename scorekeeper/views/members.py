@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.forms.accounts import ROLES, CodesForm, RoleForm
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.queries.clubs import find_club, find_member

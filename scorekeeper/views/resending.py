@@ -15,9 +15,9 @@ from django.db import IntegrityError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import resolve_url
 
+from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
 from scorekeeper.models import StoredAnswer
-from scorekeeper.sealing import seal, unseal
 from scorekeeper.views.errors import error_page
 
 Handler = Callable[[HttpRequest], HttpResponse]

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
-from scorekeeper.access import Actor, require_scorer
+from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.games import ResultForm
 from scorekeeper.models import Game

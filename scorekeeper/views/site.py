@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control, never_cache
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.callers import recent_games
 from scorekeeper.models import Club
-from scorekeeper.queries.callers import recent_games
 from scorekeeper.server.health import can_save
 from scorekeeper.server.jobs import owed_work
 from scorekeeper.views.base import page, show

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.forms.accounts import TokenForm
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role

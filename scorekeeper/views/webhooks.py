@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.webhooks import WebhookForm
 from scorekeeper.models import Club, Role, Webhook

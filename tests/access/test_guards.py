@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from django.test import Client
 
-from scorekeeper import limits
+from scorekeeper.access import rate_limits
 from scorekeeper.models import ApiToken, Club, Game, Player, RuleSet, User
 from scorekeeper.views import game_set_up
 from tests.access.routes import ROUTES, attempt, filled
@@ -159,7 +159,7 @@ def test_a_nul_in_a_name_is_refused_by_name(callers, ids, route, field):
 
 
 def test_the_pages_limit_games_with_no_club_by_address(client, db, monkeypatch):
-    once = limits.CLUBLESS_GAMES._replace(most=1, seconds=10**9)
+    once = rate_limits.CLUBLESS_GAMES._replace(most=1, seconds=10**9)
     monkeypatch.setattr(game_set_up, "CLUBLESS_GAMES", once)
     game = submit(client, "/new/").url
 

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from scorekeeper.access import SYSTEM, Actor
+from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ForbiddenError, NotSignedInError
 from scorekeeper.models import ApiToken, Invitation, Membership, Role, User
 from scorekeeper.services import clubs, members

@@ -6,8 +6,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from scorekeeper.access import SYSTEM
-from scorekeeper.config.sessions import SessionStore
+from scorekeeper.access.actors import SYSTEM
+from scorekeeper.access.sessions import SessionStore
 from scorekeeper.models import Game
 from scorekeeper.prepared import BLANK, Prepared
 from scorekeeper.services.games import create_game

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.api.game_shapes import CallSerializer, ReasonSerializer
 from scorekeeper.api.parsing import Shape
 from scorekeeper.api.schema import DRY_RUN

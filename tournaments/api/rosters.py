@@ -8,7 +8,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access import require_role
+from scorekeeper.access.actors import require_role
 from scorekeeper.api.parsing import Choice, Shape
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role

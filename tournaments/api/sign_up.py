@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.api.authentication import BearerAuthentication
 from scorekeeper.api.parsing import Example
 from scorekeeper.errors import InvalidError

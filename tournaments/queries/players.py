@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Player, Role, Seat
 from scorekeeper.names import a_to_z, appearance, folded, shown_name, told_apart

@@ -13,7 +13,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils.formats import date_format
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, in_reading_order, spelling

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from rules.options import Rules, parse_rules
-from scorekeeper.access import Actor, require_visible
+from scorekeeper.access.actors import Actor, require_visible
 from scorekeeper.errors import NotFoundError
 from scorekeeper.names import told_apart
 from scorekeeper.prepared import Prepared

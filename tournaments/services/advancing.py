@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db.models import F
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Event, Role
 from scorekeeper.server.jobs import enqueue

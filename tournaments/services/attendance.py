@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from tournaments.models import Entry, Tournament
 from tournaments.planning import direction

@@ -3,7 +3,7 @@
 from django.db.models import F
 from django.utils import timezone
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game
 from tournaments.services.advancing import directing, note, owe_work

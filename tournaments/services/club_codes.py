@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db.models import QuerySet
 from django.dispatch import receiver
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club
 from scorekeeper.services import club_changes

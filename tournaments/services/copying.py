@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from tournaments.models import Entry, Tournament
 from tournaments.queries.dates import held_at
 from tournaments.queries.stage_specs import stage_spec

@@ -9,7 +9,7 @@ from typing import Any, NotRequired, TypedDict
 from django.db.models import Max
 from django.utils import timezone
 
-from scorekeeper.access import SYSTEM, Actor
+from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import tidy_name

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from scorekeeper.wording import apart

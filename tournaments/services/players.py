@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.db.models import QuerySet
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling

@@ -5,7 +5,7 @@ from typing import Literal
 
 from django.db.models import Q
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Game
 from tournaments.models import Match

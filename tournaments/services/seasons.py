@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import Any
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
 from scorekeeper.services.clubs import required_name

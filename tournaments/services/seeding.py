@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from tournaments.careers import Career

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.access import Actor, require_role
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role

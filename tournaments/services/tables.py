@@ -1,6 +1,6 @@
 """Closing tables, and the codes on their QR cards."""
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, StaleError
 from scorekeeper.forms.base import ReasonForm
 from scorekeeper.models import Role

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Event, Game, Role

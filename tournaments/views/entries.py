@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.views.base import page, posted

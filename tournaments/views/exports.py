@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.views.base import download, page
 from tournaments.queries.exports import tournament_rows
 from tournaments.queries.season_export import season_rows

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.views.base import page
 from tournaments.queries.board import Board
 from tournaments.queries.printouts import printed_draws, stamp_of

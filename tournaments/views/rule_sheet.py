@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.base import page, show

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.rules import RulesForm

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from scorekeeper.access import SYSTEM, Actor
+from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.forms.base import refusals_on
 from scorekeeper.views.base import page, posted, secret_address
 from tournaments.forms import entries as forms

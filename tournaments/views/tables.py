@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.views.base import page, remember_key, secret_address
 from scorekeeper.views.games import SESSION_TABLE

@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.utils.cache import patch_cache_control
 from django.views.decorators.clickjacking import xframe_options_exempt
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.callers import actor_for_session
 from scorekeeper.config.middleware import POLICY
-from scorekeeper.queries.callers import actor_for_session
 from scorekeeper.views.base import explaining_refusals, fragment, page, show
 from tournaments.models import Tournament
 from tournaments.queries import pictures

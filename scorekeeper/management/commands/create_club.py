@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.errors import RefusedError
 from scorekeeper.models import Role
 from scorekeeper.server.migrating import migrate

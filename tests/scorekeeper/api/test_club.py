@@ -1,6 +1,6 @@
 from django.test import Client
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Membership, Role
 from scorekeeper.services.members import invite
 from tests.clients import Event

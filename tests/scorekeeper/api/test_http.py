@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 from django.test import Client
 
-from scorekeeper import errors, limits
+from scorekeeper import errors
+from scorekeeper.access import rate_limits
 from scorekeeper.api import base, games
 from scorekeeper.api.problem_types import TYPES
 from scorekeeper.api.problems import status_of
@@ -122,12 +123,12 @@ def test_a_body_that_is_not_json(client, kind):
 
 @pytest.fixture
 def twenty_seconds_past(monkeypatch):
-    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: 3620.0))
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(time=lambda: 3620.0))
 
 
 @pytest.mark.usefixtures("twenty_seconds_past")
 def test_writes_are_limited_by_token_and_not_by_address(table, monkeypatch):
-    monkeypatch.setattr(base, "API_WRITES", limits.API_WRITES._replace(most=2))
+    monkeypatch.setattr(base, "API_WRITES", rate_limits.API_WRITES._replace(most=2))
     phone = table.phone
     assert [phone.put(number).status_code for number in (1, 2)] == [201, 201]
     response = phone.put(3, key="later")
@@ -138,7 +139,7 @@ def test_writes_are_limited_by_token_and_not_by_address(table, monkeypatch):
 
 @pytest.mark.usefixtures("twenty_seconds_past")
 def test_games_with_no_club_are_limited_by_address(api, stranger, monkeypatch):
-    monkeypatch.setattr(games, "CLUBLESS_GAMES", limits.CLUBLESS_GAMES._replace(most=1))
+    monkeypatch.setattr(games, "CLUBLESS_GAMES", rate_limits.CLUBLESS_GAMES._replace(most=1))
     phone = Table.started(stranger).phone
     for response in (stranger.send("POST", "games/", {}), phone.send("POST", "rematch/", {})):
         assert (refusal(response), response["Retry-After"]) == ((429, "throttled"), "3580")

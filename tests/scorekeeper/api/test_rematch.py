@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
+from scorekeeper.access.scoring_keys import member_key
 from scorekeeper.models import Game, Membership, Role
-from scorekeeper.scoring_keys import member_key
 from tests.clients import Api, Event
 from tests.pages import text
 from tests.scorekeeper.api.tables import Table, refusal

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Invitation, Membership, Role, User
 from scorekeeper.services.members import invite
 from tests.pages import alerts, fields, submit, text

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Delivery
 from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api, Event

@@ -1,6 +1,6 @@
 from django.test import Client
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api, Event
 

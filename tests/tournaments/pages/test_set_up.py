@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
 from scorekeeper.services.members import invite
 from tests.clients import Event

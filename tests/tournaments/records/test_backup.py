@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Club, Event, Player, Role, Webhook
 from scorekeeper.services import backups
 from scorekeeper.services.clubs import create_club

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Player, Seat
 from tests import pages
 from tests.clients import Event

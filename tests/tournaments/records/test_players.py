@@ -5,7 +5,7 @@ import json
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Game, Player, Role, Webhook
 from scorekeeper.services.backups import backed_up_models
 from scorekeeper.services.clubs import create_club, create_token

@@ -11,7 +11,7 @@ from tests.tournaments.records.nights import decided
 
 # With no account, each start of the server would add an invitation.
 MAKE_TOKEN = """
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Club, User
 from scorekeeper.services.clubs import create_token
 User.objects.create(name="Zoë", email="zoe@example.org")

@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.cache import cache
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from tests import pages
 from tests.clients import Event
 from tests.tournaments.api.steps import at_tables, decide

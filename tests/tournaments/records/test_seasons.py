@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
 from scorekeeper.services.clubs import create_club, create_token
 from tests import pages

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import transaction
 
-from scorekeeper.access import SYSTEM
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
 from scorekeeper.server.address import public_url
 from scorekeeper.server.migrating import migrate

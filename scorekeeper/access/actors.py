@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from scorekeeper.access.scoring_keys import member_key, opens
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError
 from scorekeeper.models import ApiToken, Game, Role, User
 from scorekeeper.models.clubs import UNKNOWN_MAKER
-from scorekeeper.scoring_keys import member_key, opens
 
 THE_TABLE = "The table"
 

@@ -19,5 +19,5 @@ def unseal(sealed: str, secret: str) -> str:
 
 
 def _cipher(secret: str) -> Fernet:
-    key = hmac.digest(b"scorekeeper.sealing", secret.encode(errors="replace"), "sha256")
+    key = hmac.digest(b"scorekeeper.access.sealing", secret.encode(errors="replace"), "sha256")
     return Fernet(urlsafe_b64encode(key))

@@ -3,12 +3,12 @@
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from scorekeeper.access import Actor
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.scoring_keys import game_opened_by
 from scorekeeper.ids import digest
 from scorekeeper.models import ApiToken, Game, User
 from scorekeeper.models.games import KEY_PREFIX
 from scorekeeper.prepared import Prepared
-from scorekeeper.scoring_keys import game_opened_by
 
 # Pairs of a game's id and its scoring key, newest first.
 SESSION_KEYS = "scoring_keys"

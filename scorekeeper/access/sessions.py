@@ -11,9 +11,9 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
 from scorekeeper.prepared import Prepared
-from scorekeeper.sealing import seal, unseal
 
 
 # A pad sends its session with every hand.
