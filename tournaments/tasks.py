@@ -4,7 +4,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from scorekeeper.server.jobs import backlog, sweeper
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 from tournaments.models import Tournament
 from tournaments.models.tournaments import OWES_WORK
 from tournaments.services import advancing

@@ -11,7 +11,7 @@ from django.test import Client
 from scorekeeper.ids import ID_LENGTH, new_id
 from scorekeeper.models import Event, Game, Hand, Membership, Role, Seat, User
 from scorekeeper.models.games import new_key
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 from tournaments.demo import play_games
 from tournaments.models import Entry, Match, MatchGame, Season, Stage, Tournament
 from tournaments.queries.counting import clubs_owed_statistics

@@ -10,7 +10,7 @@ from scorekeeper.api.parsing import Answer, Choice, Example, Shape
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.queries.codes import CODES
 from scorekeeper.services.codes import replace_codes
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 
 
 class ReplaceCodesSerializer(Shape):

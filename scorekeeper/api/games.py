@@ -23,7 +23,7 @@ from scorekeeper.errors import ConflictError, StaleError
 from scorekeeper.queries.games import Scored, current_game, find_game
 from scorekeeper.services import calls, games, hands, rematches, results
 from scorekeeper.services.games import Change
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 
 
 def versioned(response: Response, game: models.Game) -> Response:

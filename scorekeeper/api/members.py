@@ -16,7 +16,7 @@ from scorekeeper.queries.clubs import find_member
 from scorekeeper.queries.codes import CODES, codes_to_replace
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import members
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 

@@ -9,7 +9,7 @@ from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Call, Game, Role
 from scorekeeper.queries.games import Scored
 from scorekeeper.services.games import Change, locked, log_change, save_new_version
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 
 # A phone that has gone wrong cannot bury the desk.
 MAX_CALLS_A_GAME = 50

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Club, Event
 from scorekeeper.models.base import Record
-from scorekeeper.services.writing import club_lock, log
+from scorekeeper.writing import club_lock, log
 
 
 @contextmanager

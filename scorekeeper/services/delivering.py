@@ -15,7 +15,7 @@ from scorekeeper.models import Delivery, Webhook
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.outbox import DELIVER_TASK
 from scorekeeper.services.webhooks import disable
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 
 HOUR = 3600
 # Seconds before each retry: the specification's schedule, of a little over three days.

@@ -16,8 +16,8 @@ from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
 from scorekeeper.queries.games import Scored, club_of, find_game, result_in_words, scored
-from scorekeeper.services.writing import club_lock, game_lock, log
 from scorekeeper.signals import result_changed
+from scorekeeper.writing import club_lock, game_lock, log
 
 # Writing only those that changed makes a save markedly quicker.
 CACHED = (

@@ -21,7 +21,7 @@ from scorekeeper.server.address import public_url
 from scorekeeper.services.club_changes import changing, note
 from scorekeeper.services.clubs import require_manager, required_name
 from scorekeeper.services.revoking import end_grants, end_invitations
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 
 logger = logging.getLogger(__name__)
 

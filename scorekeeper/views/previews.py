@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from scorekeeper.ids import digest
 from scorekeeper.names import in_reading_order
-from scorekeeper.services.writing import watching
+from scorekeeper.writing import watching
 
 # Which table comes free first changes by the second, and is not what anybody is agreeing to.
 INCIDENTAL = ("match.called",)

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.game_shapes import ReasonSerializer
 from scorekeeper.models import Role
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 from tournaments.api.tournament_shapes import tournament_json
 from tournaments.models import Tournament
 from tournaments.queries.snapshot import find_tournament

@@ -11,7 +11,7 @@ from scorekeeper.api.paging import PageQuery, page, page_of
 from scorekeeper.api.parsing import Answer, Example, Shape, name_field
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import InvalidError
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field, external_id_field
 from tournaments.formats.base import MAX_ENTRIES

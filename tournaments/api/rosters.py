@@ -12,7 +12,7 @@ from scorekeeper.access.actors import require_role
 from scorekeeper.api.parsing import Choice, Shape
 from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
-from scorekeeper.services.writing import rehearsal
+from scorekeeper.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
 from tournaments.queries.namesakes import roster_warnings
 from tournaments.queries.rosters import roster_for

@@ -9,7 +9,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Event, Role
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.services.writing import club_lock, is_watched, log
+from scorekeeper.writing import club_lock, is_watched, log
 from tournaments.formats.base import SetupError
 from tournaments.models import Tournament
 from tournaments.planning.plan import plan

@@ -13,8 +13,8 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import tidy_name
-from scorekeeper.services.writing import log
 from scorekeeper.wording import apart
+from scorekeeper.writing import log
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT

@@ -12,8 +12,8 @@ from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.services.clubs import required_name
-from scorekeeper.services.writing import club_lock, log
 from scorekeeper.wording import apart
+from scorekeeper.writing import club_lock, log
 from tournaments.models import Entry, Tournament
 from tournaments.queries.directory import ANONYMOUS, entries_of
 from tournaments.queries.players import find_player

@@ -8,8 +8,8 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
 from scorekeeper.services.clubs import required_name
-from scorekeeper.services.writing import club_lock, log
 from scorekeeper.wording import apart
+from scorekeeper.writing import club_lock, log
 from tournaments.models import Season, Tournament
 from tournaments.queries.seasons import find_season
 

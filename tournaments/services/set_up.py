@@ -18,7 +18,7 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.services.clubs import required_name
 from scorekeeper.services.codes import revoke_keys
-from scorekeeper.services.writing import club_lock
+from scorekeeper.writing import club_lock
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament
 from tournaments.queries.matches import rounds_published

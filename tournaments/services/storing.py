@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from scorekeeper.ids import new_id
-from scorekeeper.services.writing import log
+from scorekeeper.writing import log
 from tournaments.models import Match, Stage, Tournament
 from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.columns import to_columns
