@@ -9,9 +9,9 @@ from rest_framework.request import Request
 
 from scorekeeper.api.base import Endpoint
 from scorekeeper.errors import NotFoundError
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.queries.games import current_game
 from scorekeeper.transfer.export import export_game
-from scorekeeper.transfer.table import CONTENT_TYPES
 
 KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
 

@@ -10,7 +10,7 @@ from rules.errors import RulesError, inside
 from rules.game import MAX_HANDS, blank_sheet, play, replay
 from rules.parsing import parse_hand
 from rules.sheet import Sheet
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.notation import shown
 from scorekeeper.transfer.scored import ScoredFile, Side, WrongTotal, named, starting_point
 

@@ -7,12 +7,12 @@ from typing import Any
 from rules.ending import declare
 from rules.parsing import parse_start
 from rules.sheet import Row, Sheet, Tally
+from scorekeeper.files.table import write_table
+from scorekeeper.files.text import clean, words
 from scorekeeper.transfer.notation import write_side
 from scorekeeper.transfer.preamble import write_preamble
 from scorekeeper.transfer.rulings import write_rulings
 from scorekeeper.transfer.scored import Side, named, starting_point
-from scorekeeper.transfer.table import write_table
-from scorekeeper.transfer.text import clean, words
 
 
 def export_game(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import Row, Table
 from scorekeeper.transfer.headings import Field, key, read_heading, read_headings
 from scorekeeper.transfer.notation import is_blank, number_in, shown
 from scorekeeper.transfer.preamble import is_labelled
-from scorekeeper.transfer.table import Row, Table
 
 ROWS_ABOVE_HEADINGS = 100
 MOST_PLAYERS = 4

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.grid import Cell, Column, Record
 from scorekeeper.transfer.headings import key
 from scorekeeper.transfer.notation import read_bids, read_number, read_tricks, shown

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from scorekeeper.transfer.text import words
+from scorekeeper.files.text import words
 
 Field = Literal[
     "hand",

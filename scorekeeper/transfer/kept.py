@@ -9,7 +9,8 @@ from rules.game import MAX_HANDS, replay
 from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from rules.sheet import Sheet
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import Table
 from scorekeeper.transfer.grid import NO_HANDS, Grid, Record, find_headings, read_grid
 from scorekeeper.transfer.hands import read_cell, read_hand
 from scorekeeper.transfer.headings import Field, key
@@ -17,7 +18,6 @@ from scorekeeper.transfer.notation import number_in, read_number, shown
 from scorekeeper.transfer.preamble import read_preamble
 from scorekeeper.transfer.scored import ScoredFile, Side, WrongTotal, starting_point
 from scorekeeper.transfer.seats import Seat, find_sides
-from scorekeeper.transfer.table import Table
 
 FOOTERS = ("total", "totals", "sum", "final", "final score", "final scores", "winner")
 

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from rules.hand import Bid
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 
 DASHES = str.maketrans("−–—\u2010\u2011", "-----")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.' ]\d{3})+")

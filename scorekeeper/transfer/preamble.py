@@ -8,12 +8,12 @@ from rules.errors import RulesError
 from rules.options import OPTIONS, Rules, parse_rules
 from rules.presets import PRESETS
 from rules.values import choice, record
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import Row
+from scorekeeper.files.text import words
 from scorekeeper.transfer.notation import read_number
 from scorekeeper.transfer.rulings import quote, unquote
 from scorekeeper.transfer.scored import Side
-from scorekeeper.transfer.table import Row
-from scorekeeper.transfer.text import words
 
 RESULT_LABELS = {"scores": "Final scores", "forfeit": "Forfeit by side", "winner": "Won by side"}
 RESULT_FIELDS = {label.lower(): name for name, label in RESULT_LABELS.items()}

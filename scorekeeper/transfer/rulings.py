@@ -8,9 +8,9 @@ import re
 from typing import Any
 
 from rules.hand import Hand
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.text import clean
 from scorekeeper.transfer.notation import DASHES, shown
-from scorekeeper.transfer.text import clean
 
 FLAGS = {"misdeal": "misdeal", "time called": "time_called", "override": "override"}
 QUOTED = r'"(?:[^"\\]|\\.)*"'

@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 from rules.errors import RulesError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import check_size
+from scorekeeper.files.table import is_workbook, read_tables
+from scorekeeper.files.text import decode
 from scorekeeper.transfer.document import parse_json, score_document
-from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.kept import score_tables
-from scorekeeper.transfer.limits import check_size
 from scorekeeper.transfer.scored import ScoredFile
-from scorekeeper.transfer.table import is_workbook, read_tables
-from scorekeeper.transfer.text import decode
 
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.options import LAYOUTS
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.grid import Column, Grid, unmerged
 from scorekeeper.transfer.headings import OF_A_SIDE, Field, key
 from scorekeeper.transfer.notation import shown

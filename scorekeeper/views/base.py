@@ -21,9 +21,9 @@ from scorekeeper.access.callers import SESSION_KEYS, actor_for_session
 from scorekeeper.access.scoring_keys import member_key
 from scorekeeper.api.problems import status_of
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, RefusedError
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
-from scorekeeper.transfer.table import CONTENT_TYPES
 from scorekeeper.views.errors import error_page
 
 P = ParamSpec("P")

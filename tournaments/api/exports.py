@@ -7,14 +7,14 @@ from rest_framework.request import Request
 
 from scorekeeper.api.base import Endpoint
 from scorekeeper.api.parsing import Shape
-from scorekeeper.transfer.table import CONTENT_TYPES
+from scorekeeper.files.downloads import KINDS, write_rows
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.views.base import download
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
 from tournaments.queries.exports import EXPORTS, tournament_rows
 from tournaments.queries.season_export import season_rows
 from tournaments.queries.seasons import find_season, table_of
-from tournaments.transfer.export import KINDS, write_rows
 
 WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)
 KIND = OpenApiParameter("kind", str, "path", enum=KINDS)

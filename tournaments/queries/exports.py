@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.sheet import Row
 from scorekeeper.errors import NotFoundError
+from scorekeeper.files.downloads import Rows
 from scorekeeper.transfer.notation import write_side
 from scorekeeper.transfer.rulings import write_rulings
 from tournaments.models import Tournament
@@ -12,7 +13,6 @@ from tournaments.queries.counting import replayed
 from tournaments.queries.round_scores import round_scores
 from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import by_group, find_stage, standing_rows
-from tournaments.transfer.export import Rows
 
 EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")

@@ -2,7 +2,7 @@
 
 import re
 
-from scorekeeper.transfer.text import words
+from scorekeeper.files.text import words
 
 BLANK = re.compile(r"[-–—?.]*|tb[adc]|n/a|none|(needs?|no) (a )?partner", re.IGNORECASE)
 # Teams call themselves "Looking for Trouble" or "Free Agents", so few answers are ruled out.

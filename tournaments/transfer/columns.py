@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from scorekeeper.files.table import Row
 from scorekeeper.transfer.notation import shown
-from scorekeeper.transfer.table import Row
 from tournaments.transfer.contents import (
     NUMBER,
     TICK,

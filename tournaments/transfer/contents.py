@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+from scorekeeper.files.table import Row
 from scorekeeper.names import folded
-from scorekeeper.transfer.table import Row
 from tournaments.transfer.answers import is_nobody
 from tournaments.transfer.names import DATE, JOINERS, take_contacts
 from tournaments.transfer.statuses import is_status

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scorekeeper.transfer.table import Row
-from scorekeeper.transfer.text import words
+from scorekeeper.files.table import Row
+from scorekeeper.files.text import words
 from tournaments.transfer.answers import is_nobody
 from tournaments.transfer.contents import SAMPLED, Content, are_full_names, content_of, sample
 from tournaments.transfer.statuses import is_status_heading

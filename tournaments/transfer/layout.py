@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import Row
 from scorekeeper.names import is_visible
-from scorekeeper.transfer.errors import FileError
 from scorekeeper.transfer.notation import shown
-from scorekeeper.transfer.table import Row
 from tournaments.transfer.answers import is_nobody
 from tournaments.transfer.columns import NAMING
 from tournaments.transfer.doubts import Doubt, quoted

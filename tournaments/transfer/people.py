@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from scorekeeper.files.table import Row
+from scorekeeper.files.text import words
 from scorekeeper.names import folded
-from scorekeeper.transfer.table import Row
-from scorekeeper.transfer.text import words
 from tournaments.transfer.contents import SAMPLED
 from tournaments.transfer.headings import Heading
 from tournaments.transfer.names import split_players

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import Row, Table, read_tables
 from scorekeeper.transfer.notation import shown
-from scorekeeper.transfer.table import Row, Table, read_tables
 from tournaments.transfer.columns import ROLES, Guess
 from tournaments.transfer.contents import Content, content_of, is_total, sample
 from tournaments.transfer.doubts import Doubt, as_warnings

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from scorekeeper.transfer.text import words
+from scorekeeper.files.text import words
 
 # The patterns match lower-case words with single spaces between them.
 WAITING = r"wait ?list(ed)?|waiting list"

@@ -9,9 +9,9 @@ from django.core.management.base import BaseCommand, CommandError, OutputWrapper
 from rules.errors import RulesError
 from rules.options import parse_rules
 from rules.presets import PRESETS
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_BYTES
 from scorekeeper.transfer.document import parse_json
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_BYTES
 from scorekeeper.transfer.report import report
 from scorekeeper.transfer.scoring import score_file
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules.game import score_game
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.scored import WrongTotal
 from scorekeeper.transfer.scoring import score_file
 

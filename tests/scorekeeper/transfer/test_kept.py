@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.report import report
 from scorekeeper.transfer.scored import WrongTotal
 from scorekeeper.transfer.scoring import score_file

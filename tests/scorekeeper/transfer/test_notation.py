@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 from scorekeeper.transfer.notation import number_in, read_bids, read_tricks
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.clients import Event
-from tests.scorekeeper.transfer.test_workbooks import stored
+from tests.files.test_workbooks import stored
 from tests.tournaments.records.test_roster_import import upload
 from tournaments.models import Entry
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.table import write_table
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.table import write_table
 from tests.rules.strategies import SEEDED
 from tests.shared import CASES, outside_cases
 from tournaments.transfer.roster import ROLES, Column, Entry, read_roster

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from scorekeeper.transfer.delimited import find_separator, read_delimited, write_delimited
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_COLUMNS, MAX_ROWS, check_size
-from scorekeeper.transfer.text import clean, decode
-from scorekeeper.transfer.workbook import read_workbook, write_workbook
-from scorekeeper.transfer.workbook_reader import ZIP
+from scorekeeper.files.delimited import find_separator, read_delimited, write_delimited
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_COLUMNS, MAX_ROWS, check_size
+from scorekeeper.files.text import clean, decode
+from scorekeeper.files.workbook import read_workbook, write_workbook
+from scorekeeper.files.workbook_reader import ZIP
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",

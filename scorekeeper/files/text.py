@@ -5,8 +5,8 @@ import unicodedata
 
 import chardet
 
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_BYTES
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_BYTES
 
 # Excel's plain "CSV" is in the code page of Windows or of the Mac, and does not say which.
 ENCODINGS = [

@@ -9,7 +9,7 @@ from itertools import chain
 from clevercsv.detect_pattern import pattern_score
 from clevercsv.dialect import SimpleDialect
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 
 # Commas come last: they turn up inside cells far more often than the others do.
 SEPARATORS = "\t;|,"

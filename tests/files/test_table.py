@@ -5,9 +5,9 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
-from scorekeeper.transfer.table import read_tables, write_table
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from scorekeeper.files.table import read_tables, write_table
 
 CELLS = [("Team", "Player"), ("Cut, Then Run", "Renée O’Neil")]
 TEXT = 'Team,Player\n"Cut, Then Run",Renée O’Neil\n'

@@ -10,8 +10,8 @@ from itertools import islice
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import (
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import (
     MAX_COLUMNS,
     MAX_READING_MEMORY,
     MAX_ROWS,

@@ -1,6 +1,6 @@
 """How much of a file is read before it is refused."""
 
-from scorekeeper.transfer.errors import FileError
+from scorekeeper.files.errors import FileError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE

@@ -12,10 +12,10 @@ from typing import Any
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell, WriteOnlyCell
 
-from scorekeeper.transfer import workbook_reader
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_READING_SECONDS
-from scorekeeper.transfer.workbook_reader import TOO_BIG, Sheets
+from scorekeeper.files import workbook_reader
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_READING_SECONDS
+from scorekeeper.files.workbook_reader import TOO_BIG, Sheets
 
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

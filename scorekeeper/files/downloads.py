@@ -3,7 +3,7 @@
 import json
 
 from scorekeeper.errors import NotFoundError
-from scorekeeper.transfer.table import write_table
+from scorekeeper.files.table import write_table
 
 KINDS = ("csv", "xlsx", "json")
 

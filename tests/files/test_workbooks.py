@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from scorekeeper.transfer.errors import FileError
-from scorekeeper.transfer.limits import MAX_SHEETS, MAX_UNPACKED_BYTES
-from scorekeeper.transfer.table import Row, read_tables
-from tests.scorekeeper.transfer.test_table import saved
+from scorekeeper.files.errors import FileError
+from scorekeeper.files.limits import MAX_SHEETS, MAX_UNPACKED_BYTES
+from scorekeeper.files.table import Row, read_tables
+from tests.files.test_table import saved
 
 KINDS = ["xlsx", "xls", "ods"]
 

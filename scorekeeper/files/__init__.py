@@ -1,0 +1,1 @@
+"""Tables as files: CSV, pasted text and workbooks, in and out."""
