@@ -11,7 +11,7 @@ from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.services import clubs, members, webhooks
 from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api, Event
-from tests.scorekeeper.api.tables import Table
+from tests.games.tables import Table
 from tests.servers import Postgres, Redis, program
 from tests.tournaments.records.nights import night, play
 from tournaments.models import Tournament

@@ -7,11 +7,11 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
-from scorekeeper.api.base import Endpoint
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.queries.games import current_game
 from scorekeeper.transfer.export import export_game
+from scorekeeper.web.api.base import Endpoint
 
 KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
 

@@ -4,10 +4,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
 from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.queries.games import find_game
 from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.web.api.base import Endpoint
 
 
 class GameRuleSheet(Endpoint):

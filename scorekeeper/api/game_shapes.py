@@ -8,7 +8,11 @@ from rest_framework import serializers
 from rules.game import score_game
 from rules.sheet import EndedBy, LineKind, Sheet
 from rules.start import doubts_about_start
-from scorekeeper.api.parsing import (
+from scorekeeper.api.rules_field import RulesField
+from scorekeeper.models import Call
+from scorekeeper.queries.games import Scored, clock
+from scorekeeper.server.address import public_url
+from scorekeeper.web.api.parsing import (
     Answer,
     Choice,
     Example,
@@ -17,10 +21,6 @@ from scorekeeper.api.parsing import (
     name_field,
     reason_field,
 )
-from scorekeeper.api.rules_field import RulesField
-from scorekeeper.models import Call
-from scorekeeper.queries.games import Scored, clock
-from scorekeeper.server.address import public_url
 
 STATUSES = ["playing", "finished"]
 

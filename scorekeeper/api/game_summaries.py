@@ -6,10 +6,10 @@ from rest_framework import serializers
 
 from rules.sheet import EndedBy
 from scorekeeper.api.game_shapes import STATUSES, NamedSideSerializer, numbers
-from scorekeeper.api.paging import PageQuery
-from scorekeeper.api.parsing import Answer, Choice
 from scorekeeper.models import Game
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import Answer, Choice
 
 
 class GameQuery(PageQuery):

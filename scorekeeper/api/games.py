@@ -15,14 +15,14 @@ from rules.parsing import HAND_FIELDS
 from scorekeeper import models
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
 from scorekeeper.api import game_shapes as shapes
-from scorekeeper.api.base import Endpoint
 from scorekeeper.api.game_summaries import GameQuery, GameSummarySerializer, summary_json
-from scorekeeper.api.paging import page, page_of
-from scorekeeper.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.errors import ConflictError, StaleError
 from scorekeeper.queries.games import Scored, current_game, find_game
 from scorekeeper.services import calls, games, hands, rematches, results
 from scorekeeper.services.games import Change
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import page, page_of
+from scorekeeper.web.api.schema import DRY_RUN, IF_MATCH
 from scorekeeper.writing import rehearsal
 
 

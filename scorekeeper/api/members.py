@@ -6,16 +6,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_role
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer, Choice, Example, Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
 from scorekeeper.queries.clubs import find_member
 from scorekeeper.queries.codes import CODES, codes_to_replace
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import members
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}

@@ -9,9 +9,6 @@ from rest_framework.response import Response
 
 from rules.options import Rules, parse_rules
 from rules.presets import PRESETS
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer, Example, Shape, name_field
 from scorekeeper.api.rules_field import RulesField
 from scorekeeper.models import RuleSet
 from scorekeeper.queries.clubs import find_rule_set
@@ -20,6 +17,9 @@ from scorekeeper.rulebook.labels import PRESET_LABELS
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.services import clubs
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field
 
 
 class RuleSetWriteSerializer(Shape):

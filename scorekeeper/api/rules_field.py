@@ -6,10 +6,8 @@ from drf_spectacular.utils import extend_schema_field
 
 from rules.options import OPTIONS, Option
 from rules.presets import PRESETS
-from scorekeeper.api.parsing import (
-    Unchecked,
-)
 from scorekeeper.rulebook.labels import LABELS
+from scorekeeper.web.api.parsing import Unchecked
 
 
 def _described(option: Option) -> dict[str, Any]:

@@ -3,7 +3,6 @@ from django.urls import include, path
 from scorekeeper.api import (
     clubs,
     codes,
-    documentation,
     events,
     game_files,
     game_rule_sheets,
@@ -12,6 +11,7 @@ from scorekeeper.api import (
     rule_sets,
     webhooks,
 )
+from scorekeeper.web.api import documentation
 
 of_a_webhook = [
     path("", webhooks.WebhookDetail.as_view()),

@@ -7,14 +7,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
 from scorekeeper.api.events import EventSerializer
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer, Choice, Example, Shape
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, MAX_URL
 from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
 from scorekeeper.services import webhooks
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
 
 
 class NewWebhookSerializer(Shape):

@@ -23,7 +23,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Importing one registers its jobs, sweeps and backlogs.
 TASK_MODULES = [
-    "scorekeeper.tasks",
+    "scorekeeper.web.tasks",
     "scorekeeper.webhook_tasks",
     "scorekeeper.sign_in_tasks",
     "tournaments.tasks",
@@ -46,19 +46,19 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "scorekeeper.config.middleware.Compression",
+    "scorekeeper.web.middleware.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "scorekeeper.config.middleware.content_security_policy",
-    "scorekeeper.api.middleware.api_conventions",
+    "scorekeeper.web.middleware.content_security_policy",
+    "scorekeeper.web.api.middleware.api_conventions",
     "django.middleware.http.ConditionalGetMiddleware",
-    "scorekeeper.views.resending.answer_forms_once",
+    "scorekeeper.web.views.resending.answer_forms_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "scorekeeper.views.reading_order.keep_reading_order",
+    "scorekeeper.web.views.reading_order.keep_reading_order",
 ]
 ROOT_URLCONF = "scorekeeper.config.urls"
 
@@ -71,9 +71,9 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.static",
-                "scorekeeper.views.filters",
+                "scorekeeper.web.views.filters",
                 "scorekeeper.views.game_filters",
-                "scorekeeper.views.remembering",
+                "scorekeeper.web.views.block_cache",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -83,7 +83,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "scorekeeper.forms.base.Renderer"
+FORM_RENDERER = "scorekeeper.web.forms.Renderer"
 
 # Served straight from the apps, so there is no collectstatic step. The fingerprint in the
 # address lets phones keep the files for good, and covers modules that import each other.
@@ -104,7 +104,7 @@ SESSION_ENGINE = "scorekeeper.access.sessions"
 # A phone without an account keeps its games' scoring keys in its session.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "scorekeeper.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "scorekeeper.web.views.errors.csrf_failure"
 
 # `serve --lan` adds the machine's own addresses.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -150,15 +150,15 @@ TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "scorekeeper.api.authentication.BearerAuthentication",
-        "scorekeeper.api.authentication.PageAuthentication",
+        "scorekeeper.web.api.authentication.BearerAuthentication",
+        "scorekeeper.web.api.authentication.PageAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["scorekeeper.api.parsing.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["scorekeeper.web.api.parsing.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "scorekeeper.api.parsing.AlwaysJSON",
-    "DEFAULT_SCHEMA_CLASS": "scorekeeper.api.schema.Schema",
-    "EXCEPTION_HANDLER": "scorekeeper.api.problems.handle",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "scorekeeper.web.api.parsing.AlwaysJSON",
+    "DEFAULT_SCHEMA_CLASS": "scorekeeper.web.api.schema.Schema",
+    "EXCEPTION_HANDLER": "scorekeeper.web.api.problems.handle",
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from scorekeeper.views import errors
+from scorekeeper.web.views import errors
 
 urlpatterns = [
     path("", include("scorekeeper.urls")),

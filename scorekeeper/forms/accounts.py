@@ -6,10 +6,10 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.http import QueryDict
 
-from scorekeeper.forms.base import name_field, refusals_on
 from scorekeeper.models import Role
 from scorekeeper.queries.codes import CODES
 from scorekeeper.services import sign_ins
+from scorekeeper.web.forms import name_field, refusals_on
 
 ROLES = [
     (Role.SCORER.value, "Scorer: enters results"),

@@ -2,7 +2,7 @@ from zoneinfo import available_timezones
 
 from django import forms
 
-from scorekeeper.forms.base import name_field
+from scorekeeper.web.forms import name_field
 
 
 def _zones() -> list[tuple[str, str]]:

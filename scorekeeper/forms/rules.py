@@ -10,11 +10,11 @@ from rules.errors import RulesError
 from rules.options import OPTIONS, Option, Rules, parse_rules
 from rules.presets import PRESETS
 from rules.values import MAX_TEXT
-from scorekeeper.forms.base import PointsField, count_field, name_field
 from scorekeeper.models import Club, RuleSet
 from scorekeeper.rulebook.example import Example, worked_examples
 from scorekeeper.rulebook.labels import GROUPS, LABELS, PRESET_LABELS
 from scorekeeper.rulebook.summary import summary
+from scorekeeper.web.forms import PointsField, count_field, name_field
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ from scorekeeper.access.callers import SESSION_KEYS
 from scorekeeper.access.rate_limits import PASSWORD_RESETS
 from scorekeeper.errors import NotFoundError
 from scorekeeper.forms.accounts import EmailForm, SignInForm, SignUpForm
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import User
 from scorekeeper.services import members
-from scorekeeper.views.base import exchange_keys, page, posted, secret_address, show
 from scorekeeper.views.known_browsers import mark_browser, source_of
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import exchange_keys, page, posted, secret_address, show
 
 
 # Its `next` may be an invitation.

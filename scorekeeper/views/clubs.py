@@ -5,7 +5,6 @@ from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotSignedInError
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.forms.rules import RuleSetForm, RulesForm
 from scorekeeper.models import Role
@@ -14,7 +13,8 @@ from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.services import clubs
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, show
 
 
 @page
@@ -27,7 +27,7 @@ def new_club(request: HttpRequest, actor: Actor) -> HttpResponse:
             return redirect(clubs.create_club(actor, **form.cleaned_data))
     if not form.is_bound:
         form.fields["time_zone"].widget.attrs["data-local-zone"] = True
-    return show(request, "form.html", title="Make a club", form=form, action="Make the club")
+    return show(request, "web/form.html", title="Make a club", form=form, action="Make the club")
 
 
 @page
@@ -37,7 +37,9 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(clubs.change_club(actor, club, **form.cleaned_data))
-    return show(request, "form.html", title="Club settings", form=form, action="Save", back=club)
+    return show(
+        request, "web/form.html", title="Club settings", form=form, action="Save", back=club
+    )
 
 
 @page

@@ -8,16 +8,16 @@ from django.views.decorators.http import require_POST
 from rules.start import doubts_about_start
 from scorekeeper.access.actors import Actor, require_set_up
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.games import NamesForm, StartForm
 from scorekeeper.forms.rules import RulesForm
 from scorekeeper.queries.change_words import rule_changes
 from scorekeeper.queries.clubs import rule_sets_of
 from scorekeeper.queries.games import current_game, result_in_words
 from scorekeeper.services import games, rematches
-from scorekeeper.views.base import fragment, page, posted, remember_key, show
-from scorekeeper.views.previews import previewing
 from scorekeeper.views.results import say_what_followed
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import fragment, page, posted, remember_key, show
+from scorekeeper.web.views.previews import previewing
 
 # The first hand of a game that began on paper has already been played.
 PAST_THE_FIRST_HAND = {"first_hand_bids_itself": False, "first_hand_minimum": None}

@@ -14,7 +14,7 @@ from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.server.address import public_url
 from scorekeeper.transfer.export import export_game
-from scorekeeper.views.base import download, page, remember_key, show
+from scorekeeper.web.views.base import download, page, remember_key, show
 
 # The address of the table card that this phone last scanned.
 SESSION_TABLE = "table_url"

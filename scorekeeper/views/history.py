@@ -13,7 +13,7 @@ from scorekeeper.queries.clubs import club_events, find_club
 from scorekeeper.queries.games import find_game
 from scorekeeper.queries.history import history_rows
 from scorekeeper.rulebook.labels import LABELS, Label
-from scorekeeper.views.base import page, show
+from scorekeeper.web.views.base import page, show
 
 EVENTS_A_PAGE = 100
 CLUB_LABELS = {

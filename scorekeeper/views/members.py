@@ -14,8 +14,8 @@ from scorekeeper.queries.codes import codes_to_replace
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import members
 from scorekeeper.services.codes import replace_codes
-from scorekeeper.views.base import page, posted, posted_id, show
-from scorekeeper.views.previews import previewing
+from scorekeeper.web.views.base import page, posted, posted_id, show
+from scorekeeper.web.views.previews import previewing
 
 
 @page

@@ -8,15 +8,15 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
 from scorekeeper.access.actors import Actor, require_scorer
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.games import ResultForm
 from scorekeeper.models import Game
 from scorekeeper.queries.games import current_game, result_in_words
 from scorekeeper.queries.results import has_had_a_result, queries_about
 from scorekeeper.services.games import Change
 from scorekeeper.services.results import put_result
-from scorekeeper.views.base import page, posted, safe_next, show
-from scorekeeper.views.previews import previewing
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, safe_next, show
+from scorekeeper.web.views.previews import previewing
 
 
 @page

@@ -12,7 +12,7 @@ from scorekeeper.access.callers import recent_games
 from scorekeeper.models import Club
 from scorekeeper.server.health import can_save
 from scorekeeper.server.jobs import owed_work
-from scorekeeper.views.base import page, show
+from scorekeeper.web.views.base import page, show
 
 
 @page
@@ -43,7 +43,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @cache_control(public=True, max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
-    icon = {"src": static("scorekeeper/icon.svg"), "sizes": "any", "type": "image/svg+xml"}
+    icon = {"src": static("web/icon.svg"), "sizes": "any", "type": "image/svg+xml"}
     app = {"name": "Scorekeeper", "start_url": "/", "display": "standalone", "icons": [icon]}
     colours = {"theme_color": "#123f31", "background_color": "#f6f2e9"}
     return JsonResponse(app | colours, content_type="application/manifest+json")

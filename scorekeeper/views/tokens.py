@@ -6,11 +6,11 @@ from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.forms.accounts import TokenForm
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.services import clubs, revoking
-from scorekeeper.views.base import page, posted, posted_id, show
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, posted_id, show
 
 
 @page

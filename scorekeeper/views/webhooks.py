@@ -7,13 +7,13 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.forms.webhooks import WebhookForm
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.webhooks import find_webhook, webhooks_of
 from scorekeeper.services import webhooks
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, show
 
 DELIVERIES_A_PAGE = 20
 # Holds a webhook's id until its page has shown the secret.

@@ -3,11 +3,11 @@ import re
 import pytest
 from django.test import Client
 
-from scorekeeper.api.documentation import openapi
 from scorekeeper.ids import digest
 from scorekeeper.models import ApiToken, Game, Role
+from scorekeeper.web.api.documentation import openapi
 from tests.clients import Api, Event
-from tests.scorekeeper.api.tables import HAND, Table, refusal
+from tests.games.tables import HAND, Table, refusal
 
 OPEN = {("POST", "score/"), ("POST", "games/")}
 

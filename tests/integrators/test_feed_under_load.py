@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from tests.clients import Event, LiveApi
-from tests.scorekeeper.api.tables import Table
+from tests.games.tables import Table
 from tests.servers import Installation
 
 pytestmark = pytest.mark.slow

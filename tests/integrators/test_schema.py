@@ -3,7 +3,7 @@ import json
 import jsonschema_rs
 from django.core.management import call_command
 
-from scorekeeper.api.documentation import openapi
+from scorekeeper.web.api.documentation import openapi
 from tests.clients import Api
 from tests.servers import ROOT
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event, LiveApi
-from tests.scorekeeper.api.tables import Table
+from tests.games.tables import Table
 from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import Installation, eventually
 

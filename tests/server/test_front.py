@@ -9,7 +9,7 @@ from scorekeeper.server.front import cache
 from scorekeeper.server.front.application import Front
 from scorekeeper.server.front.bridge import Answer
 from scorekeeper.server.front.threads import THREADS
-from scorekeeper.views.errors import refusal_page
+from scorekeeper.web.views.errors import refusal_page
 
 PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
 MAX_BODY = 2**20

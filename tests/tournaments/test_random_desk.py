@@ -17,7 +17,7 @@ from scorekeeper.models import Call, Game, Hand
 from scorekeeper.models import Event as HistoryEvent
 from scorekeeper.queries.games import scored
 from scorekeeper.server.workers import sweep
-from scorekeeper.views.remembering import Remembered
+from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event
 from tests.tournaments.planning.test_any_night import check_bracket
 from tournaments.models import Entry, Match, Stage, Tournament

@@ -7,12 +7,12 @@ from rest_framework.response import Response
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.api.paging import Query
-from scorekeeper.api.parsing import Answer, Example, Shape
 from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.api.rules_field import RulesField
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.web.api.paging import Query
+from scorekeeper.web.api.parsing import Answer, Example, Shape
 from tournaments.advice.length import assumptions
 from tournaments.advice.offers import Offer, offers
 from tournaments.api.base import TournamentEndpoint

@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.api.game_shapes import ReasonSerializer
-from scorekeeper.api.parsing import Example, Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.names import MAX_REASON
+from scorekeeper.web.api.parsing import Example, Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import EntrySerializer, entry_json
 from tournaments.api.tournament_shapes import TournamentSerializer, count_field

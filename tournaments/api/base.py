@@ -3,9 +3,9 @@ from functools import cached_property
 
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
 from scorekeeper.api.game_shapes import ReasonSerializer
 from scorekeeper.models import Role
+from scorekeeper.web.api.base import Endpoint
 from scorekeeper.writing import rehearsal
 from tournaments.api.tournament_shapes import tournament_json
 from tournaments.models import Tournament

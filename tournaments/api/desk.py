@@ -9,9 +9,9 @@ from rest_framework.response import Response
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.api.game_shapes import CallSerializer, ReasonSerializer
-from scorekeeper.api.parsing import Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
+from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json

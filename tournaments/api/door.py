@@ -7,8 +7,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.parsing import Answer, Shape
 from scorekeeper.errors import InvalidError
+from scorekeeper.web.api.parsing import Answer, Shape
 from tournaments.api.base import TournamentEndpoint
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.services import entries

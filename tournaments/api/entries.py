@@ -7,10 +7,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer, Example, Shape, name_field
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import InvalidError
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field
+from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field, external_id_field

@@ -5,11 +5,11 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.parsing import Shape
 from scorekeeper.files.downloads import KINDS, write_rows
 from scorekeeper.files.table import CONTENT_TYPES
-from scorekeeper.views.base import download
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.views.base import download
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
 from tournaments.queries.exports import EXPORTS, tournament_rows

@@ -8,11 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.api.game_shapes import ReasonSerializer, numbers
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Choice, Example, Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Role
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Choice, Example, Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
 from tournaments.fixtures import Section

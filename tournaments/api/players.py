@@ -6,11 +6,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Shape, name_field
 from scorekeeper.models import Player
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Shape, name_field
 from tournaments.queries.players import Listed, find_player, list_players
 from tournaments.queries.profiles import profile_of
 from tournaments.services import players

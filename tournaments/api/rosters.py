@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_role
-from scorekeeper.api.parsing import Choice, Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
+from scorekeeper.web.api.parsing import Choice, Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
 from tournaments.queries.namesakes import roster_warnings

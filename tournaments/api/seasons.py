@@ -5,10 +5,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer, Choice, Shape, name_field
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer, Choice, Shape, name_field
 from tournaments.models import Season
 from tournaments.queries.seasons import Correction, Standing, events_of, find_season, table_of
 from tournaments.season_table import TIE_BREAKS

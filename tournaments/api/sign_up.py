@@ -5,9 +5,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.api.authentication import BearerAuthentication
-from scorekeeper.api.parsing import Example
 from scorekeeper.errors import InvalidError
+from scorekeeper.web.api.authentication import BearerAuthentication
+from scorekeeper.web.api.parsing import Example
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import EntrySerializer, NewEntrySerializer, entry_json
 from tournaments.models import Tournament

@@ -5,8 +5,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Example, Shape
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Example, Shape
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
 from tournaments.queries.snapshot import read_snapshot

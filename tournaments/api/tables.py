@@ -5,10 +5,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import TournamentSerializer
 from tournaments.models import TableCode

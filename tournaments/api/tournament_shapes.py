@@ -6,9 +6,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from scorekeeper.api.parsing import Answer, Choice, Example, Shape, name_field
 from scorekeeper.api.rules_field import RulesField
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament

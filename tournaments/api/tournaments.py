@@ -6,11 +6,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Choice, Shape
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Choice, Shape
+from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api import tournament_shapes as shapes
 from tournaments.api.base import TournamentEndpoint
 from tournaments.models import Tournament

@@ -3,8 +3,8 @@ from typing import Any
 from django import forms
 from django.template.loader import render_to_string
 
-from scorekeeper.forms.base import PointsField, count_field, name_field, reason_field
 from scorekeeper.names import a_to_z, told_apart
+from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
 from scorekeeper.wording import apart
 from tournaments.formats.base import MAX_ENTRIES
 from tournaments.models import Entry

@@ -3,8 +3,8 @@ from typing import Any
 
 from django import forms
 
-from scorekeeper.forms.base import name_field
 from scorekeeper.names import a_to_z
+from scorekeeper.web.forms import name_field
 from scorekeeper.wording import apart, counted
 from tournaments.queries.players import Listed
 

@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.formats import date_format
 
-from scorekeeper.forms.base import count_field, name_field
+from scorekeeper.web.forms import count_field, name_field
 from scorekeeper.wording import apart
 from tournaments.models import Season, Tournament
 from tournaments.queries.dates import HELD_AT, held_at

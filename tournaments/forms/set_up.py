@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from rules.options import Rules
 from rules.values import MAX_POINTS
-from scorekeeper.forms.base import count_field, name_field
+from scorekeeper.web.forms import count_field, name_field
 from tournaments.advice.offers import Offer, offers
 from tournaments.formats.base import MAX_ENTRIES, Format
 from tournaments.formats.registry import FORMATS

@@ -11,13 +11,13 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, StaleError
-from scorekeeper.forms.base import ReasonForm
 from scorekeeper.models import Role
 from scorekeeper.services import calls
 from scorekeeper.services.games import Change
 from scorekeeper.services.results import confirm_result
-from scorekeeper.views.base import page, posted, safe_next
-from scorekeeper.views.previews import previewing
+from scorekeeper.web.forms import ReasonForm
+from scorekeeper.web.views.base import page, posted, safe_next
+from scorekeeper.web.views.previews import previewing
 from tournaments.models import Tournament
 from tournaments.queries.desk import contents, forfeits_that_would_stay
 from tournaments.queries.snapshot import current_stage, read_snapshot

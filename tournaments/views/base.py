@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.models import Role
-from scorekeeper.views.base import show
+from scorekeeper.web.views.base import show
 from tournaments.models import Tournament
 from tournaments.queries.snapshot import find_tournament
 

@@ -7,10 +7,10 @@ from django.views.decorators.cache import never_cache
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.names import a_to_z
-from scorekeeper.views.base import page, posted
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted
 from tournaments.forms import entries as forms
 from tournaments.queries.singles import waiting_for_partners
 from tournaments.queries.snapshot import read_snapshot

@@ -7,7 +7,7 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.views.base import page, show
+from scorekeeper.web.views.base import page, show
 from tournaments.models import Tournament
 from tournaments.queries.dates import HELD_AT
 

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.views.base import page
+from scorekeeper.web.views.base import page
 from tournaments.services import copying
 
 

@@ -6,13 +6,13 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.queries.games import etags
 from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.views.base import fragment, page, posted, show
 from scorekeeper.views.history import show_history
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.advice.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.forms.labels import setting_labels
@@ -132,7 +132,12 @@ def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             rounds.swap_seats(actor, id, *form.cleaned_data.values())
             return redirect("tournament-desk", id)
     return show(
-        request, "form.html", back=tournament, title="Swap two seats", form=form, action="Swap them"
+        request,
+        "web/form.html",
+        back=tournament,
+        title="Swap two seats",
+        form=form,
+        action="Swap them",
     )
 
 

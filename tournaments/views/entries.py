@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
-from scorekeeper.views.base import page, posted
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted
 from tournaments.forms import entries as forms
 from tournaments.queries.board import Board
 from tournaments.queries.entries import find_entry

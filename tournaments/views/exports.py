@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.files.downloads import write_rows
-from scorekeeper.views.base import download, page
+from scorekeeper.web.views.base import download, page
 from tournaments.queries.exports import tournament_rows
 from tournaments.queries.season_export import season_rows
 from tournaments.queries.seasons import find_season, table_of

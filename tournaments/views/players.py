@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.views.base import page, show
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, show
 from tournaments.forms.players import AnonymiseForm, MergeForm, RenameForm
 from tournaments.queries.players import SETTLED_GAMES, find_player, labels_in, list_players
 from tournaments.queries.profiles import profile_of

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.views.base import page
+from scorekeeper.web.views.base import page
 from tournaments.queries.board import Board
 from tournaments.queries.printouts import printed_draws, stamp_of
 from tournaments.queries.snapshot import read_snapshot

@@ -5,10 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
-from scorekeeper.views.base import page, posted
-from scorekeeper.views.previews import previewing
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted
+from scorekeeper.web.views.previews import previewing
 from tournaments.forms.rosters import RosterForm
 from tournaments.queries.namesakes import roster_questions, roster_warnings
 from tournaments.queries.rosters import roster_for

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from scorekeeper.access.actors import Actor
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.views.base import page, show
+from scorekeeper.web.views.base import page, show
 from tournaments.queries.printouts import stamp_of
 from tournaments.queries.shared_board import shared_board
 from tournaments.queries.snapshot import stage_rules

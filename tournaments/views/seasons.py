@@ -6,10 +6,10 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.forms.base import refusals_on
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.views.base import page, posted, show
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, show
 from tournaments.forms.seasons import SeasonForm
 from tournaments.models import Season
 from tournaments.queries.seasons import find_season, table_of
@@ -44,7 +44,9 @@ def new_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(seasons.create_season(actor, club, **form.cleaned_data))
-    return show(request, "form.html", back=club, title="New season", form=form, action="Start it")
+    return show(
+        request, "web/form.html", back=club, title="New season", form=form, action="Start it"
+    )
 
 
 @page

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.access.actors import SYSTEM, Actor
-from scorekeeper.forms.base import refusals_on
-from scorekeeper.views.base import page, posted, secret_address
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, secret_address
 from tournaments.forms import entries as forms
 from tournaments.queries.snapshot import takes_individuals
 from tournaments.services import entering

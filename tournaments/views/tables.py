@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
-from scorekeeper.views.base import page, remember_key, secret_address
 from scorekeeper.views.games import SESSION_TABLE
+from scorekeeper.web.views.base import page, remember_key, secret_address
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.snapshot import read_snapshot

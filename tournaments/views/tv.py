@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.views.base import explaining_refusals, fragment, page
+from scorekeeper.web.views.base import explaining_refusals, fragment, page
 from tournaments.models import Tournament
 from tournaments.queries.shared_board import shared_board
 from tournaments.queries.slides import slides

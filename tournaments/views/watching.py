@@ -10,8 +10,8 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import actor_for_session
-from scorekeeper.config.middleware import POLICY
-from scorekeeper.views.base import explaining_refusals, fragment, page, show
+from scorekeeper.web.middleware import POLICY
+from scorekeeper.web.views.base import explaining_refusals, fragment, page, show
 from tournaments.models import Tournament
 from tournaments.queries import pictures
 from tournaments.queries.board import Board

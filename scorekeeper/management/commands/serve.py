@@ -22,7 +22,7 @@ from scorekeeper.server.migrating import migrate
 from scorekeeper.server.process import tune
 from scorekeeper.server.workers import start_workers
 from scorekeeper.services.members import invite
-from scorekeeper.views.errors import refusal_page
+from scorekeeper.web.views.errors import refusal_page
 
 
 class Command(BaseCommand):

@@ -1,7 +1,7 @@
 // Choosing a preset fills every setting with its values, and shows the name fields that it needs.
 // House rules stay on top of it, and are listed with a way to drop them.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h } from "../web/dom.js";
 import { layout } from "./rules/index.js";
 
 const bases = JSON.parse(document.getElementById("rule-bases").textContent);

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.clients import Api, Event
-from tests.scorekeeper.api.tables import faults, refusal
+from tests.games.tables import faults, refusal
 
 
 @pytest.mark.parametrize("individuals", [False, True])

@@ -4,7 +4,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Membership, Role
 from scorekeeper.services.members import invite
 from tests.clients import Event
-from tests.scorekeeper.api.tables import faults, refusal
+from tests.games.tables import faults, refusal
 
 
 def test_a_club_is_changed_by_its_token_and_read_by_anyone(club, api, reader, stranger):

@@ -1,7 +1,7 @@
 from datetime import datetime
 
 from tests.clients import Event
-from tests.scorekeeper.api.tables import HAND, Table
+from tests.games.tables import HAND, Table
 
 
 def test_an_event_says_who_changed_what(table, reader):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.clients import Api, Event
-from tests.scorekeeper.api.tables import HAND, SIDES, Table, faults, refusal
+from tests.games.tables import HAND, SIDES, Table, faults, refusal
 
 
 def test_a_new_game_needs_no_token_and_its_key_is_given_once(stranger):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.scorekeeper.api.tables import BIDS, HAND, OTHER, Table, refusal
+from tests.games.tables import BIDS, HAND, OTHER, Table, refusal
 
 STALE = '"1"'
 

@@ -4,8 +4,8 @@ from django.test import Client
 from scorekeeper.access.scoring_keys import member_key
 from scorekeeper.models import Game, Membership, Role
 from tests.clients import Api, Event
+from tests.games.tables import Table, refusal
 from tests.pages import text
-from tests.scorekeeper.api.tables import Table, refusal
 
 
 @pytest.fixture

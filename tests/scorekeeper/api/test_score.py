@@ -2,8 +2,8 @@ import pytest
 
 from scorekeeper.models import Event, Game
 from tests.clients import Api
+from tests.games.tables import HAND, faults, refusal
 from tests.rules.cases import SCORING, game_of
-from tests.scorekeeper.api.tables import HAND, faults, refusal
 
 
 @pytest.mark.parametrize("case", SCORING, ids=lambda case: case["name"])

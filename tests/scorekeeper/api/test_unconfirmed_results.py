@@ -6,8 +6,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from tests.clients import Event
+from tests.games.tables import Table
 from tests.pages import text
-from tests.scorekeeper.api.tables import Table
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from django.test import Client
 
 from scorekeeper.models import Game
 from tests.clients import Event
+from tests.games.tables import Table
 from tests.pages import alerts, fields, submit, text
-from tests.scorekeeper.api.tables import Table
 
 STALE = "Something changed while this page was open, so nothing was saved."
 

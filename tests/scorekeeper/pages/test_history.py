@@ -8,8 +8,8 @@ from scorekeeper.queries.entry_words import entry_in_words
 from scorekeeper.queries.history import history_rows
 from scorekeeper.services.games import build_game
 from tests.clients import Event
+from tests.games.tables import HAND, SIDES, Table
 from tests.pages import text
-from tests.scorekeeper.api.tables import HAND, SIDES, Table
 from tests.scorekeeper.rulebook.test_sheet import values_of
 from tournaments.forms.labels import setting_labels
 

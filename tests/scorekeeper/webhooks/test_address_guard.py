@@ -7,7 +7,7 @@ from ipaddress import ip_address
 import pytest
 
 from scorekeeper import outbound
-from tests.scorekeeper.api.tables import faults
+from tests.games.tables import faults
 from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import program
 

@@ -9,7 +9,7 @@ from scorekeeper import outbound
 from scorekeeper import webhook_tasks as tasks
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.services.delivering import BACK_OFF
-from tests.scorekeeper.api.tables import Table, refusal
+from tests.games.tables import Table, refusal
 from tests.scorekeeper.webhooks.receiver import Receiver
 
 

@@ -6,7 +6,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Delivery
 from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api, Event
-from tests.scorekeeper.api.tables import HAND, Table
+from tests.games.tables import HAND, Table
 
 
 def test_a_whole_tournament_arrives_signed_and_in_order(api, hook, receiver):

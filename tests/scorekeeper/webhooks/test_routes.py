@@ -5,7 +5,7 @@ from scorekeeper.models import Delivery
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api
-from tests.scorekeeper.api.tables import faults, refusal
+from tests.games.tables import faults, refusal
 
 URL = "https://hook.test/spades"
 

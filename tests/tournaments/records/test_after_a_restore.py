@@ -9,7 +9,7 @@ from django.db import connection
 
 from scorekeeper.queries.games import public_etags
 from scorekeeper.services.backups import backed_up_models
-from tests.scorekeeper.api.tables import OTHER, Table
+from tests.games.tables import OTHER, Table
 from tests.tournaments.records.nights import decided, profile
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -1,8 +1,8 @@
 // A player's own page: pick a name once, then see where to sit.
 
-import { button, fill, h } from "../scorekeeper/dom.js";
-import { poll } from "../scorekeeper/live.js";
-import { keep, recall } from "../scorekeeper/storage.js";
+import { button, fill, h } from "../web/dom.js";
+import { poll } from "../web/live.js";
+import { keep, recall } from "../web/storage.js";
 
 const panel = document.getElementById("me");
 const chooser = document.getElementById("chooser");

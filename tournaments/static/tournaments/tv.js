@@ -1,6 +1,6 @@
 // Moves the TV on to its next slide. With no connection, it stays on the one that it has.
 
-import { follow } from "../scorekeeper/live.js";
+import { follow } from "../web/live.js";
 import { keepFitted } from "./fit.js";
 
 const SLIDE_MS = 10000;

@@ -1,7 +1,7 @@
 // Saying in words what a save will do, where it is hard to take back.
 
-import { ask, button, h, number } from "../dom.js";
-import { callApi } from "../network.js";
+import { ask, button, h, number } from "../../web/dom.js";
+import { callApi } from "../../web/network.js";
 import { apart, endingInWords, resultInWords } from "./words.js";
 
 // The answer to a question whose preview no longer holds.

@@ -1,6 +1,6 @@
 // A game that is over: who won, how the race went, and the opponents' say.
 
-import { ask, button, h, number } from "../dom.js";
+import { ask, button, h, number } from "../../web/dom.js";
 import { isScored } from "./hand.js";
 import { stepButton } from "./step-button.js";
 import { endingInWords, resultInWords } from "./words.js";

@@ -1,6 +1,6 @@
 // The panel where bids and tricks are tapped in.
 
-import { button, counted, h } from "../dom.js";
+import { button, counted, h } from "../../web/dom.js";
 import { brokenRestrictions, layout, mayBidBlind, turn } from "../rules/index.js";
 import {
   bidsOnOffer,

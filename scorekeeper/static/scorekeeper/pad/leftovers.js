@@ -1,7 +1,7 @@
 // Hands that were left unsent in another game go out from whichever page is open.
 
-import { ask, button, fill, h } from "../dom.js";
-import { keep, namesUnder } from "../storage.js";
+import { ask, button, fill, h } from "../../web/dom.js";
+import { keep, namesUnder } from "../../web/storage.js";
 import { handsInWords } from "./hand.js";
 import { Outbox } from "./outbox.js";
 

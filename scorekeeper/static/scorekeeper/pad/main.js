@@ -1,8 +1,8 @@
 // A game's page: the pad for those who may score, and the live sheet for those who watch.
 
-import { fill, onAClock } from "../dom.js";
-import { keepDoing } from "../network.js";
-import "../taps.js";
+import { fill, onAClock } from "../../web/dom.js";
+import { keepDoing } from "../../web/network.js";
+import "../../web/taps.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
 import { needRoom, sideLabels } from "./names.js";

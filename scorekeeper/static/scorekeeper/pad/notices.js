@@ -1,6 +1,6 @@
 // What has not reached the server, and what it would not take.
 
-import { counted, h } from "../dom.js";
+import { counted, h } from "../../web/dom.js";
 import { handsInWords, nextNumber } from "./hand.js";
 import { difference, waitingHand } from "./versions.js";
 

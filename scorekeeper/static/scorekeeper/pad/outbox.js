@@ -1,9 +1,9 @@
 // A game as this phone knows it: the server's last word, and the hands that it has yet to hear.
 // Hands are stored here first and sent in order. One that is refused is set aside, never dropped.
 
-import { callApi, randomKey } from "../network.js";
+import { callApi, randomKey } from "../../web/network.js";
 import { handsAgree } from "../rules/index.js";
-import { keep, recall, survivesReload } from "../storage.js";
+import { keep, recall, survivesReload } from "../../web/storage.js";
 import { inputOf } from "./hand.js";
 import * as unsaved from "./unsaved.js";
 

@@ -1,8 +1,8 @@
 // The scorepad's state, and what each of its buttons does.
 
-import { callApi, serverNow } from "../network.js";
+import { callApi, serverNow } from "../../web/network.js";
 import { brokenRestrictions, handsAgree, layout, replay, turn } from "../rules/index.js";
-import { keep, recall } from "../storage.js";
+import { keep, recall } from "../../web/storage.js";
 import { confirmChange, confirmEnding, STALE } from "./confirming.js";
 import {
   carriedOver,

@@ -1,6 +1,6 @@
 // Reneges, rulings, and the other things that can happen to a hand.
 
-import { ask, button, counted, h, signed } from "../dom.js";
+import { ask, button, counted, h, signed } from "../../web/dom.js";
 import { layout } from "../rules/index.js";
 import { wantsTeams } from "./draft.js";
 import { isNil } from "./hand.js";

@@ -1,6 +1,6 @@
 // The totals, and the sheet of hands that explains them.
 
-import { ask, button, counted, h, number, signed } from "../dom.js";
+import { ask, button, counted, h, number, signed } from "../../web/dom.js";
 import { sideInWords } from "./hand.js";
 import { playerLabels, sideLabels } from "./names.js";
 import { dangers } from "./words.js";

@@ -1,6 +1,6 @@
 // The Undo and Redo buttons, which say what they would do.
 
-import { h } from "../dom.js";
+import { h } from "../../web/dom.js";
 
 /**
  * Null when there is nothing to undo or redo.

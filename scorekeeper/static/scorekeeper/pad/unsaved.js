@@ -6,7 +6,7 @@
 //
 // These functions move hands between the lists. None of them lets a scored hand go.
 
-import { randomKey } from "../network.js";
+import { randomKey } from "../../web/network.js";
 import { bidsAgree, handsAgree, keepsRulings } from "../rules/index.js";
 import { inputOf, isScored, nextNumber } from "./hand.js";
 

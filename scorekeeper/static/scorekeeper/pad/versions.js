@@ -1,6 +1,6 @@
 // Hands that are not on the sheet: what each says, and what the player can do with it.
 
-import { button, h, signed } from "../dom.js";
+import { button, h, signed } from "../../web/dom.js";
 import { replay } from "../rules/index.js";
 import { isScored, sideInWords } from "./hand.js";
 import { sideLabels } from "./names.js";

@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from rest_framework.utils.encoders import JSONEncoder
 
 from scorekeeper.access.sealing import seal, unseal
-from scorekeeper.api import problems
 from scorekeeper.errors import InvalidError
 from scorekeeper.ids import digest
 from scorekeeper.models import StoredAnswer
+from scorekeeper.web.api import problems
 
 MAX_KEY = 255
 KEPT_HEADERS = ("ETag", "Location", "Cache-Control")

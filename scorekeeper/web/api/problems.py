@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from rules.errors import Path, RulesError
 from scorekeeper import errors
-from scorekeeper.api.problem_types import CODES
+from scorekeeper.web.api.problem_types import CODES
 
 CONTENT_TYPE = "application/problem+json"
 STATUSES: dict[type[Exception], int] = {

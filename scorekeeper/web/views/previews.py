@@ -18,7 +18,7 @@ INCIDENTAL = ("match.called",)
 
 @dataclass
 class Preview:
-    """Put `_previewed.html` in the confirming form, with this as `preview`."""
+    """Put `web/_previewed.html` in the confirming form, with this as `preview`."""
 
     # The block adds whatever else the page shows, as anything that JSON can write.
     shown: list[object] = field(default_factory=list)

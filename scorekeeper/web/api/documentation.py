@@ -13,12 +13,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.base import Endpoint
-from scorekeeper.api.paging import PageQuery, page, page_of
-from scorekeeper.api.parsing import Answer
-from scorekeeper.api.problem_types import TYPES
-from scorekeeper.config.middleware import POLICY
 from scorekeeper.errors import NotFoundError
+from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.parsing import Answer
+from scorekeeper.web.api.problem_types import TYPES
+from scorekeeper.web.middleware import POLICY
 
 
 @cache
@@ -37,7 +37,7 @@ class SchemaView(Endpoint):
 @extend_schema(exclude=True)
 class Browse(Endpoint):
     def get(self, request: HttpRequest) -> HttpResponse:
-        response = render(request, "scorekeeper/api_docs.html")
+        response = render(request, "web/api_docs.html")
         # Swagger UI sets styles on its elements.
         response["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
         return response

@@ -1,6 +1,6 @@
 """Lets a page send its form again when no answer came, without anything being done twice.
 
-The script in static/scorekeeper/forms/sending.js sends each form with a random `Form-Key`. Unlike
+The script in static/web/forms/sending.js sends each form with a random `Form-Key`. Unlike
 the API's idempotency, this holds no transaction round the view: pages hash passwords, send mail
 and read workbooks, and on SQLite every table's save would wait for them.
 """
@@ -18,7 +18,7 @@ from django.shortcuts import resolve_url
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
 from scorekeeper.models import StoredAnswer
-from scorekeeper.views.errors import error_page
+from scorekeeper.web.views.errors import error_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from scorekeeper.models import Event
-from tests.scorekeeper.api.tables import HAND, faults
+from tests.games.tables import HAND, faults
 
 UNSTORABLE = "Text cannot hold a NUL or half a surrogate pair."
 NUMBER = "The body holds a number that is too long, or not finite."

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from scorekeeper.api.parsing import Shape
+from scorekeeper.web.api.parsing import Shape
 
 DEFAULT_LIMIT = 100
 MAX_LIMIT = 500

@@ -19,12 +19,12 @@ from rules.errors import RulesError
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import SESSION_KEYS, actor_for_session
 from scorekeeper.access.scoring_keys import member_key
-from scorekeeper.api.problems import status_of
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, RefusedError
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
-from scorekeeper.views.errors import error_page
+from scorekeeper.web.api.problems import status_of
+from scorekeeper.web.views.errors import error_page
 
 P = ParamSpec("P")
 GAMES_REMEMBERED = 40

@@ -13,10 +13,10 @@ from rest_framework.views import APIView
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.rate_limits import API_WRITES
-from scorekeeper.api.idempotency import check_key, once
-from scorekeeper.api.schema import DRY_RUN
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.models import Club
+from scorekeeper.web.api.idempotency import check_key, once
+from scorekeeper.web.api.schema import DRY_RUN
 
 NO_TOKEN = "Send a club’s token as “Authorization: Bearer TOKEN”."
 

@@ -14,14 +14,14 @@ from scorekeeper.names import MAX_NAME, MAX_REASON
 
 
 class Renderer(TemplatesSetting):
-    form_template_name = "forms/form.html"
-    field_template_name = "forms/field.html"
+    form_template_name = "web/forms/form.html"
+    field_template_name = "web/forms/field.html"
 
 
 class SignedInput(forms.TextInput):
     """A number pad, with a ± button because an iPhone's has no minus."""
 
-    template_name = "forms/signed.html"
+    template_name = "web/forms/signed.html"
 
 
 class PointsField(forms.IntegerField):

@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.urls import resolve
 from django.views.decorators.csrf import csrf_exempt
 
-from scorekeeper.api import problems
-from scorekeeper.config.middleware import POLICY
+from scorekeeper.web.api import problems
+from scorekeeper.web.middleware import POLICY
 
 TITLES = {
     403: "That is not yours to do",
@@ -43,7 +43,9 @@ def _page(status: int, message: str) -> HttpResponse:
     context = {"title": TITLES.get(status, "That cannot be done"), "message": message}
     # The address may be a secret link, or one mistyped.
     discreet = {"Referrer-Policy": "strict-origin"}
-    return HttpResponse(render_to_string("error.html", context), status=status, headers=discreet)
+    return HttpResponse(
+        render_to_string("web/error.html", context), status=status, headers=discreet
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from scorekeeper.api import problems
+from scorekeeper.web.api import problems
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 

@@ -7,11 +7,12 @@ from django.test import Client
 
 from scorekeeper import errors
 from scorekeeper.access import rate_limits
-from scorekeeper.api import base, games
-from scorekeeper.api.problem_types import TYPES
-from scorekeeper.api.problems import status_of
+from scorekeeper.api import games
+from scorekeeper.web.api import base
+from scorekeeper.web.api.problem_types import TYPES
+from scorekeeper.web.api.problems import status_of
 from tests.clients import Event
-from tests.scorekeeper.api.tables import OTHER, Table, faults, refusal
+from tests.games.tables import OTHER, Table, faults, refusal
 
 GZIP = {"Accept-Encoding": "gzip"}
 ORIGIN = {"Origin": "https://club.example"}

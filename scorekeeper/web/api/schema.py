@@ -7,10 +7,10 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from scorekeeper.api.idempotency import MAX_KEY
-from scorekeeper.api.parsing import Example, Shape
-from scorekeeper.api.problem_types import TYPES
-from scorekeeper.api.problems import CONTENT_TYPE, problem
+from scorekeeper.web.api.idempotency import MAX_KEY
+from scorekeeper.web.api.parsing import Example, Shape
+from scorekeeper.web.api.problem_types import TYPES
+from scorekeeper.web.api.problems import CONTENT_TYPE, problem
 
 DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but save nothing.")
 IF_MATCH = OpenApiParameter(

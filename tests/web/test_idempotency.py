@@ -8,9 +8,9 @@ from django.db import connection
 from django.utils import timezone
 
 from scorekeeper.models import Game, StoredAnswer
-from scorekeeper.tasks import forget_old_answers
+from scorekeeper.web.tasks import forget_old_answers
 from tests.clients import Event
-from tests.scorekeeper.api.tables import HAND, OTHER, Table, faults, refusal
+from tests.games.tables import HAND, OTHER, Table, faults, refusal
 
 KEY = {"Idempotency-Key": "once"}
 
