@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.queries.games import find_game
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.base import Endpoint
 
 

@@ -8,9 +8,9 @@ from rest_framework import serializers
 from rules.game import score_game
 from rules.sheet import EndedBy, LineKind, Sheet
 from rules.start import doubts_about_start
-from scorekeeper.api.rules_field import RulesField
 from scorekeeper.models import Call
 from scorekeeper.queries.games import Scored, clock
+from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.parsing import (
     Answer,

@@ -9,12 +9,12 @@ from rest_framework.response import Response
 
 from rules.options import Rules, parse_rules
 from rules.presets import PRESETS
-from scorekeeper.api.rules_field import RulesField
 from scorekeeper.models import RuleSet
 from scorekeeper.queries.clubs import find_rule_set
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.labels import PRESET_LABELS
 from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.services import clubs
 from scorekeeper.web.api.base import Endpoint

@@ -10,7 +10,7 @@ from rules.seating import seat
 from rules.start import doubts_about_start
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.services.games import SideNames
 from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
 

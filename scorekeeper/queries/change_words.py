@@ -10,8 +10,8 @@ from django.utils.dateformat import format as format_date
 from rules.seating import seat
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name
-from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.labels import LABELS, PRESET_LABELS, Label
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import apart, number
 
 Values = Mapping[str, Any]

@@ -6,7 +6,7 @@ from typing import Any
 from rules.seating import Seat
 from scorekeeper.models import Game
 from scorekeeper.queries.games import player_name
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import apart, counted, number
 
 Entry = Mapping[str, Any]

@@ -22,7 +22,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
 from scorekeeper.prepared import Prepared
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import apart, listed, number
 
 

@@ -1,1 +1,1 @@
-"""The rules in players' words: labels, worked examples and the rule sheet. No Django here."""
+"""Rules in words, and choosing them."""

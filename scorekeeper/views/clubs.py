@@ -6,11 +6,11 @@ from django.shortcuts import redirect
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotSignedInError
 from scorekeeper.forms.clubs import ClubForm
-from scorekeeper.forms.rules import RuleSetForm, RulesForm
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club, find_rule_set
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.forms import RuleSetForm, RulesForm
 from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.services import clubs
 from scorekeeper.web.forms import refusals_on
@@ -72,4 +72,4 @@ def rule_set_sheet(request: HttpRequest, actor: Actor, id: str, rule_set_id: str
     saved = find_rule_set(find_club(actor, id), rule_set_id)
     rules = stored_rules(saved.rules)
     context = {"title": saved.name, "summary": summary(rules), "sections": rule_sheet(rules)}
-    return show(request, "scorekeeper/rule_sheet.html", back=saved.club, **context)
+    return show(request, "rulebook/rule_sheet.html", back=saved.club, **context)

@@ -9,10 +9,10 @@ from rules.start import doubts_about_start
 from scorekeeper.access.actors import Actor, require_set_up
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
 from scorekeeper.forms.games import NamesForm, StartForm
-from scorekeeper.forms.rules import RulesForm
 from scorekeeper.queries.change_words import rule_changes
 from scorekeeper.queries.clubs import rule_sets_of
 from scorekeeper.queries.games import current_game, result_in_words
+from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.services import games, rematches
 from scorekeeper.views.results import say_what_followed
 from scorekeeper.web.forms import refusals_on
@@ -47,7 +47,7 @@ def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page
 def rules_preview(request: HttpRequest, actor: Actor) -> HttpResponse:
     rules = RulesForm(request.POST, rule_sets=rule_sets_of(actor))
-    return fragment("scorekeeper/_rules_preview.html", {"rules": rules})
+    return fragment("rulebook/_rules_preview.html", {"rules": rules})
 
 
 @require_POST

@@ -9,8 +9,8 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.scoring_keys import opens
 from scorekeeper.api.game_shapes import game_json
 from scorekeeper.queries.games import current_game, find_game
-from scorekeeper.queries.stored_rules import stored_rules
 from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.server.address import public_url
 from scorekeeper.transfer.export import export_game
@@ -69,7 +69,7 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     game = find_game(actor, id)
     rules = stored_rules(game.rules)
     context = {"title": str(game), "summary": summary(rules), "sections": rule_sheet(rules)}
-    return show(request, "scorekeeper/rule_sheet.html", back=game, **context)
+    return show(request, "rulebook/rule_sheet.html", back=game, **context)
 
 
 @page

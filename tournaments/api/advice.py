@@ -8,9 +8,9 @@ from rest_framework.response import Response
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
-from scorekeeper.api.rules_field import RulesField
 from scorekeeper.errors import InvalidError, NotFoundError
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.api import RulesField
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.paging import Query
 from scorekeeper.web.api.parsing import Answer, Example, Shape
 from tournaments.advice.length import assumptions

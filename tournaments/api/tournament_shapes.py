@@ -6,7 +6,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from scorekeeper.api.rules_field import RulesField
+from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
 from tournaments.formats.base import MAX_ENTRIES

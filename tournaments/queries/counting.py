@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce
 from rules.parsing import parse_hand
 from scorekeeper.models import Club, Event, Game, Hand, Seat
 from scorekeeper.queries.games import Scored
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from tournaments.careers import Line
 from tournaments.figures import count_hands
 from tournaments.models import CountedGame

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from scorekeeper.models import Game
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from tournaments.advice.length import CHANGEOVER_MINUTES, HAND_MINUTES, game_minutes
 from tournaments.fixtures import NOBODY
 from tournaments.planning.state import StageState

@@ -8,7 +8,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.queries.games import etags
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.history import show_history
 from scorekeeper.web.forms import refusals_on

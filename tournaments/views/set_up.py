@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
-from scorekeeper.forms.rules import RulesForm
 from scorekeeper.models import Role
 from scorekeeper.queries.clubs import find_club
-from scorekeeper.queries.stored_rules import stored_rules
+from scorekeeper.rulebook.forms import RulesForm
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.advice.length import assumptions

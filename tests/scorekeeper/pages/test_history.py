@@ -10,7 +10,7 @@ from scorekeeper.services.games import build_game
 from tests.clients import Event
 from tests.games.tables import HAND, SIDES, Table
 from tests.pages import text
-from tests.scorekeeper.rulebook.test_sheet import values_of
+from tests.rulebook.test_sheet import values_of
 from tournaments.forms.labels import setting_labels
 
 

@@ -1,6 +1,6 @@
 // The hand that is being tapped in. It is plain data, so that it outlives a reload.
 
-import { brokenRestrictions, handsAgree, layout } from "../rules/index.js";
+import { brokenRestrictions, handsAgree, layout } from "../../rulebook/rules/index.js";
 import { inputOf, isNil, parts, sum } from "./hand.js";
 
 // `stored` is the hand that the sheet has under this number, if any; `shown` fills the slots.

@@ -1,7 +1,7 @@
 // The panel where bids and tricks are tapped in.
 
 import { button, counted, h } from "../../web/dom.js";
-import { brokenRestrictions, layout, mayBidBlind, turn } from "../rules/index.js";
+import { brokenRestrictions, layout, mayBidBlind, turn } from "../../rulebook/rules/index.js";
 import {
   bidsOnOffer,
   enter,

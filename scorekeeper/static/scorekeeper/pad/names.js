@@ -1,6 +1,6 @@
 // Names that are short enough for a phone, and that never read alike.
 
-import { layout } from "../rules/index.js";
+import { layout } from "../../rulebook/rules/index.js";
 
 const SHORT = 20;
 // The longest word that fits in a quarter of a narrow phone.

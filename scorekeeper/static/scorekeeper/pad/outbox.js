@@ -2,7 +2,7 @@
 // Hands are stored here first and sent in order. One that is refused is set aside, never dropped.
 
 import { callApi, randomKey } from "../../web/network.js";
-import { handsAgree } from "../rules/index.js";
+import { handsAgree } from "../../rulebook/rules/index.js";
 import { keep, recall, survivesReload } from "../../web/storage.js";
 import { inputOf } from "./hand.js";
 import * as unsaved from "./unsaved.js";

@@ -1,7 +1,7 @@
 // The scorepad's state, and what each of its buttons does.
 
 import { callApi, serverNow } from "../../web/network.js";
-import { brokenRestrictions, handsAgree, layout, replay, turn } from "../rules/index.js";
+import { brokenRestrictions, handsAgree, layout, replay, turn } from "../../rulebook/rules/index.js";
 import { keep, recall } from "../../web/storage.js";
 import { confirmChange, confirmEnding, STALE } from "./confirming.js";
 import {

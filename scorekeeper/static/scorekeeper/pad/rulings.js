@@ -1,7 +1,7 @@
 // Reneges, rulings, and the other things that can happen to a hand.
 
 import { ask, button, counted, h, signed } from "../../web/dom.js";
-import { layout } from "../rules/index.js";
+import { layout } from "../../rulebook/rules/index.js";
 import { wantsTeams } from "./draft.js";
 import { isNil } from "./hand.js";
 import { sideLabels } from "./names.js";

@@ -1,6 +1,6 @@
 // What Undo and Redo would do. Each step says how to get back to the other side of one action.
 
-import { handsAgree } from "../rules/index.js";
+import { handsAgree } from "../../rulebook/rules/index.js";
 import { hasValues, newDraft } from "./draft.js";
 import { inputOf, withHand } from "./hand.js";
 import { rulingName } from "./words.js";
@@ -8,7 +8,7 @@ import { rulingName } from "./words.js";
 const MOST_STEPS = 80;
 
 /**
- * @typedef {import("../rules/comparing.js").Hand} Hand
+ * @typedef {import("../../rulebook/rules/comparing.js").Hand} Hand
  * @typedef {import("./unsaved.js").Change} Change
  *
  * @typedef {object} Refreshed What a pad knows once it has been refreshed.

@@ -7,13 +7,13 @@
 // These functions move hands between the lists. None of them lets a scored hand go.
 
 import { randomKey } from "../../web/network.js";
-import { bidsAgree, handsAgree, keepsRulings } from "../rules/index.js";
+import { bidsAgree, handsAgree, keepsRulings } from "../../rulebook/rules/index.js";
 import { inputOf, isScored, nextNumber } from "./hand.js";
 
 const BY_ANOTHER = "Changed on another phone";
 
 /**
- * @typedef {import("../rules/comparing.js").Hand} Hand
+ * @typedef {import("../../rulebook/rules/comparing.js").Hand} Hand
  *
  * @typedef {object} Change
  * @property {string} key

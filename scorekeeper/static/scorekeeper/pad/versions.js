@@ -1,7 +1,7 @@
 // Hands that are not on the sheet: what each says, and what the player can do with it.
 
 import { button, h, signed } from "../../web/dom.js";
-import { replay } from "../rules/index.js";
+import { replay } from "../../rulebook/rules/index.js";
 import { isScored, sideInWords } from "./hand.js";
 import { sideLabels } from "./names.js";
 import { holds } from "./unsaved.js";
@@ -11,7 +11,7 @@ import { rulingInWords } from "./words.js";
 const WORTH_ANOTHER_TRY = [undefined, "conflict", "restriction", "stale"];
 
 /**
- * @typedef {import("../rules/comparing.js").Hand} Hand
+ * @typedef {import("../../rulebook/rules/comparing.js").Hand} Hand
  * @typedef {import("./unsaved.js").Change} Change
  * @typedef {import("./steps.js").Pad} Pad
  */

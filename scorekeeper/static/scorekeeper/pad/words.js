@@ -1,7 +1,7 @@
 // What the pad says about the table and the game.
 
 import { counted, number, signed } from "../../web/dom.js";
-import { layout } from "../rules/index.js";
+import { layout } from "../../rulebook/rules/index.js";
 import { bidWord, parts, sum } from "./hand.js";
 import { playerLabels, sideLabels } from "./names.js";
 

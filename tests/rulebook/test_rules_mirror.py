@@ -16,7 +16,7 @@ from rules.sheet import EndedBy, LineKind
 from tests.rules.cases import SCORING
 from tests.rules.random_games import random_game
 
-MIRROR = Path(scorekeeper.__file__).parent / "static" / "scorekeeper" / "rules"
+MIRROR = Path(scorekeeper.__file__).parent / "static" / "rulebook" / "rules"
 FIRST_DEALER = 1
 
 # One string each way, because Playwright passes large objects slowly.

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.options import parse_rules
-from scorekeeper.forms.rules import RulesForm
+from scorekeeper.rulebook.forms import RulesForm
 
 
 @pytest.mark.parametrize(("before", "blind_nil"), [({}, None), ({"nil": None}, 200)])

@@ -7,7 +7,7 @@ from pathlib import Path
 from rules.comparing import keeps_rulings, same_bids, same_hand
 from rules.options import parse_rules
 from rules.parsing import parse_hand
-from tests.scorekeeper.test_rules_mirror import MIRROR
+from tests.rulebook.test_rules_mirror import MIRROR
 
 TALK = {"side": 0, "reason": "Table talk", "points": -30}
 PLAYS = [
