@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.queries.games import current_game
-from scorekeeper.transfer.export import export_game
+from scorekeeper.sheets.export import export_game
 from scorekeeper.web.api.base import Endpoint
 
 KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))

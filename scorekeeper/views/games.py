@@ -13,7 +13,7 @@ from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.server.address import public_url
-from scorekeeper.transfer.export import export_game
+from scorekeeper.sheets.export import export_game
 from scorekeeper.web.views.base import download, page, remember_key, show
 
 # The address of the table card that this phone last scanned.

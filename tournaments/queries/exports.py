@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.sheet import Row
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.downloads import Rows
-from scorekeeper.transfer.notation import write_side
-from scorekeeper.transfer.rulings import write_rulings
+from scorekeeper.sheets.notation import write_side
+from scorekeeper.sheets.rulings import write_rulings
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.files.table import Row
-from scorekeeper.transfer.notation import shown
+from scorekeeper.sheets.notation import shown
 from tournaments.transfer.contents import (
     NUMBER,
     TICK,

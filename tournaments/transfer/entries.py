@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row
 from scorekeeper.names import MAX_NAME, folded, is_visible
-from scorekeeper.transfer.notation import shown
+from scorekeeper.sheets.notation import shown
 from tournaments.transfer.answers import is_no_team, may_be_answer
 from tournaments.transfer.columns import PARTNERS
 from tournaments.transfer.contents import most

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row
 from scorekeeper.names import is_visible
-from scorekeeper.transfer.notation import shown
+from scorekeeper.sheets.notation import shown
 from tournaments.transfer.answers import is_nobody
 from tournaments.transfer.columns import NAMING
 from tournaments.transfer.doubts import Doubt, quoted

@@ -6,7 +6,7 @@ from itertools import islice
 
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row, Table, read_tables
-from scorekeeper.transfer.notation import shown
+from scorekeeper.sheets.notation import shown
 from tournaments.transfer.columns import ROLES, Guess
 from tournaments.transfer.contents import Content, content_of, is_total, sample
 from tournaments.transfer.doubts import Doubt, as_warnings

@@ -11,9 +11,9 @@ from rules.options import parse_rules
 from rules.presets import PRESETS
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_BYTES
-from scorekeeper.transfer.document import parse_json
-from scorekeeper.transfer.report import report
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.json_reading import parse_json
+from scorekeeper.sheets.report import report
+from scorekeeper.sheets.scoring import score_file
 
 
 class Command(BaseCommand):

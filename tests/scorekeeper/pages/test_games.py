@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from scorekeeper.models import Game
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.scoring import score_file
 from tests.clients import Api
 from tests.pages import alerts, fields, submit, text
 

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from scorekeeper.transfer.export import export_game
-from scorekeeper.transfer.report import report
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.export import export_game
+from scorekeeper.sheets.report import report
+from scorekeeper.sheets.scoring import score_file
 
-PAGE = Path(__file__).parents[3] / "docs" / "files.md"
+PAGE = Path(__file__).parents[2] / "docs" / "files.md"
 
 
 def blocks(language):

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from rules.ending import declare
 from rules.game import blank_sheet, replay, score_game
 from rules.parsing import parse_hand
-from scorekeeper.transfer.export import export_game
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.export import export_game
+from scorekeeper.sheets.scoring import score_file
 from tests.rules.strategies import SEEDED, games
 
 KINDS = ["csv", "xlsx", "json"]

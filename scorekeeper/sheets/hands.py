@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.grid import Cell, Column, Record
-from scorekeeper.transfer.headings import key
-from scorekeeper.transfer.notation import read_bids, read_number, read_tricks, shown
-from scorekeeper.transfer.rulings import read_rulings
-from scorekeeper.transfer.seats import Seat
+from scorekeeper.sheets.grid import Cell, Column, Record
+from scorekeeper.sheets.headings import key
+from scorekeeper.sheets.notation import read_bids, read_number, read_tricks, shown
+from scorekeeper.sheets.rulings import read_rulings
+from scorekeeper.sheets.seats import Seat
 
 YES = ("yes", "y", "x", "true", "1", "✓", "✔", "blind", "renege", "reneged")
 NO = ("no", "n", "false", "0")

@@ -11,9 +11,9 @@ from rules.values import choice, record
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row
 from scorekeeper.files.text import words
-from scorekeeper.transfer.notation import read_number
-from scorekeeper.transfer.rulings import quote, unquote
-from scorekeeper.transfer.scored import Side
+from scorekeeper.sheets.notation import read_number
+from scorekeeper.sheets.rulings import quote, unquote
+from scorekeeper.sheets.scored import Side
 
 RESULT_LABELS = {"scores": "Final scores", "forfeit": "Forfeit by side", "winner": "Won by side"}
 RESULT_FIELDS = {label.lower(): name for name, label in RESULT_LABELS.items()}

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.report import report
-from scorekeeper.transfer.scored import WrongTotal
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.report import report
+from scorekeeper.sheets.scored import WrongTotal
+from scorekeeper.sheets.scoring import score_file
 from tests.rules.strategies import SEEDED
 
 HEADINGS = "Hand,Us bid,Us tricks,Us total,Them bid,Them tricks,Them total\n"

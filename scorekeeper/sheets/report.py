@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.sheet import EndedBy, Row
 from scorekeeper.files.text import clean
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.transfer.scored import ScoredFile
+from scorekeeper.sheets.scored import ScoredFile
 from scorekeeper.wording import counted
 
 ENDINGS: dict[EndedBy, str] = {

@@ -10,7 +10,7 @@ from typing import Any
 from rules.hand import Hand
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.text import clean
-from scorekeeper.transfer.notation import DASHES, shown
+from scorekeeper.sheets.notation import DASHES, shown
 
 FLAGS = {"misdeal": "misdeal", "time called": "time_called", "override": "override"}
 QUOTED = r'"(?:[^"\\]|\\.)*"'

@@ -11,13 +11,13 @@ from rules.parsing import parse_hand, parse_start
 from rules.sheet import Sheet
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Table
-from scorekeeper.transfer.grid import NO_HANDS, Grid, Record, find_headings, read_grid
-from scorekeeper.transfer.hands import read_cell, read_hand
-from scorekeeper.transfer.headings import Field, key
-from scorekeeper.transfer.notation import number_in, read_number, shown
-from scorekeeper.transfer.preamble import read_preamble
-from scorekeeper.transfer.scored import ScoredFile, Side, WrongTotal, starting_point
-from scorekeeper.transfer.seats import Seat, find_sides
+from scorekeeper.sheets.grid import NO_HANDS, Grid, Record, find_headings, read_grid
+from scorekeeper.sheets.hands import read_cell, read_hand
+from scorekeeper.sheets.headings import Field, key
+from scorekeeper.sheets.notation import number_in, read_number, shown
+from scorekeeper.sheets.preamble import read_preamble
+from scorekeeper.sheets.scored import ScoredFile, Side, WrongTotal, starting_point
+from scorekeeper.sheets.seats import Seat, find_sides
 
 FOOTERS = ("total", "totals", "sum", "final", "final score", "final scores", "winner")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.notation import number_in, read_bids, read_tricks
+from scorekeeper.sheets.notation import number_in, read_bids, read_tricks
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from rules.game import score_game
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.scored import WrongTotal
-from scorekeeper.transfer.scoring import score_file
+from scorekeeper.sheets.scored import WrongTotal
+from scorekeeper.sheets.scoring import score_file
 
 HAND = {"bids": [7, 4], "tricks": [9, 4]}
 

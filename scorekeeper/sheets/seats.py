@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from rules.options import LAYOUTS
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.grid import Column, Grid, unmerged
-from scorekeeper.transfer.headings import OF_A_SIDE, Field, key
-from scorekeeper.transfer.notation import shown
-from scorekeeper.transfer.scored import Side
+from scorekeeper.sheets.grid import Column, Grid, unmerged
+from scorekeeper.sheets.headings import OF_A_SIDE, Field, key
+from scorekeeper.sheets.notation import shown
+from scorekeeper.sheets.scored import Side
 
 COMPASS = {"north": "ns", "south": "ns", "east": "ew", "west": "ew"}
 COMPASS |= {point[0]: pair for point, pair in COMPASS.items()}

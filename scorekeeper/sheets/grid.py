@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row, Table
-from scorekeeper.transfer.headings import Field, key, read_heading, read_headings
-from scorekeeper.transfer.notation import is_blank, number_in, shown
-from scorekeeper.transfer.preamble import is_labelled
+from scorekeeper.sheets.headings import Field, key, read_heading, read_headings
+from scorekeeper.sheets.notation import is_blank, number_in, shown
+from scorekeeper.sheets.preamble import is_labelled
 
 ROWS_ABOVE_HEADINGS = 100
 MOST_PLAYERS = 4

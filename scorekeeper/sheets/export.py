@@ -9,10 +9,10 @@ from rules.parsing import parse_start
 from rules.sheet import Row, Sheet, Tally
 from scorekeeper.files.table import write_table
 from scorekeeper.files.text import clean, words
-from scorekeeper.transfer.notation import write_side
-from scorekeeper.transfer.preamble import write_preamble
-from scorekeeper.transfer.rulings import write_rulings
-from scorekeeper.transfer.scored import Side, named, starting_point
+from scorekeeper.sheets.notation import write_side
+from scorekeeper.sheets.preamble import write_preamble
+from scorekeeper.sheets.rulings import write_rulings
+from scorekeeper.sheets.scored import Side, named, starting_point
 
 
 def export_game(

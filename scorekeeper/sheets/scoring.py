@@ -8,9 +8,9 @@ from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import check_size
 from scorekeeper.files.table import is_workbook, read_tables
 from scorekeeper.files.text import decode
-from scorekeeper.transfer.document import parse_json, score_document
-from scorekeeper.transfer.kept import score_tables
-from scorekeeper.transfer.scored import ScoredFile
+from scorekeeper.sheets.json_reading import parse_json, score_document
+from scorekeeper.sheets.scored import ScoredFile
+from scorekeeper.sheets.table_reading import score_tables
 
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
 

@@ -11,8 +11,8 @@ from rules.game import MAX_HANDS, blank_sheet, play, replay
 from rules.parsing import parse_hand
 from rules.sheet import Sheet
 from scorekeeper.files.errors import FileError
-from scorekeeper.transfer.notation import shown
-from scorekeeper.transfer.scored import ScoredFile, Side, WrongTotal, named, starting_point
+from scorekeeper.sheets.notation import shown
+from scorekeeper.sheets.scored import ScoredFile, Side, WrongTotal, named, starting_point
 
 READ = ("rules", "start", "sides", "hands", "result")
 WORKED_OUT = ("scores", "bags", "winner", "ended_by", "warnings", "wrong_total")

@@ -1,0 +1,1 @@
+"""A game's score sheet as a file, in and out."""
