@@ -32,13 +32,13 @@ from django.utils import timezone
 from rules.options import parse_rules
 from rules.parsing import parse_hand
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club
+from scorekeeper.clubs.services.players import new_player
 from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.queries.games import Scored
 from scorekeeper.server.migrating import migrate
 from scorekeeper.services.backups import back_up, restore
-from scorekeeper.services.clubs import create_club
 from scorekeeper.services.games import Change, build_game
-from scorekeeper.services.players import new_player
 from scorekeeper.services.results import put_result
 from tournaments.demo import made_up_hand
 from tournaments.models import Tournament

@@ -1,8 +1,8 @@
 from django.urls import include, path, re_path
 
+from scorekeeper.clubs import views as clubs
 from scorekeeper.views import (
     accounts,
-    clubs,
     game_set_up,
     games,
     history,

@@ -7,9 +7,10 @@ from django.utils import timezone
 from playwright.sync_api import sync_playwright
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services import clubs
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
-from scorekeeper.services import clubs, members, webhooks
-from scorekeeper.services.clubs import create_club, create_token
+from scorekeeper.services import members, webhooks
 from tests.clients import Api, Event
 from tests.games.tables import Table
 from tests.servers import Postgres, Redis, program

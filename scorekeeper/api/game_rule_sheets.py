@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
+from scorekeeper.clubs.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.queries.games import find_game
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.base import Endpoint

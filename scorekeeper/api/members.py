@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_role
+from scorekeeper.clubs.queries import find_member
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
-from scorekeeper.queries.clubs import find_member
 from scorekeeper.queries.codes import CODES, codes_to_replace
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import members

@@ -1,16 +1,7 @@
 from django.urls import include, path
 
-from scorekeeper.api import (
-    clubs,
-    codes,
-    events,
-    game_files,
-    game_rule_sheets,
-    games,
-    members,
-    rule_sets,
-    webhooks,
-)
+from scorekeeper.api import codes, events, game_files, game_rule_sheets, games, members, webhooks
+from scorekeeper.clubs.api import clubs, rule_sets
 from scorekeeper.web.api import documentation
 
 of_a_webhook = [

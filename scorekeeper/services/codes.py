@@ -5,12 +5,12 @@ from collections.abc import Collection
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.models.games import new_key
 from scorekeeper.services import webhooks
-from scorekeeper.services.club_changes import changing, note
-from scorekeeper.services.clubs import require_manager
 from scorekeeper.services.revoking import end_tokens
 from scorekeeper.signals import replacing_codes
 

@@ -13,13 +13,13 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.clubs import require_manager, required_name
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.server.address import public_url
-from scorekeeper.services.club_changes import changing, note
-from scorekeeper.services.clubs import require_manager, required_name
 from scorekeeper.services.revoking import end_grants, end_invitations
 from scorekeeper.writing import club_lock
 

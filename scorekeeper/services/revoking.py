@@ -3,10 +3,10 @@
 from django.db.models import Q, QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.changes import changing, note
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.queries.invitations import live_invitations
-from scorekeeper.services.club_changes import changing, note
 from scorekeeper.services.webhooks import disable
 
 

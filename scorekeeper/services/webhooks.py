@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from scorekeeper import outbound
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.services.changes import changing, note
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
 from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.services.club_changes import changing, note
 from scorekeeper.services.outbox import DELIVER_TASK, owe
 
 # Each adds a row to every save.

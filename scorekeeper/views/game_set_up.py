@@ -8,9 +8,9 @@ from django.views.decorators.http import require_POST
 from rules.start import doubts_about_start
 from scorekeeper.access.actors import Actor, require_set_up
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
+from scorekeeper.clubs.queries import rule_sets_of
 from scorekeeper.forms.games import NamesForm, StartForm
 from scorekeeper.queries.change_words import rule_changes
-from scorekeeper.queries.clubs import rule_sets_of
 from scorekeeper.queries.games import current_game, result_in_words
 from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.services import games, rematches

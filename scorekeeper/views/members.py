@@ -7,9 +7,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.queries import find_club, find_member
 from scorekeeper.forms.accounts import ROLES, CodesForm, RoleForm
 from scorekeeper.models import Club, Role, Webhook
-from scorekeeper.queries.clubs import find_club, find_member
 from scorekeeper.queries.codes import codes_to_replace
 from scorekeeper.queries.invitations import live_invitations
 from scorekeeper.services import members

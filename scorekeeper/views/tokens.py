@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.services import clubs
 from scorekeeper.forms.accounts import TokenForm
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club
-from scorekeeper.services import clubs, revoking
+from scorekeeper.services import revoking
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, posted_id, show
 

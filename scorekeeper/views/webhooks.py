@@ -7,9 +7,9 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.forms.webhooks import WebhookForm
 from scorekeeper.models import Club, Role, Webhook
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.queries.webhooks import find_webhook, webhooks_of
 from scorekeeper.services import webhooks
 from scorekeeper.web.forms import refusals_on

@@ -3,9 +3,9 @@
 import pytest
 from django.test import Client
 
+from scorekeeper.clubs import views as club_views
+from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Game, StoredAnswer
-from scorekeeper.services import clubs
-from scorekeeper.views import clubs as club_views
 from tests.pages import fields
 
 # Whether a form wrote anything is known only from real commits.

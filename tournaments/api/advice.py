@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.api.rule_sets import RuleSheetSerializer, rule_sheet_json
+from scorekeeper.clubs.api.rule_sets import RuleSheetSerializer, rule_sheet_json
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules

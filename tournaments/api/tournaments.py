@@ -6,8 +6,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Choice, Shape
 from scorekeeper.web.api.schema import DRY_RUN

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from rules.options import Rules, parse_rules
 from scorekeeper.access.actors import Actor, require_visible
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError
 from scorekeeper.names import told_apart
 from scorekeeper.prepared import Prepared
-from scorekeeper.queries.clubs import find_club
 from tournaments.fixtures import Side
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.planning.state import StageState, TournamentState

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded
-from scorekeeper.services.players import new_player
 from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.namesakes import Meaning

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.services.clubs import required_name
 from scorekeeper.wording import apart
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Entry, Tournament

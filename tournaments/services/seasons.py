@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
-from scorekeeper.services.clubs import required_name
 from scorekeeper.wording import apart
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Season, Tournament

@@ -13,10 +13,10 @@ from django.utils import timezone
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.services.clubs import required_name
 from scorekeeper.services.codes import revoke_keys
 from scorekeeper.writing import club_lock
 from tournaments.formats.registry import FORMATS

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.web.views.base import page, show
 from tournaments.models import Tournament
 from tournaments.queries.dates import HELD_AT

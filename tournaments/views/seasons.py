@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
 from tournaments.forms.seasons import SeasonForm

@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import refusals_on

@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.errors import RefusedError
 from scorekeeper.models import Role
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.clubs import create_club, create_token
 from scorekeeper.services.members import invite
 
 

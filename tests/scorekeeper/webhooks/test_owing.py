@@ -3,8 +3,8 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Delivery
-from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api, Event
 from tests.games.tables import HAND, Table
 

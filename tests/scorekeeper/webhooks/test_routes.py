@@ -1,9 +1,9 @@
 import pytest
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Delivery
 from scorekeeper.models.webhooks import EVENT_TYPES
-from scorekeeper.services.clubs import create_club, create_token
 from tests.clients import Api
 from tests.games.tables import faults, refusal
 

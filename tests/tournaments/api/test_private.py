@@ -1,7 +1,7 @@
 from django.test import Client
 
 from scorekeeper.access.actors import SYSTEM
-from scorekeeper.services.clubs import create_club, create_token
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from tests.clients import Api, Event
 
 

@@ -8,9 +8,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club, Event, Player, Role, Webhook
 from scorekeeper.services import backups
-from scorekeeper.services.clubs import create_club
 from scorekeeper.services.members import invite
 from scorekeeper.transfer.backup import check_backup
 from tests.tournaments.records.nights import decided, profile

@@ -13,7 +13,7 @@ from tests.tournaments.records.nights import decided
 MAKE_TOKEN = """
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Club, User
-from scorekeeper.services.clubs import create_token
+from scorekeeper.clubs.services.clubs import create_token
 User.objects.create(name="Zoë", email="zoe@example.org")
 print(create_token(SYSTEM, Club.objects.get(), "Test", can_write=True))
 """

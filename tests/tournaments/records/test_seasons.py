@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Role
-from scorekeeper.services.clubs import create_club, create_token
 from tests import pages
 from tests.clients import Api, Event
 from tests.tournaments.records.nights import decided, night

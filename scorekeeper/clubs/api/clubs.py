@@ -5,10 +5,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Club
-from scorekeeper.queries.clubs import find_club
 from scorekeeper.server.address import public_url
-from scorekeeper.services import clubs
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
 

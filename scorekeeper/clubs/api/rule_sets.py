@@ -9,14 +9,14 @@ from rest_framework.response import Response
 
 from rules.options import Rules, parse_rules
 from rules.presets import PRESETS
+from scorekeeper.clubs.queries import find_rule_set
+from scorekeeper.clubs.services import clubs
 from scorekeeper.models import RuleSet
-from scorekeeper.queries.clubs import find_rule_set
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.labels import PRESET_LABELS
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.services import clubs
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field

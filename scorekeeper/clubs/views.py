@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.forms import ClubForm
+from scorekeeper.clubs.queries import find_club, find_rule_set
+from scorekeeper.clubs.services import clubs
 from scorekeeper.errors import NotSignedInError
-from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.models import Role
-from scorekeeper.queries.clubs import find_club, find_rule_set
 from scorekeeper.rulebook.forms import RuleSetForm, RulesForm
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.services import clubs
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
 
@@ -46,7 +46,7 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def rule_sets(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club = find_club(actor, id, Role.DIRECTOR)
     saved = [(each, summary(stored_rules(each.rules))) for each in club.rule_sets.all()]
-    return show(request, "scorekeeper/rule_sets.html", back=club, saved=saved)
+    return show(request, "clubs/rule_sets.html", back=club, saved=saved)
 
 
 @page
@@ -62,9 +62,7 @@ def rule_set(request: HttpRequest, actor: Actor, id: str, rule_set_id: str = "")
         with refusals_on(form, rules):
             clubs.save_rule_set(actor, club, form.cleaned_data["name"], rules.rules, saved)
             return redirect("club-rules", id)
-    return show(
-        request, "scorekeeper/rule_set.html", back=club, form=form, rules=rules, saved=saved
-    )
+    return show(request, "clubs/rule_set.html", back=club, form=form, rules=rules, saved=saved)
 
 
 @page
