@@ -1,17 +1,10 @@
 from django.urls import include, path, re_path
 
 from scorekeeper.clubs import views as clubs
-from scorekeeper.views import (
-    accounts,
-    game_set_up,
-    games,
-    history,
-    members,
-    results,
-    site,
-    tokens,
-    webhooks,
-)
+from scorekeeper.games.views import pad as games
+from scorekeeper.games.views import results
+from scorekeeper.games.views import set_up as game_set_up
+from scorekeeper.views import accounts, history, members, site, tokens, webhooks
 
 of_a_game = [
     path("", games.game, name="game"),

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.access.sessions import SessionStore
+from scorekeeper.games.services.games import create_game
 from scorekeeper.models import Game
 from scorekeeper.prepared import BLANK, Prepared
-from scorekeeper.services.games import create_game
 
 pytestmark = pytest.mark.django_db
 

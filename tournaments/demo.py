@@ -6,10 +6,10 @@ from random import Random
 from django.db.models import F
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.games.queries.games import scored
+from scorekeeper.games.services.games import Change
+from scorekeeper.games.services.hands import put_hand
 from scorekeeper.models import Club, Game
-from scorekeeper.queries.games import scored
-from scorekeeper.services.games import Change
-from scorekeeper.services.hands import put_hand
 from tournaments.models import Season, Tournament
 from tournaments.services.advancing import advance
 from tournaments.services.entering import NewEntry, add_entries

@@ -72,7 +72,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "scorekeeper.web.views.filters",
-                "scorekeeper.views.game_filters",
+                "scorekeeper.games.views.filters",
                 "scorekeeper.web.views.block_cache",
             ],
             "context_processors": [

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from scorekeeper.games.queries.change_words import RULES, Labels, game_changes, setting_changes
+from scorekeeper.games.queries.entry_words import entry_in_words
 from scorekeeper.models import Event, Game
-from scorekeeper.queries.change_words import RULES, Labels, game_changes, setting_changes
-from scorekeeper.queries.entry_words import entry_in_words
 
 
 class HistoryRow(NamedTuple):

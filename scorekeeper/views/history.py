@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.clubs.queries import club_events, find_club
+from scorekeeper.games.queries.change_words import Labels
+from scorekeeper.games.queries.games import find_game
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
-from scorekeeper.queries.change_words import Labels
-from scorekeeper.queries.games import find_game
 from scorekeeper.queries.history import history_rows
 from scorekeeper.rulebook.labels import LABELS, Label
 from scorekeeper.web.views.base import page, show

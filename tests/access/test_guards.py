@@ -9,8 +9,8 @@ import pytest
 from django.test import Client
 
 from scorekeeper.access import rate_limits
+from scorekeeper.games.views import set_up
 from scorekeeper.models import ApiToken, Club, Game, Player, RuleSet, User
-from scorekeeper.views import game_set_up
 from tests.access.routes import ROUTES, attempt, filled
 from tests.pages import alerts, submit, tags, text
 from tournaments.models import Entry, Season, Tournament
@@ -160,7 +160,7 @@ def test_a_nul_in_a_name_is_refused_by_name(callers, ids, route, field):
 
 def test_the_pages_limit_games_with_no_club_by_address(client, db, monkeypatch):
     once = rate_limits.CLUBLESS_GAMES._replace(most=1, seconds=10**9)
-    monkeypatch.setattr(game_set_up, "CLUBLESS_GAMES", once)
+    monkeypatch.setattr(set_up, "CLUBLESS_GAMES", once)
     game = submit(client, "/new/").url
 
     again, rematch = submit(client, "/new/"), client.post(f"{game}rematch/")

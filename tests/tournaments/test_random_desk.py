@@ -13,9 +13,9 @@ from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 
+from scorekeeper.games.queries.games import scored
 from scorekeeper.models import Call, Game, Hand
 from scorekeeper.models import Event as HistoryEvent
-from scorekeeper.queries.games import scored
 from scorekeeper.server.workers import sweep
 from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event

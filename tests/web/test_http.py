@@ -7,7 +7,7 @@ from django.test import Client
 
 from scorekeeper import errors
 from scorekeeper.access import rate_limits
-from scorekeeper.api import games
+from scorekeeper.games.api import games
 from scorekeeper.web.api import base
 from scorekeeper.web.api.problem_types import TYPES
 from scorekeeper.web.api.problems import status_of

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.game_shapes import ReasonSerializer
+from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.names import MAX_REASON
 from scorekeeper.web.api.parsing import Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN

@@ -3,7 +3,7 @@ from functools import cached_property
 
 from rest_framework.response import Response
 
-from scorekeeper.api.game_shapes import ReasonSerializer
+from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.writing import rehearsal

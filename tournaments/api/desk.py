@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.api.game_shapes import CallSerializer, ReasonSerializer
+from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN

@@ -7,8 +7,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.game_shapes import ReasonSerializer, numbers
 from scorekeeper.errors import NotFoundError
+from scorekeeper.games.api.serializers import ReasonSerializer, numbers
 from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Choice, Example, Shape

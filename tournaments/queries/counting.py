@@ -7,8 +7,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.functions import Coalesce
 
 from rules.parsing import parse_hand
+from scorekeeper.games.queries.games import Scored
 from scorekeeper.models import Club, Event, Game, Hand, Seat
-from scorekeeper.queries.games import Scored
 from scorekeeper.rulebook.stored import stored_rules
 from tournaments.careers import Line
 from tournaments.figures import count_hands

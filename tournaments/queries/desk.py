@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from scorekeeper.errors import InvalidError
+from scorekeeper.games.queries.games import clock
 from scorekeeper.models import Call, Game
-from scorekeeper.queries.games import clock
 from scorekeeper.wording import counted
 from tournaments.models import Tournament
 from tournaments.planning.direction import settled_forfeits

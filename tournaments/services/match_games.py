@@ -8,8 +8,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from rules.options import Rules
+from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.models import Game, Player, Seat
-from scorekeeper.services.games import SideNames, build_game
 from tournaments.models import MatchGame, Stage, Tournament
 from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot, stage_rules

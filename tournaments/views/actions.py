@@ -11,10 +11,10 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, StaleError
+from scorekeeper.games.services import calls
+from scorekeeper.games.services.games import Change
+from scorekeeper.games.services.results import confirm_result
 from scorekeeper.models import Role
-from scorekeeper.services import calls
-from scorekeeper.services.games import Change
-from scorekeeper.services.results import confirm_result
 from scorekeeper.web.forms import ReasonForm
 from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing

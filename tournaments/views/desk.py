@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.games.queries.games import etags
 from scorekeeper.models import Event, Game, Role
-from scorekeeper.queries.games import etags
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.views.history import show_history

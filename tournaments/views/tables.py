@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.games.views.pad import SESSION_TABLE
 from scorekeeper.models import Role
-from scorekeeper.views.games import SESSION_TABLE
 from scorekeeper.web.views.base import page, remember_key, secret_address
 from tournaments.models import Tournament
 from tournaments.queries.board import Board

@@ -13,8 +13,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, close_old_connections, connection
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.games.queries.games import public_etags
 from scorekeeper.models import Role, User
-from scorekeeper.queries.games import public_etags
 from scorekeeper.server import address
 from scorekeeper.server.front.application import Front
 from scorekeeper.server.front.threads import THREADS

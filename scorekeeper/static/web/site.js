@@ -6,7 +6,7 @@ import { showFirstError } from "./forms/errors.js";
 import { send } from "./forms/sending.js";
 import { follow, tick } from "./live.js";
 import { keepDoing, request } from "./network.js";
-import { sendLeftovers } from "../scorekeeper/pad/leftovers.js";
+import { sendLeftovers } from "../games/pad/leftovers.js";
 import "./taps.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];

@@ -28,7 +28,7 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 ETAG = {"ETag": {"required": True, "schema": {"type": "string"}}}
 GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
 # By name, because games are built on what is here.
-STORED_GAME = lazy_serializer("scorekeeper.api.game_shapes.GameSerializer")
+STORED_GAME = lazy_serializer("scorekeeper.games.api.serializers.GameSerializer")
 
 
 class FaultSerializer(Shape):

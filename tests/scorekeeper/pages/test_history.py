@@ -3,10 +3,10 @@ from django.utils import timezone
 
 from rules.options import OPTIONS, parse_rules
 from scorekeeper import models
-from scorekeeper.queries.change_words import rule_changes
-from scorekeeper.queries.entry_words import entry_in_words
+from scorekeeper.games.queries.change_words import rule_changes
+from scorekeeper.games.queries.entry_words import entry_in_words
+from scorekeeper.games.services.games import build_game
 from scorekeeper.queries.history import history_rows
-from scorekeeper.services.games import build_game
 from tests.clients import Event
 from tests.games.tables import HAND, SIDES, Table
 from tests.pages import text

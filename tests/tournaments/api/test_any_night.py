@@ -14,8 +14,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from scorekeeper.games.queries.games import scored
 from scorekeeper.models import Game
-from scorekeeper.queries.games import scored
 from scorekeeper.server.workers import sweep
 from tests.clients import Event
 from tournaments.models import Tournament

@@ -1,0 +1,1 @@
+"""Scoring a game: the pad, hands, results and rematches."""

@@ -1,0 +1,251 @@
+"""The shapes of games. Rules and hands are checked by the engine; here they are only described."""
+
+from typing import Any, get_args
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from rules.game import score_game
+from rules.sheet import EndedBy, LineKind, Sheet
+from rules.start import doubts_about_start
+from scorekeeper.games.queries.games import Scored, clock
+from scorekeeper.models import Call
+from scorekeeper.rulebook.api import RulesField
+from scorekeeper.server.address import public_url
+from scorekeeper.web.api.parsing import (
+    Answer,
+    Choice,
+    Example,
+    Shape,
+    Unchecked,
+    name_field,
+    reason_field,
+)
+
+STATUSES = ["playing", "finished"]
+
+
+def _by_side(value: dict[str, Any]) -> dict[str, Any]:
+    each_partner = {"type": "array", "items": value, "minItems": 1, "maxItems": 2}
+    return {"type": "array", "items": {"anyOf": [value, each_partner]}}
+
+
+_COUNT = {"type": "integer", "minimum": 0}
+
+
+@extend_schema_field(
+    _by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]})
+)
+class BidsField(Unchecked):
+    pass
+
+
+@extend_schema_field(_by_side(_COUNT))
+class TricksField(Unchecked):
+    pass
+
+
+def numbers(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+class StartSerializer(Shape):
+    scores = numbers(required=False)
+    bags = numbers(required=False)
+
+
+@extend_schema_field(StartSerializer)
+class StartField(Unchecked):
+    pass
+
+
+class RenegeSerializer(Shape):
+    side = serializers.IntegerField()
+    player = serializers.IntegerField(required=False)
+
+
+class AdjustmentSerializer(Shape):
+    side = serializers.IntegerField()
+    points = serializers.IntegerField(required=False)
+    tricks = serializers.IntegerField(required=False)
+    reason = reason_field()
+
+
+class HandSerializer(Shape):
+    bids = BidsField(required=False, help_text="One value a side: the team's, or each partner's.")
+    tricks = TricksField(required=False, help_text="Absent while the hand is being played.")
+    blind = numbers(required=False)
+    reneges = RenegeSerializer(many=True, required=False)
+    adjustments = AdjustmentSerializer(many=True, required=False)
+    time_called = serializers.BooleanField(required=False)
+    misdeal = serializers.BooleanField(required=False)
+    override = serializers.BooleanField(required=False)
+
+
+@extend_schema_field(HandSerializer(many=True))
+class HandsField(Unchecked):
+    pass
+
+
+class ReasonSerializer(Shape):
+    reason = reason_field()
+
+
+class HandWriteSerializer(HandSerializer, ReasonSerializer):
+    example: Example = {"bids": [[4, "nil"], 7], "tricks": [[5, 0], 8]}
+
+
+class ResultWriteSerializer(ReasonSerializer):
+    scores = numbers(required=False)
+    forfeit = serializers.IntegerField(required=False, help_text="The side that loses.")
+    winner = serializers.IntegerField(required=False, help_text="Needed when scores are level.")
+
+    example: Example = {"scores": [512, -40]}
+
+
+class CallWriteSerializer(Shape):
+    kind = Choice(["director", "dispute"], default="director")
+    note = reason_field()
+
+
+class CallSerializer(Shape):
+    id = serializers.CharField()
+    game = serializers.CharField(source="game_id")
+    kind = serializers.ChoiceField(Call.Kind.values)
+    note = serializers.CharField(allow_blank=True)
+    sent = serializers.JSONField(allow_null=True, help_text="The hand or result that was refused.")
+    created_at = serializers.DateTimeField()
+
+
+class ScoreRequestSerializer(Shape):
+    rules = RulesField(required=False, allow_null=True)
+    start = StartField(required=False, allow_null=True)
+    hands = HandsField()
+
+    example: Example = {"rules": {"target": 300}, "hands": [{"bids": [7, 4], "tricks": [9, 4]}]}
+
+
+class SideSerializer(Shape):
+    name = name_field(required=False, allow_blank=True)
+    players = serializers.ListField(
+        child=name_field(allow_blank=True), required=False, max_length=4
+    )
+
+
+class NamedSideSerializer(Answer, SideSerializer):
+    pass
+
+
+class RematchSerializer(Shape):
+    swap_partners = serializers.BooleanField(default=False)
+    join = serializers.BooleanField(
+        default=False, help_text="If the game has a `rematch`, answer 200 with that, and its key."
+    )
+
+
+class GameChangeSerializer(ReasonSerializer):
+    rules = RulesField(required=False, allow_null=True)
+    sides = SideSerializer(many=True, required=False, max_length=8)  # type: ignore[call-arg]
+    first_dealer = serializers.IntegerField(
+        required=False, min_value=0, max_value=3, help_text="A seat, counted round the table."
+    )
+
+    example: Example = {"rules": {"target": 300}, "reason": "It is getting late"}
+
+
+class NewGameSerializer(GameChangeSerializer):
+    start = StartField(required=False, allow_null=True)
+    reason = None  # type: ignore[assignment]
+
+    example: Example = {
+        "rules": {"preset": "short"},
+        "sides": [{"name": "Aces", "players": ["Ann", "Bo"]}, {"name": "Kings"}],
+    }
+
+
+class LineSerializer(Shape):
+    kind = serializers.ChoiceField(get_args(LineKind))
+    text = serializers.CharField()
+    points = serializers.IntegerField()
+
+
+class ScoredHandSerializer(HandSerializer):
+    number = serializers.IntegerField()
+    points = numbers()
+    lines = serializers.ListField(child=LineSerializer(many=True), help_text="One list a side.")
+    scores = numbers(help_text="Running totals after this hand.")
+    bags = numbers()
+    counted = serializers.BooleanField(help_text="False for a hand after the game's end.")
+
+
+class WarningSerializer(Shape):
+    hand = serializers.IntegerField(help_text="Its number, or 0 for the starting scores.")
+    code = serializers.CharField()
+    message = serializers.CharField()
+
+
+class SheetSerializer(Shape):
+    scores = numbers()
+    bags = numbers()
+    winner = serializers.IntegerField(allow_null=True)
+    ended_by = serializers.ChoiceField(get_args(EndedBy), allow_null=True)
+    hands = ScoredHandSerializer(many=True)
+    warnings = WarningSerializer(many=True)
+
+    example: Example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
+
+
+class ClockSerializer(Shape):
+    ends_at = serializers.DateTimeField(allow_null=True, help_text="Null while paused.")
+    seconds_left = serializers.IntegerField(allow_null=True, help_text="Null while running.")
+
+
+class GameSerializer(SheetSerializer):
+    id = serializers.CharField()
+    url = serializers.URLField()
+    title = serializers.CharField(allow_blank=True, help_text="Its place in an event, if any.")
+    status = serializers.ChoiceField(STATUSES)
+    rules = RulesField()
+    sides = NamedSideSerializer(many=True)
+    start = StartSerializer()
+    first_dealer = serializers.IntegerField()
+    clock = ClockSerializer(allow_null=True)
+    awaits_confirmation = serializers.BooleanField()
+    disputed = serializers.BooleanField(help_text="Its result is disputed, and the desk decides.")
+    rematch = serializers.CharField(allow_null=True, help_text="The id of the game that followed.")
+    closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
+    effects = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
+    )
+
+
+class CreatedGameSerializer(GameSerializer):
+    key = serializers.CharField(help_text="A Bearer token that can score this game alone.")
+
+
+def sheet_json(sheet: Sheet, start: dict[str, Any] | None) -> dict[str, Any]:
+    """The sheet, with any doubt about its starting scores ahead of its other warnings."""
+    shown: dict[str, Any] = sheet.as_json()
+    doubts = doubts_about_start(sheet.rules, (start or {}).get("scores", ()))
+    shown["warnings"][:0] = ({"hand": 0, "code": "start", "message": each} for each in doubts)
+    return shown
+
+
+def game_json(scored: Scored) -> dict[str, object]:
+    game = scored.game
+    return {
+        "id": game.pk,
+        "url": public_url(game.get_absolute_url()),
+        "title": game.title,
+        "status": "finished" if game.finished else "playing",
+        **sheet_json(scored.sheet, game.start),
+        "rules": game.rules,
+        "sides": game.sides,
+        "start": game.start,
+        "first_dealer": game.first_dealer,
+        "clock": clock(game),
+        "awaits_confirmation": game.awaits_confirmation,
+        "disputed": game.disputed,
+        "rematch": game.rematch_id,
+        "closed_because": game.closed_because or None,
+    }

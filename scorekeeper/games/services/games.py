@@ -1,0 +1,247 @@
+"""Starting a game, and changing how it is set up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+from django.db import transaction
+from django.utils import timezone
+
+from rules.errors import RulesError, inside
+from rules.options import Rules, parse_rules
+from rules.parsing import parse_hand, parse_start
+from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
+from scorekeeper.errors import ConflictError, InvalidError, StaleError
+from scorekeeper.games.queries.games import Scored, club_of, find_game, result_in_words, scored
+from scorekeeper.models import Club, Event, Game, Role
+from scorekeeper.names import MAX_NAME, tidy_name
+from scorekeeper.signals import result_changed
+from scorekeeper.writing import club_lock, game_lock, log
+
+# Writing only those that changed makes a save markedly quicker.
+CACHED = (
+    "scores",
+    "hands_played",
+    "winner",
+    "ended_by",
+    "finished_at",
+    "awaits_confirmation",
+    "version",
+)
+
+Result = Mapping[str, object] | None
+
+
+class SideNames(TypedDict):
+    name: NotRequired[str]
+    players: NotRequired[list[str]]
+
+
+@dataclass(frozen=True)
+class Change:
+    """Who is writing, which version of the game they saw, and why they are changing it."""
+
+    actor: Actor
+    # None if they did not say. "*" stands for whichever is current.
+    seen: frozenset[str] | None = None
+    reason: str = ""
+
+    def corrects(self, game: Game) -> bool:
+        """Whether the writer has seen the game as it stands, and so means to change it."""
+        return not (self.seen or frozenset()).isdisjoint({"*", game.etag})
+
+    def check(self, game: Game) -> None:
+        """Refuse to change a game that has moved on, or has passed out of the table's hands."""
+        if self.seen is not None and not self.corrects(game):
+            raise StaleError("The game has changed since you last saw it.")
+        if self.actor.is_table(game) and game.final:
+            raise ConflictError("This game is over and has been handed in. Ask the desk.")
+
+
+def build_game(
+    rules: Rules, sides: Sequence[SideNames] = (), start: object = None, **fields: object
+) -> Game:
+    """A game that is not saved yet."""
+    with inside("start"):
+        tallies = parse_start(rules, start)
+    scores, bags = [tally.score for tally in tallies], [tally.bags for tally in tallies]
+    return Game(
+        rules=rules.as_json(),
+        sides=_named(rules, sides),
+        start={"scores": scores, "bags": bags} if any(scores + bags) else {},
+        scores=scores,
+        **fields,
+    )
+
+
+def create_game(
+    actor: Actor,
+    club: Club | None,
+    rules: object = None,
+    sides: Sequence[SideNames] = (),
+    start: object = None,
+    first_dealer: int = 0,
+) -> Scored:
+    if club:
+        require_role(actor, Role.SCORER, club.pk)
+    with inside("rules"):
+        parsed = parse_rules(club and club.house_words, rules)
+    game = build_game(parsed, sides, start, club=club, first_dealer=first_dealer % parsed.players)
+    with club_lock(club.pk) if club else transaction.atomic():
+        game.save(force_insert=True)
+        log_change(Change(actor), game, "game.created", "Game started")
+    return Scored(game, ())
+
+
+def set_up_game(
+    change: Change,
+    game_id: str,
+    *,
+    rules: object = None,
+    sides: Sequence[SideNames] | None = None,
+    first_dealer: int | None = None,
+) -> Scored:
+    """Change what is given. New rules rescore every hand."""
+    with locked(change.actor, game_id) as stored:
+        game = stored.game
+        require_set_up(change.actor, game)
+        change.check(game)
+        before = _set_up(game)
+        changed = stored if rules is None else _under_new_rules(stored, rules)
+        if sides is not None and game.parent:
+            raise InvalidError("A match takes its names from its entries. Change those.", "sides")
+        if sides is not None:
+            game.sides = _named(changed.rules, sides)
+        if first_dealer is not None:
+            game.first_dealer = first_dealer % changed.rules.players
+        if (after := _set_up(game)) == before:
+            return stored
+        if before["rules"] == game.rules:
+            # Nothing is scored again, so a result that awaits confirmation goes on waiting.
+            save_new_version(game, "sides", "first_dealer")
+            log_change(change, game, "game.changed", "Names or dealer changed", before, after)
+            return stored
+        game.save(update_fields=list(after))
+        log_change(change, game, "game.changed", "Rules changed", before, after)
+        return store(change, changed)
+
+
+@contextmanager
+def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
+    """The game as it stands, for somebody who may score it, until the block ends."""
+    club_id = club_of(game_id)
+    with club_lock(club_id) if club_id else game_lock(game_id):
+        game = find_game(actor, game_id)
+        require_scorer(actor, game)
+        yield scored(game)
+
+
+def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
+    """Save the game's cached totals, and say so if its result is now different."""
+    game, sheet = changed.game, changed.sheet
+    stored = {name: getattr(game, name) for name in CACHED}
+    final, proposed = _results(game)
+    game.scores, game.hands_played = sheet.scores, sheet.hands_played
+    game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
+    game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
+    unchecked = game.needs_confirmation and change.actor.is_table(game) and not confirmed
+    game.awaits_confirmation = sheet.finished and unchecked
+    game.version += 1
+    Game.objects.filter(pk=game.pk).update(
+        **{name: value for name in CACHED if (value := getattr(game, name)) != stored[name]}
+    )
+    now_final, now_proposed = _results(game)
+    if now_final != final:
+        _log_final(change, changed, final, now_final)
+        _settle_disputes(change, game)
+        result_changed.send(Game, game=game)
+    elif now_proposed != proposed:
+        _log_proposed(change, changed, proposed, now_proposed)
+    return changed
+
+
+def save_new_version(game: Game, *fields: str) -> None:
+    """Save `fields`, and raise the version so that phones fetch the game. Call it under lock."""
+    game.version += 1
+    game.save(update_fields=[*fields, "version"])
+
+
+def log_change(
+    change: Change, game: Game, kind: str, summary: str, before: object = None, after: object = None
+) -> None:
+    event = Event(club_id=game.club_id, kind=kind, subject=game.pk, parent=game.parent)
+    event.summary, event.before, event.after = summary, before, after
+    event.actor, event.reason = change.actor.name_in(game.club_id), change.reason
+    log([event])
+
+
+def _results(game: Game) -> tuple[Result, Result]:
+    """The game's final result, and the one that awaits confirmation. It has one at most."""
+    result = {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
+    return result if game.final else None, result if game.awaits_confirmation else None
+
+
+def _log_final(change: Change, changed: Scored, before: Result, after: Result) -> None:
+    game = changed.game
+    kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
+    summary = result_in_words(game.side_names, changed.sheet) or f"{game} is reopened"
+    log_change(change, game, kind, summary, before, after)
+
+
+def _log_proposed(change: Change, changed: Scored, before: Result, after: Result) -> None:
+    game = changed.game
+    words = result_in_words(game.side_names, changed.sheet)
+    if not after:
+        kind, summary = "result.withdrawn", "The result that awaited confirmation is taken back"
+    elif before:
+        kind, summary = "result.changed", f"Changed, and awaiting confirmation: {words}"
+    else:
+        kind, summary = "result.proposed", f"Awaiting confirmation: {words}"
+    log_change(change, game, kind, summary, before, after)
+
+
+def _settle_disputes(change: Change, game: Game) -> None:
+    deleted, _ = game.disputes.delete()
+    game.disputed = False
+    if deleted:
+        log_change(Change(change.actor), game, "call.closed", "Disputed result: settled")
+
+
+def _set_up(game: Game) -> dict[str, object]:
+    return {"rules": game.rules, "sides": game.sides, "first_dealer": game.first_dealer}
+
+
+def _under_new_rules(stored: Scored, rules: object) -> Scored:
+    with inside("rules"):
+        parsed = parse_rules(rules)
+    if parsed.layout != stored.rules.layout:
+        raise InvalidError("The number of players cannot change during a game.", "rules", "layout")
+    stored.game.rules = parsed.as_json()
+    changed = stored.with_hands(())
+    for number, hand in enumerate(stored.hands, start=1):
+        try:
+            changed = changed.with_hands([*changed.hands, parse_hand(parsed, hand.as_json())])
+            changed.sheet_after(changed.hands)
+        except RulesError as error:
+            message = f"Hand {number} cannot stand under these rules. {error.message}"
+            raise InvalidError(message, "rules") from error
+    return changed
+
+
+def _named(rules: Rules, sides: Sequence[SideNames]) -> list[SideNames]:
+    """Names are optional: a side falls back on its players' names, then on a stock one."""
+    if sides and len(sides) != rules.sides:
+        raise InvalidError(f"These rules are for {rules.sides} sides, not {len(sides)}.", "sides")
+    named: list[SideNames] = []
+    for index in range(rules.sides):
+        side = sides[index] if sides else SideNames()
+        players = [tidy_name(name, "sides", index, "players") for name in side.get("players", [])]
+        if len(players) > rules.partners:
+            message = f"A side has at most {rules.partners} under these rules, not {len(players)}."
+            raise InvalidError(message, "sides", index, "players")
+        name = tidy_name(side.get("name", ""), "sides", index, "name")
+        name = name or " & ".join(filter(None, players))[:MAX_NAME]
+        stock = ("Us", "Them")[index] if rules.partners > 1 else f"Player {index + 1}"
+        named.append({"name": name or stock, "players": players if any(players) else []})
+    return named
