@@ -4,7 +4,8 @@ from scorekeeper.clubs import views as clubs
 from scorekeeper.games.views import pad as games
 from scorekeeper.games.views import results
 from scorekeeper.games.views import set_up as game_set_up
-from scorekeeper.views import accounts, history, members, site, tokens, webhooks
+from scorekeeper.history import views as history
+from scorekeeper.views import accounts, members, site, tokens, webhooks
 
 of_a_game = [
     path("", games.game, name="game"),

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from scorekeeper.api import codes, events, members, webhooks
+from scorekeeper.api import codes, members, webhooks
 from scorekeeper.clubs.api import clubs, rule_sets
 from scorekeeper.games.api import files as game_files
 from scorekeeper.games.api import games
 from scorekeeper.games.api import rule_sheets as game_rule_sheets
+from scorekeeper.history import api as events
 from scorekeeper.web.api import documentation
 
 of_a_webhook = [

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.api.events import EventSerializer
+from scorekeeper.history.api import EventSerializer
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, MAX_URL
 from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of

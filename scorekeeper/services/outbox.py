@@ -7,10 +7,10 @@ from typing import Any
 from django.db.models import QuerySet
 from django.dispatch import receiver
 
+from scorekeeper.history.queries.feed import event_json
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.prepared import Prepared
-from scorekeeper.queries.events import event_json
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.signals import events_logged
 

@@ -7,10 +7,10 @@ from django.urls import reverse
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.games.queries.games import etags
+from scorekeeper.history.views import show_history
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
-from scorekeeper.views.history import show_history
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.advice.length import assumptions

@@ -9,9 +9,9 @@ from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.clubs.queries import club_events, find_club
 from scorekeeper.games.queries.change_words import Labels
 from scorekeeper.games.queries.games import find_game
+from scorekeeper.history.queries.history import history_rows
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
-from scorekeeper.queries.history import history_rows
 from scorekeeper.rulebook.labels import LABELS, Label
 from scorekeeper.web.views.base import page, show
 
@@ -40,7 +40,7 @@ def show_history(
     shown = Paginator(events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
     return show(
         request,
-        "scorekeeper/history.html",
+        "history/history.html",
         back=back,
         events=shown,
         rows=history_rows(shown, labels),

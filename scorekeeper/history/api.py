@@ -12,9 +12,9 @@ from rest_framework.utils.urls import replace_query_param
 
 from scorekeeper.access.actors import require_scorer
 from scorekeeper.games.queries.games import find_game
+from scorekeeper.history.queries.feed import event_json
+from scorekeeper.history.queries.restores import restore_notices
 from scorekeeper.models import Event, Role
-from scorekeeper.queries.events import event_json
-from scorekeeper.queries.restores import restore_notices
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page_of
 from scorekeeper.web.api.parsing import Answer, Example, Unchecked

@@ -1,7 +1,7 @@
 """Telling a reader of the change feed that events which it has read are gone."""
 
+from scorekeeper.history.queries.feed import iso_8601
 from scorekeeper.models import Club, Event
-from scorekeeper.queries.events import iso_8601
 
 
 def restore_notices(club: Club, cursor: int) -> list[Event]:

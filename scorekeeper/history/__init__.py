@@ -1,0 +1,1 @@
+"""Who changed what: the History pages and the change feed."""
