@@ -11,4 +11,4 @@ class ScorekeeperConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(IdConverter, "id")
-        import_module("scorekeeper.services.outbox")
+        import_module("scorekeeper.webhooks.services.outbox")

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from scorekeeper.api import codes, members, webhooks
+from scorekeeper.api import codes, members
 from scorekeeper.clubs.api import clubs, rule_sets
 from scorekeeper.games.api import files as game_files
 from scorekeeper.games.api import games
 from scorekeeper.games.api import rule_sheets as game_rule_sheets
 from scorekeeper.history import api as events
 from scorekeeper.web.api import documentation
+from scorekeeper.webhooks import api as webhooks
 
 of_a_webhook = [
     path("", webhooks.WebhookDetail.as_view()),

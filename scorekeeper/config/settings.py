@@ -24,7 +24,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Importing one registers its jobs, sweeps and backlogs.
 TASK_MODULES = [
     "scorekeeper.web.tasks",
-    "scorekeeper.webhook_tasks",
+    "scorekeeper.webhooks.tasks",
     "scorekeeper.sign_in_tasks",
     "tournaments.tasks",
     "tournaments.statistics_tasks",

@@ -10,9 +10,9 @@ from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.models.games import new_key
-from scorekeeper.services import webhooks
 from scorekeeper.services.revoking import end_tokens
 from scorekeeper.signals import replacing_codes
+from scorekeeper.webhooks.services import webhooks
 
 
 def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webhook]:

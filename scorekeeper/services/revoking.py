@@ -7,7 +7,7 @@ from scorekeeper.clubs.services.changes import changing, note
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.queries.invitations import live_invitations
-from scorekeeper.services.webhooks import disable
+from scorekeeper.webhooks.services.webhooks import disable
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pytest
 
 from tests.clients import LiveApi
-from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import Installation
+from tests.webhooks.receiver import Receiver
 
 
 class Server(NamedTuple):

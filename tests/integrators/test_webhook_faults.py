@@ -4,8 +4,8 @@ import pytest
 
 from tests.clients import Event, LiveApi
 from tests.games.tables import Table
-from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import Installation, eventually
+from tests.webhooks.receiver import Receiver
 
 pytestmark = pytest.mark.slow
 

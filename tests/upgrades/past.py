@@ -1,8 +1,8 @@
 """A small club that has used every format, and something of everything that is stored."""
 
 from tests.clients import Event, LiveApi
-from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import eventually
+from tests.webhooks.receiver import Receiver
 
 NAMES = ["Ann", "Bo", "Zoë", "李", "O'Neil", "<b>Cy</b>", "نور", "Di 🂡", "Ed", "Flo", "Gus", "Hal"]
 HANDS = [

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
-from scorekeeper.forms.webhooks import WebhookForm
 from scorekeeper.models import Club, Role, Webhook
-from scorekeeper.queries.webhooks import find_webhook, webhooks_of
-from scorekeeper.services import webhooks
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
+from scorekeeper.webhooks.forms import WebhookForm
+from scorekeeper.webhooks.queries import find_webhook, webhooks_of
+from scorekeeper.webhooks.services import webhooks
 
 DELIVERIES_A_PAGE = 20
 # Holds a webhook's id until its page has shown the secret.
@@ -30,7 +30,7 @@ def club_webhooks(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             request.session[SESSION_NEW_SECRET] = made.pk
             return redirect(made)
     listed = [(each, each.deliveries.first()) for each in webhooks_of(actor, club)]
-    return show(request, "scorekeeper/club_webhooks.html", back=club, form=form, webhooks=listed)
+    return show(request, "webhooks/list.html", back=club, form=form, webhooks=listed)
 
 
 @page
@@ -51,7 +51,7 @@ def club_webhook(request: HttpRequest, actor: Actor, id: str, webhook_id: str) -
     log = Paginator(webhook.deliveries.all(), DELIVERIES_A_PAGE)
     return show(
         request,
-        "scorekeeper/club_webhook.html",
+        "webhooks/webhook.html",
         webhook=webhook,
         form=form,
         show_secret=request.session.pop(SESSION_NEW_SECRET, None) == webhook_id,

@@ -6,10 +6,10 @@ from ipaddress import ip_address
 
 import pytest
 
-from scorekeeper import outbound
+from scorekeeper.webhooks import outbound
 from tests.games.tables import faults
-from tests.scorekeeper.webhooks.receiver import Receiver
 from tests.servers import program
+from tests.webhooks.receiver import Receiver
 
 NOT_PUBLIC = """
     0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 127.9.9.9 169.254.0.1 172.16.0.1 192.0.0.8 192.0.2.1

@@ -9,12 +9,12 @@ import standardwebhooks
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from scorekeeper import outbound
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.services.outbox import DELIVER_TASK
-from scorekeeper.services.webhooks import disable
+from scorekeeper.webhooks import outbound
+from scorekeeper.webhooks.services.outbox import DELIVER_TASK
+from scorekeeper.webhooks.services.webhooks import disable
 from scorekeeper.writing import club_lock
 
 HOUR = 3600

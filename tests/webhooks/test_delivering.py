@@ -5,12 +5,11 @@ import pytest
 from django.utils import timezone
 from standardwebhooks import WebhookVerificationError
 
-from scorekeeper import outbound
-from scorekeeper import webhook_tasks as tasks
 from scorekeeper.models import Delivery, Webhook
-from scorekeeper.services.delivering import BACK_OFF
+from scorekeeper.webhooks import outbound, tasks
+from scorekeeper.webhooks.services.delivering import BACK_OFF
 from tests.games.tables import Table, refusal
-from tests.scorekeeper.webhooks.receiver import Receiver
+from tests.webhooks.receiver import Receiver
 
 
 def outcome(hook):

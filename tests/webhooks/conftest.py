@@ -3,10 +3,10 @@ import socket
 import pytest
 from django.utils import timezone
 
-from scorekeeper import outbound
 from scorekeeper.models import Delivery, Webhook
-from scorekeeper.services.delivering import deliver
-from tests.scorekeeper.webhooks.receiver import Receiver
+from scorekeeper.webhooks import outbound
+from scorekeeper.webhooks.services.delivering import deliver
+from tests.webhooks.receiver import Receiver
 
 
 @pytest.fixture(autouse=True)

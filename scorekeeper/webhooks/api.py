@@ -10,11 +10,11 @@ from rest_framework.response import Response
 from scorekeeper.history.api import EventSerializer
 from scorekeeper.models import Delivery, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, MAX_URL
-from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
-from scorekeeper.services import webhooks
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
+from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
+from scorekeeper.webhooks.services import webhooks
 
 
 class NewWebhookSerializer(Shape):

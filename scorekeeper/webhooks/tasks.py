@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from scorekeeper.models import Delivery
 from scorekeeper.server.jobs import backlog, delete_older, enqueue, sweeper
-from scorekeeper.services import delivering
-from scorekeeper.services.outbox import DELIVER_TASK
+from scorekeeper.webhooks.services import delivering
+from scorekeeper.webhooks.services.outbox import DELIVER_TASK
 
 LOG_LIFE = timedelta(days=30)
 # Each holds one of the pool's database connections.

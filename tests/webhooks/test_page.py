@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from scorekeeper.models import Role, Webhook
-from scorekeeper.services.delivering import deliver
+from scorekeeper.webhooks.services.delivering import deliver
 
 
 @pytest.fixture

@@ -6,15 +6,15 @@ from urllib.parse import urlsplit
 
 from django.utils import timezone
 
-from scorekeeper import outbound
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.changes import changing, note
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
-from scorekeeper.queries.webhooks import find_delivery, find_webhook, webhooks_of
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.services.outbox import DELIVER_TASK, owe
+from scorekeeper.webhooks import outbound
+from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
+from scorekeeper.webhooks.services.outbox import DELIVER_TASK, owe
 
 # Each adds a row to every save.
 MAX_WEBHOOKS = 10

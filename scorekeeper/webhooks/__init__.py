@@ -1,0 +1,1 @@
+"""Telling other sites of results as they happen."""
