@@ -10,7 +10,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services import clubs
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
-from scorekeeper.services import members
+from scorekeeper.organizers.services import members
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
 from tests.games.tables import Table

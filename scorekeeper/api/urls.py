@@ -1,11 +1,11 @@
 from django.urls import include, path
 
-from scorekeeper.api import codes, members
 from scorekeeper.clubs.api import clubs, rule_sets
 from scorekeeper.games.api import files as game_files
 from scorekeeper.games.api import games
 from scorekeeper.games.api import rule_sheets as game_rule_sheets
 from scorekeeper.history import api as events
+from scorekeeper.organizers.api import codes, members
 from scorekeeper.web.api import documentation
 from scorekeeper.webhooks import api as webhooks
 

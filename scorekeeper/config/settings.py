@@ -25,7 +25,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TASK_MODULES = [
     "scorekeeper.web.tasks",
     "scorekeeper.webhooks.tasks",
-    "scorekeeper.sign_in_tasks",
+    "scorekeeper.organizers.tasks",
     "tournaments.tasks",
     "tournaments.statistics_tasks",
 ]

@@ -12,7 +12,7 @@ from django.test import Client
 from django.utils import timezone
 
 from scorekeeper.models import Game, StoredAnswer
-from scorekeeper.sign_in_tasks import forget_expired_sessions
+from scorekeeper.organizers.tasks import forget_expired_sessions
 from tests.access.steps import score
 from tests.clients import Event
 from tests.pages import submit

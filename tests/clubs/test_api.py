@@ -2,7 +2,7 @@ from django.test import Client
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Membership, Role
-from scorekeeper.services.members import invite
+from scorekeeper.organizers.services.members import invite
 from tests.clients import Event
 from tests.games.tables import faults, refusal
 

@@ -17,7 +17,7 @@ from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.services.codes import revoke_keys
+from scorekeeper.organizers.services.codes import revoke_keys
 from scorekeeper.writing import club_lock
 from tournaments.formats.registry import FORMATS
 from tournaments.models import Stage, Tournament

@@ -4,7 +4,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.services.codes import revoke_keys
+from scorekeeper.organizers.services.codes import revoke_keys
 from tournaments.models import TableCode, Tournament
 from tournaments.queries.tables import table_numbers
 from tournaments.services.advancing import directing, note, owe_work

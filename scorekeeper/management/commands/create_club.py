@@ -7,8 +7,8 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.errors import RefusedError
 from scorekeeper.models import Role
+from scorekeeper.organizers.services.members import invite
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.members import invite
 
 
 class Command(BaseCommand):

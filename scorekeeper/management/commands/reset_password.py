@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from scorekeeper.models import User
+from scorekeeper.organizers.services.members import password_link
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.members import password_link
 
 
 class Command(BaseCommand):

@@ -15,13 +15,13 @@ from django.db import DatabaseError, close_old_connections, connection
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.games.queries.games import public_etags
 from scorekeeper.models import Role, User
+from scorekeeper.organizers.services.members import invite
 from scorekeeper.server import address
 from scorekeeper.server.front.application import Front
 from scorekeeper.server.front.threads import THREADS
 from scorekeeper.server.migrating import migrate
 from scorekeeper.server.process import tune
 from scorekeeper.server.workers import start_workers
-from scorekeeper.services.members import invite
 from scorekeeper.web.views.errors import refusal_page
 
 

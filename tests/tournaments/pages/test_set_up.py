@@ -5,7 +5,7 @@ import pytest
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
-from scorekeeper.services.members import invite
+from scorekeeper.organizers.services.members import invite
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
 from tournaments.models import Stage, Tournament

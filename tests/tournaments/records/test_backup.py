@@ -10,8 +10,8 @@ from django.db import connection
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club, Event, Player, Role, Webhook
+from scorekeeper.organizers.services.members import invite
 from scorekeeper.services import backups
-from scorekeeper.services.members import invite
 from scorekeeper.transfer.backup import check_backup
 from tests.tournaments.records.nights import decided, profile
 

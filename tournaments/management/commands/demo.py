@@ -7,9 +7,9 @@ from django.db import transaction
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Role
+from scorekeeper.organizers.services.members import invite
 from scorekeeper.server.address import public_url
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.members import invite
 from tournaments.demo import TEAMS, play_games, play_season
 from tournaments.models import Tournament
 from tournaments.services.entering import add_entries

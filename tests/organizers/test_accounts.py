@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Invitation, Membership, Role, User
-from scorekeeper.services.members import invite
+from scorekeeper.organizers.services.members import invite
 from tests.pages import alerts, fields, submit, text
 
 ANN = {"name": "Ann", "email": "Ann@Example.org", "password": "thirteen tricks"}

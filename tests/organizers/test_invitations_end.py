@@ -7,7 +7,7 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.clubs.services import clubs
 from scorekeeper.errors import ForbiddenError, NotSignedInError
 from scorekeeper.models import ApiToken, Invitation, Membership, Role, User
-from scorekeeper.services import members
+from scorekeeper.organizers.services import members
 from tests.access.steps import ask, confirm, invitation, membership, opens, token
 
 ANN = {"name": "Ann", "email": "ann@example.org", "password": "thirteen tricks"}

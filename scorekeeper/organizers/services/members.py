@@ -18,9 +18,9 @@ from scorekeeper.clubs.services.clubs import require_manager, required_name
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
-from scorekeeper.queries.invitations import live_invitations
+from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.services.revoking import end_grants, end_invitations
 from scorekeeper.server.address import public_url
-from scorekeeper.services.revoking import end_grants, end_invitations
 from scorekeeper.writing import club_lock
 
 logger = logging.getLogger(__name__)

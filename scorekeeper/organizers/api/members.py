@@ -9,9 +9,9 @@ from scorekeeper.access.actors import require_role
 from scorekeeper.clubs.queries import find_member
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
-from scorekeeper.queries.codes import CODES, codes_to_replace
-from scorekeeper.queries.invitations import live_invitations
-from scorekeeper.services import members
+from scorekeeper.organizers.queries.codes import CODES, codes_to_replace
+from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.services import members
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape

@@ -6,7 +6,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.changes import changing, note
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
-from scorekeeper.queries.invitations import live_invitations
+from scorekeeper.organizers.queries.invitations import live_invitations
 from scorekeeper.webhooks.services.webhooks import disable
 
 

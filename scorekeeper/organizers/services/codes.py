@@ -10,7 +10,7 @@ from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.models.games import new_key
-from scorekeeper.services.revoking import end_tokens
+from scorekeeper.organizers.services.revoking import end_tokens
 from scorekeeper.signals import replacing_codes
 from scorekeeper.webhooks.services import webhooks
 

@@ -7,9 +7,9 @@ from django.shortcuts import redirect
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.clubs.services import clubs
-from scorekeeper.forms.accounts import TokenForm
 from scorekeeper.models import Role
-from scorekeeper.services import revoking
+from scorekeeper.organizers.forms import TokenForm
+from scorekeeper.organizers.services import revoking
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, posted_id, show
 
@@ -27,5 +27,5 @@ def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             secret, form = clubs.create_token(actor, club, **form.cleaned_data), TokenForm()
     tokens = club.tokens.order_by("created_at")
     return show(
-        request, "scorekeeper/club_tokens.html", back=club, form=form, secret=secret, tokens=tokens
+        request, "organizers/tokens.html", back=club, form=form, secret=secret, tokens=tokens
     )

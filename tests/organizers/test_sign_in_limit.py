@@ -8,7 +8,7 @@ from django.db.models import F
 from django.test import Client
 
 from scorekeeper.models import FailedSignIn, User
-from scorekeeper.sign_in_tasks import forget_old_sign_ins
+from scorekeeper.organizers.tasks import forget_old_sign_ins
 from tests.pages import alerts
 
 PASSWORD = "thirteen tricks"

@@ -4,8 +4,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from scorekeeper.models import FailedSignIn
+from scorekeeper.organizers.services import sign_ins
 from scorekeeper.server.jobs import delete_if_any, delete_older, sweeper
-from scorekeeper.services import sign_ins
 
 
 @sweeper

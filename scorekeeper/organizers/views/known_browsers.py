@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from scorekeeper.ids import new_id
-from scorekeeper.services.sign_ins import disguised
+from scorekeeper.organizers.services.sign_ins import disguised
 
 LIFE = timedelta(days=365)
 

@@ -17,10 +17,10 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import SESSION_KEYS
 from scorekeeper.access.rate_limits import PASSWORD_RESETS
 from scorekeeper.errors import NotFoundError
-from scorekeeper.forms.accounts import EmailForm, SignInForm, SignUpForm
 from scorekeeper.models import User
-from scorekeeper.services import members
-from scorekeeper.views.known_browsers import mark_browser, source_of
+from scorekeeper.organizers.forms import EmailForm, SignInForm, SignUpForm
+from scorekeeper.organizers.services import members
+from scorekeeper.organizers.views.known_browsers import mark_browser, source_of
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import exchange_keys, page, posted, secret_address, show
 
@@ -28,7 +28,7 @@ from scorekeeper.web.views.base import exchange_keys, page, posted, secret_addre
 # Its `next` may be an invitation.
 @method_decorator(secret_address, "dispatch")
 class SignIn(views.LoginView):
-    template_name = "scorekeeper/sign_in.html"
+    template_name = "organizers/sign_in.html"
     form_class = SignInForm
     extra_context = {"open_sign_up": lambda: settings.OPEN_SIGN_UP}
 
@@ -52,7 +52,7 @@ class SignOut(views.LogoutView):
 
 @method_decorator(secret_address, "dispatch")
 class NewPassword(views.PasswordResetConfirmView):
-    template_name = "scorekeeper/new_password.html"
+    template_name = "organizers/new_password.html"
     post_reset_login = True
     success_url = reverse_lazy("home")
 
@@ -83,7 +83,7 @@ def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
         with refusals_on(form):
             login(request, members.sign_up(invitation, **form.cleaned_data))
             return _signed_in(request, redirect(onward))
-    return show(request, "scorekeeper/join.html", form=form, invitation=invitation)
+    return show(request, "organizers/join.html", form=form, invitation=invitation)
 
 
 @page
@@ -95,7 +95,7 @@ def forgotten_password(request: HttpRequest, actor: Actor) -> HttpResponse:
             members.email_password_link(form.cleaned_data["email"])
             messages.success(request, "If that address has an account, a link is on its way.")
             return redirect("sign-in")
-    return show(request, "scorekeeper/forgotten.html", form=form, sends_email=settings.SENDS_EMAIL)
+    return show(request, "organizers/forgotten.html", form=form, sends_email=settings.SENDS_EMAIL)
 
 
 def _signed_in(request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -5,8 +5,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.queries.codes import CODES
-from scorekeeper.services.codes import replace_codes
+from scorekeeper.organizers.queries.codes import CODES
+from scorekeeper.organizers.services.codes import replace_codes
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN

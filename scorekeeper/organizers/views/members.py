@@ -8,12 +8,12 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club, find_member
-from scorekeeper.forms.accounts import ROLES, CodesForm, RoleForm
 from scorekeeper.models import Club, Role, Webhook
-from scorekeeper.queries.codes import codes_to_replace
-from scorekeeper.queries.invitations import live_invitations
-from scorekeeper.services import members
-from scorekeeper.services.codes import replace_codes
+from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm
+from scorekeeper.organizers.queries.codes import codes_to_replace
+from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.services import members
+from scorekeeper.organizers.services.codes import replace_codes
 from scorekeeper.web.views.base import page, posted, posted_id, show
 from scorekeeper.web.views.previews import previewing
 
@@ -32,7 +32,7 @@ def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         link = members.invite(actor, club, form.cleaned_data["role"])
     return show(
         request,
-        "scorekeeper/club_members.html",
+        "organizers/members.html",
         back=club,
         form=form,
         link=link,
@@ -52,7 +52,7 @@ def club_codes(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         return _new_secrets(request, club, renewed) if renewed else redirect(club)
     if form.is_bound:
         form.add_error(None, "Tick what you want to replace.")
-    return show(request, "scorekeeper/club_codes.html", back=club, form=form)
+    return show(request, "organizers/codes.html", back=club, form=form)
 
 
 @transaction.atomic
@@ -66,7 +66,7 @@ def _change_role(request: HttpRequest, actor: Actor, club: Club, role: Role | No
         members.change_role(actor, club, member.pk, role)
     if not preview.saved:
         context = {"member": member, "role": role, "preview": preview, "codes": codes}
-        return show(request, "scorekeeper/club_member_change.html", back=club, **context)
+        return show(request, "organizers/member_change.html", back=club, **context)
     messages.success(request, "The role is changed." if role else "The member is removed.")
     if codes.is_valid() and codes.chosen and (renewed := replace_codes(actor, club, codes.chosen)):
         return _new_secrets(request, club, renewed)
@@ -74,4 +74,4 @@ def _change_role(request: HttpRequest, actor: Actor, club: Club, role: Role | No
 
 
 def _new_secrets(request: HttpRequest, club: Club, webhooks: list[Webhook]) -> HttpResponse:
-    return show(request, "scorekeeper/club_new_secrets.html", back=club, webhooks=webhooks)
+    return show(request, "organizers/new_secrets.html", back=club, webhooks=webhooks)

@@ -1,0 +1,1 @@
+"""Accounts, members, invitations and tokens, and ending their access."""
