@@ -32,6 +32,7 @@ from django.utils import timezone
 from rules.options import parse_rules
 from rules.parsing import parse_hand
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.backups.services.backups import back_up, restore
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.games.queries.games import Scored
@@ -39,7 +40,6 @@ from scorekeeper.games.services.games import Change, build_game
 from scorekeeper.games.services.results import put_result
 from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.backups import back_up, restore
 from tournaments.demo import made_up_hand
 from tournaments.models import Tournament
 from tournaments.services.statistics import update_statistics

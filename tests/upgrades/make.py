@@ -16,7 +16,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from scorekeeper.transfer.backup import check_backup  # noqa: E402
+from scorekeeper.backups.file_format import check_backup  # noqa: E402
 from tests.clients import LiveApi  # noqa: E402
 from tests.servers import Installation, direct_session, eventually, post_form  # noqa: E402
 from tests.upgrades import past, release  # noqa: E402

@@ -4,12 +4,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from scorekeeper.backups.file_format import VERSION
+from scorekeeper.backups.services.backups import back_up
 from scorekeeper.errors import RefusedError
 from scorekeeper.management.progress import Progress
 from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
 from scorekeeper.server.migrating import migrate
-from scorekeeper.services.backups import back_up
-from scorekeeper.transfer.backup import VERSION
 
 
 class Command(BaseCommand):

@@ -14,10 +14,16 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import Field, Model
 
+from scorekeeper.backups.file_format import (
+    Table,
+    looks_like_a_backup,
+    made_at,
+    read_rows,
+    write_backup,
+)
+from scorekeeper.backups.services.restoring import highest_event_id, mark_restore
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
-from scorekeeper.services.restoring import highest_event_id, mark_restore
-from scorekeeper.transfer.backup import Table, looks_like_a_backup, made_at, read_rows, write_backup
 
 BATCH = 2000
 # Kept for minutes only. One mistyped password must not make a new server "not empty".

@@ -8,11 +8,11 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.backups.file_format import check_backup
+from scorekeeper.backups.services import backups
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club, Event, Player, Role, Webhook
 from scorekeeper.organizers.services.members import invite
-from scorekeeper.services import backups
-from scorekeeper.transfer.backup import check_backup
 from tests.tournaments.records.nights import decided, profile
 
 pytestmark = pytest.mark.django_db(transaction=True)

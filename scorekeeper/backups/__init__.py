@@ -1,0 +1,1 @@
+"""Copying everything to a file, and back."""

@@ -1,1 +1,0 @@
-"""Files in and out: tables, score sheets and exports. No Django here."""
