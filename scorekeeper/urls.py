@@ -5,8 +5,8 @@ from scorekeeper.games.views import pad as games
 from scorekeeper.games.views import results
 from scorekeeper.games.views import set_up as game_set_up
 from scorekeeper.history import views as history
+from scorekeeper.home import views as site
 from scorekeeper.organizers.views import accounts, members, tokens
-from scorekeeper.views import site
 from scorekeeper.webhooks import views as webhooks
 
 of_a_game = [

@@ -18,7 +18,7 @@ from scorekeeper.web.views.base import page, show
 @page
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     clubs = Club.objects.filter(pk__in=list(actor.roles)).order_by("name")
-    return show(request, "scorekeeper/home.html", games=recent_games(actor), clubs=clubs)
+    return show(request, "home/home.html", games=recent_games(actor), clubs=clubs)
 
 
 @never_cache
@@ -38,7 +38,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     folder = settings.PACKAGE / "static"
     files = sorted(static(path.relative_to(folder).as_posix()) for path in folder.rglob("*.*"))
     context = {"version": settings.STATIC_URL, "files": files}
-    return render(request, "scorekeeper/service-worker.js", context, "text/javascript")
+    return render(request, "home/service-worker.js", context, "text/javascript")
 
 
 @cache_control(public=True, max_age=3600)

@@ -1,0 +1,1 @@
+"""The front page, and what browsers and monitors ask for."""
