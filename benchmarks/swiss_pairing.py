@@ -15,8 +15,8 @@ from random import Random
 
 import networkx
 
-from tournaments.fixtures import Side
-from tournaments.formats.swiss_pairing import Team, pair_round
+from tournaments.engine.fixtures import Side
+from tournaments.engine.formats.swiss_pairing import Team, pair_round
 
 Pairs = Iterable[tuple[Side, Side]]
 

@@ -19,9 +19,9 @@ from scorekeeper.models import Event as HistoryEvent
 from scorekeeper.server.workers import sweep
 from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event
-from tests.tournaments.planning.test_any_night import check_bracket
+from tests.engine.planning.test_any_night import check_bracket
+from tournaments.engine.planning.plan import plan
 from tournaments.models import Entry, Match, Stage, Tournament
-from tournaments.planning.plan import plan
 from tournaments.queries import rows, shared_board
 from tournaments.queries.board import Board
 from tournaments.queries.snapshot import read_snapshot

@@ -13,11 +13,11 @@ from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.paging import Query
 from scorekeeper.web.api.parsing import Answer, Example, Shape
-from tournaments.advice.length import assumptions
-from tournaments.advice.offers import Offer, offers
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import NewStageSerializer, count_field
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.estimates.length import assumptions
+from tournaments.engine.estimates.offers import Offer, offers
+from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.queries.plans import estimate_length
 from tournaments.queries.snapshot import stage_rules
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from scorekeeper.errors import InvalidError
 from scorekeeper.web.api.parsing import Answer, Shape
 from tournaments.api.base import TournamentEndpoint
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.services import entries
 
 

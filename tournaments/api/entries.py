@@ -14,7 +14,7 @@ from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field, external_id_field
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.entries import find_entry

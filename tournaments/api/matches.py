@@ -15,11 +15,11 @@ from scorekeeper.web.api.parsing import Choice, Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.base import TournamentEndpoint
 from tournaments.api.tournament_shapes import count_field
-from tournaments.fixtures import Section
+from tournaments.engine.fixtures import Section
+from tournaments.engine.results import Status
 from tournaments.models import Match
 from tournaments.queries.matches import MatchCard, match_cards
 from tournaments.queries.snapshot import find_tournament, read_snapshot
-from tournaments.results import Status
 from tournaments.services import rounds
 
 

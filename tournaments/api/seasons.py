@@ -9,9 +9,9 @@ from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Choice, Shape, name_field
+from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.queries.seasons import Correction, Standing, events_of, find_season, table_of
-from tournaments.season_table import TIE_BREAKS
 from tournaments.services import seasons
 
 SETTINGS = ("name", "points", "points_for_playing", "best", "tie_break", "closed")

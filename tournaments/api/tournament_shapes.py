@@ -9,11 +9,11 @@ from rest_framework import serializers
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
-from tournaments.formats.base import MAX_ENTRIES
-from tournaments.formats.registry import FORMATS
+from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.registry import FORMATS
+from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
 from tournaments.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
-from tournaments.standings import TIE_BREAKS, default_order
 
 MAX_BEST_OF = 15
 

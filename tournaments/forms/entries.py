@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from scorekeeper.names import a_to_z, told_apart
 from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
 from scorekeeper.wording import apart
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.identifying import Team

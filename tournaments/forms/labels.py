@@ -5,9 +5,9 @@ from dataclasses import fields
 from django import forms
 
 from scorekeeper.rulebook.labels import Label
-from tournaments.formats.registry import FORMATS
+from tournaments.engine.formats.registry import FORMATS
+from tournaments.engine.standings import TIE_BREAKS
 from tournaments.forms.set_up import STAGE_RULES, SettingsForm, StageForm
-from tournaments.standings import TIE_BREAKS
 
 
 def setting_labels() -> dict[str, Label]:

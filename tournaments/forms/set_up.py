@@ -11,12 +11,12 @@ from django.utils import timezone
 from rules.options import Rules
 from rules.values import MAX_POINTS
 from scorekeeper.web.forms import count_field, name_field
-from tournaments.advice.offers import Offer, offers
-from tournaments.formats.base import MAX_ENTRIES, Format
-from tournaments.formats.registry import FORMATS
+from tournaments.engine.estimates.offers import Offer, offers
+from tournaments.engine.formats.base import MAX_ENTRIES, Format
+from tournaments.engine.formats.registry import FORMATS
+from tournaments.engine.standings import TIE_BREAKS
 from tournaments.models import Stage, Tournament
 from tournaments.services.set_up import OUT_OF_REACH, YEARS
-from tournaments.standings import TIE_BREAKS
 
 TIE_BREAK_SLOTS = 5
 # The rules that most often differ from stage to stage. The API can override any.

@@ -8,7 +8,7 @@ from tournaments.models.tournaments import Stage, Tournament
 
 
 class Match(Record):
-    """A stored `tournaments.results.MatchState`, which explains most of these fields."""
+    """A stored `tournaments.engine.results.MatchState`, which explains most of these fields."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="matches")

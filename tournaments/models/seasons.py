@@ -4,8 +4,8 @@ from django.urls import reverse
 from scorekeeper.models import Club
 from scorekeeper.models.base import Record
 from scorekeeper.names import MAX_NAME
+from tournaments.engine.season_table import Scheme
 from tournaments.models.tournaments import Tournament
-from tournaments.season_table import Scheme
 
 
 def usual_points() -> list[int]:
@@ -13,7 +13,7 @@ def usual_points() -> list[int]:
 
 
 class Season(Record):
-    """A stored `tournaments.season_table.Scheme`, with its events. The table is never stored."""
+    """A stored `tournaments.engine.season_table.Scheme`, with its events. The table is never stored."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=MAX_NAME)

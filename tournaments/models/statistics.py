@@ -30,7 +30,7 @@ class CountedGame(models.Model):
     private = models.BooleanField()
     finished_at = models.DateTimeField()
     winner = models.PositiveSmallIntegerField()
-    # A list of `tournaments.careers.Line` a side.
+    # A list of `tournaments.engine.careers.Line` a side.
     sides = models.JSONField()
     in_careers = models.BooleanField(default=False)
 
@@ -46,7 +46,7 @@ class StoredCareer(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="careers")
     public = models.BooleanField()
-    # A `tournaments.careers.Career`. Lists read only the columns after it.
+    # A `tournaments.engine.careers.Career`. Lists read only the columns after it.
     career = models.JSONField()
     rating = models.FloatField()
     games = models.PositiveIntegerField()

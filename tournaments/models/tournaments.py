@@ -6,8 +6,8 @@ from django.urls import reverse
 from scorekeeper.models import Club
 from scorekeeper.models.base import Record
 from scorekeeper.names import MAX_NAME
-from tournaments.formats.base import Format
-from tournaments.formats.registry import FORMATS
+from tournaments.engine.formats.base import Format
+from tournaments.engine.formats.registry import FORMATS
 
 OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
 
@@ -59,7 +59,7 @@ class Tournament(Record):
     paused_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     ended_early = models.BooleanField(default=False)
-    # See `tournaments.standings`. The default is for rows from before there were versions.
+    # See `tournaments.engine.standings`. The default is for rows from before there were versions.
     ranking_version = models.PositiveSmallIntegerField(default=1)
     # Cached for the club's page: the names in first place, once it is finished.
     champions = models.JSONField(default=list)
@@ -117,7 +117,7 @@ class Stage(Record):
     resting = models.JSONField(default=dict)
     bonus_wins = models.JSONField(default=dict)
 
-    # As in `tournaments.planning.state.StageState`.
+    # As in `tournaments.engine.planning.state.StageState`.
     arranged = models.JSONField(default=dict)
     left_before_cut = models.JSONField(null=True)
     entrants = models.JSONField(null=True)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from tournaments.fixtures import Feed, Fixture, Side, Source
-from tournaments.results import GameResult, MatchState, Outcome
+from tournaments.engine.fixtures import Feed, Fixture, Side, Source
+from tournaments.engine.results import GameResult, MatchState, Outcome
 
 
 def to_columns(match: MatchState) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from rules.parsing import parse_hand
 from scorekeeper.games.queries.games import Scored
 from scorekeeper.models import Club, Event, Game, Hand, Seat
 from scorekeeper.rulebook.stored import stored_rules
-from tournaments.careers import Line
-from tournaments.figures import count_hands
+from tournaments.engine.careers import Line
+from tournaments.engine.hand_counts import count_hands
 from tournaments.models import CountedGame
 
 GAMES_A_READ = 500

@@ -7,8 +7,8 @@ from scorekeeper.errors import InvalidError
 from scorekeeper.games.queries.games import clock
 from scorekeeper.models import Call, Game
 from scorekeeper.wording import counted
+from tournaments.engine.planning.director_actions import settled_forfeits
 from tournaments.models import Tournament
-from tournaments.planning.direction import settled_forfeits
 from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
 from tournaments.queries.matches import MatchCard

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from scorekeeper.models import Player
 from scorekeeper.names import folded, spelling, told_apart
+from tournaments.engine.season_table import Share
 from tournaments.models import Entry
 from tournaments.queries.seats import sittings
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.standings import final_places
-from tournaments.season_table import Share
 
 
 class Earner(NamedTuple):

@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from scorekeeper.models import Game
 from scorekeeper.rulebook.stored import stored_rules
-from tournaments.advice.length import CHANGEOVER_MINUTES, HAND_MINUTES, game_minutes
-from tournaments.fixtures import NOBODY
-from tournaments.planning.state import StageState
+from tournaments.engine.estimates.length import CHANGEOVER_MINUTES, HAND_MINUTES, game_minutes
+from tournaments.engine.fixtures import NOBODY
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import DONE, MatchState
 from tournaments.queries.plans import stage_plans
 from tournaments.queries.snapshot import Snapshot
-from tournaments.results import DONE, MatchState
 
 # The set-up estimate counts as this many games, so that one quick game does not decide the pace.
 PRIOR_GAMES = 3

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scorekeeper.ids import digest
-from tournaments.fixtures import NOBODY, Feed, Fixture, Side, Source
+from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Side, Source
+from tournaments.engine.planning.state import StageState, TournamentState
+from tournaments.engine.records import ByeValue
+from tournaments.engine.results import DONE, MatchState, Status
 from tournaments.models import Stage
-from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.rows import GameRow
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import RoundNames, group_name
-from tournaments.records import ByeValue
-from tournaments.results import DONE, MatchState, Status
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from math import inf
 from typing import NamedTuple
 
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.results import DONE
 from tournaments.queries.matches import MatchCard, SideCard
 from tournaments.queries.standings import StandingRow
-from tournaments.results import DONE
 
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
 TALLEST_COLUMN = 32

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.errors import inside
 from scorekeeper.errors import InvalidError
-from tournaments.advice.length import Estimate, estimate
-from tournaments.advice.stages import StagePlan, check_stages
-from tournaments.formats.base import SetupError
+from tournaments.engine.estimates.length import Estimate, estimate
+from tournaments.engine.estimates.stages import StagePlan, check_stages
+from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
 from tournaments.queries.snapshot import stage_rules
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from tournaments.planning.state import StageState
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import DONE
 from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.standings import standing_rows
 from tournaments.queries.titles import stage_title
-from tournaments.results import DONE
 
 
 class Stamp(NamedTuple):

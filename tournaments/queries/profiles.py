@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Game, Player
 from scorekeeper.names import a_to_z
-from tournaments.careers import Career
+from tournaments.engine.careers import Career
 from tournaments.models import Tournament
 from tournaments.queries.counting import clubs_owed_statistics
 from tournaments.queries.dates import held_at

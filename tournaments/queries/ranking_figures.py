@@ -7,17 +7,17 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from scorekeeper.wording import apart, listed
-from tournaments.fixtures import Side
-from tournaments.planning.state import StageState
-from tournaments.queries.snapshot import Snapshot
-from tournaments.queries.titles import RoundNames
-from tournaments.standings import (
+from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.standings import (
     LEFT_WITHOUT_PLAYING,
     TIE_BREAKS,
     Standing,
     Step,
     first_difference,
 )
+from tournaments.queries.snapshot import Snapshot
+from tournaments.queries.titles import RoundNames
 
 
 class Column(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from scorekeeper.wording import number
-from tournaments.fixtures import Side
-from tournaments.planning.state import StageState
+from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.records import Result
 from tournaments.queries.standings import StandingRow
 from tournaments.queries.titles import RoundNames
-from tournaments.records import Result
 
 WORDS = {
     "won": "Won {} to {}",

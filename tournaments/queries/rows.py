@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from scorekeeper.models import Player
+from tournaments.engine.results import GameResult, MatchState
 from tournaments.models import Entry, Match, MatchGame
 from tournaments.queries.columns import from_columns
 from tournaments.queries.rereading import reread
-from tournaments.results import GameResult, MatchState
 
 LARGE_FIELD = 128
 FIELDS_KEPT = 2

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from scorekeeper.wording import counted
-from tournaments.season_table import Result, Results, Row
+from tournaments.engine.season_table import Result, Results, Row
 
 
 def tie_break_figure(tie_break: str, results: Results) -> str:

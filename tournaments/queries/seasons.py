@@ -18,6 +18,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, in_reading_order, spelling
 from scorekeeper.wording import apart
+from tournaments.engine.season_table import Result, Row, Share, season_table
 from tournaments.models import Season, Tournament
 from tournaments.queries.dates import HELD_AT
 from tournaments.queries.directory import Label
@@ -25,7 +26,6 @@ from tournaments.queries.earners import Earner, earners, earners_under_first_rul
 from tournaments.queries.players import is_stranger, labels_in
 from tournaments.queries.season_reasons import tie_break_figure, why_above, why_last
 from tournaments.queries.snapshot import Snapshot, read_snapshot
-from tournaments.season_table import Result, Row, Share, season_table
 
 CORRECTIONS = (
     *("game.corrected", "game.reopened", "match.resolved"),

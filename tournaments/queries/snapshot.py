@@ -13,11 +13,11 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError
 from scorekeeper.names import told_apart
 from scorekeeper.prepared import Prepared
-from tournaments.fixtures import Side
+from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.state import StageState, TournamentState
+from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.rows import GameRow, read_rows
-from tournaments.results import MatchState
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.template.defaultfilters import pluralize
 
 from scorekeeper.wording import number
-from tournaments.planning.state import StageState
+from tournaments.engine.planning.state import StageState
 from tournaments.queries.board import Board
 from tournaments.queries.ranking_figures import Column
 from tournaments.queries.round_scores import round_scores

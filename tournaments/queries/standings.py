@@ -1,15 +1,15 @@
-"""Standings with their names and reasons. The ranking itself is `tournaments.standings`."""
+"""Standings with their names and reasons. The ranking itself is `tournaments.engine.standings`."""
 
 from dataclasses import dataclass
 
 from scorekeeper.errors import NotFoundError
-from tournaments.planning.cuts import brought_back
-from tournaments.planning.state import StageState
+from tournaments.engine.planning.cuts import brought_back
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.records import Record
+from tournaments.engine.standings import TIE_BREAKS, Standing
 from tournaments.queries.ranking_figures import Column, Figures
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import group_name
-from tournaments.records import Record
-from tournaments.standings import TIE_BREAKS, Standing
 
 WITHDRAWN, GONE_HOME = "Withdrawn", "Gone home"
 

@@ -2,8 +2,8 @@
 
 from string import ascii_uppercase
 
-from tournaments.fixtures import Fixture
-from tournaments.planning.state import StageState
+from tournaments.engine.fixtures import Fixture
+from tournaments.engine.planning.state import StageState
 
 
 class RoundNames:

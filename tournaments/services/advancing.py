@@ -10,10 +10,10 @@ from scorekeeper.errors import ConflictError
 from scorekeeper.models import Event, Role
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.writing import club_lock, is_watched, log
-from tournaments.formats.base import SetupError
+from tournaments.engine.formats.base import SetupError
+from tournaments.engine.planning.plan import plan
+from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Tournament
-from tournaments.planning.plan import plan
-from tournaments.planning.state import TournamentState
 from tournaments.queries.snapshot import Snapshot, find_tournament, read_snapshot
 from tournaments.services.storing import store_plan
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Event
 from scorekeeper.wording import apart
-from tournaments.fixtures import NOBODY, Side
+from tournaments.engine.fixtures import NOBODY, Side
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import MatchState
 from tournaments.models import Tournament
-from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.titles import group_name
-from tournaments.results import MatchState
 from tournaments.services.match_games import MatchChange
 
 

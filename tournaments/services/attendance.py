@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
+from tournaments.engine.planning import director_actions
+from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
-from tournaments.planning import direction
-from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
 from tournaments.queries.matches import rounds_published
 from tournaments.queries.snapshot import Snapshot, current_stage
@@ -24,7 +24,7 @@ def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") 
             entry.withdrawn, entry.gone_home = True, False
             _save(actor, tournament, entry, "withdrawn", "is withdrawn", reason)
             if not tournament.is_draft:
-                replan(tournament, lambda now: direction.leave(now.state, entry_id))
+                replan(tournament, lambda now: director_actions.leave(now.state, entry_id))
         return entry
 
 
@@ -40,7 +40,7 @@ def go_home(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -
         if not (entry.withdrawn or entry.gone_home):
             entry.gone_home = True
             _save(actor, tournament, entry, "left", "is going home, and is drawn no more", reason)
-            replan(tournament, lambda now: direction.go_home(now.state, entry_id))
+            replan(tournament, lambda now: director_actions.go_home(now.state, entry_id))
         return entry
 
 
@@ -51,7 +51,7 @@ def reinstate(
 
     def back(now: Snapshot) -> TournamentState:
         still_out = replace(now.state, withdrawn=now.state.withdrawn | {entry_id})
-        return direction.reinstate(still_out, entry_id, replay)
+        return director_actions.reinstate(still_out, entry_id, replay)
 
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)

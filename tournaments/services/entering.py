@@ -15,10 +15,10 @@ from scorekeeper.models import Event
 from scorekeeper.names import tidy_name
 from scorekeeper.wording import apart
 from scorekeeper.writing import log
-from tournaments.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.planning import director_actions
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
-from tournaments.planning import direction
 from tournaments.queries.identifying import Team, name_from
 from tournaments.queries.namesakes import roster_answers
 from tournaments.queries.sign_ups import repeated_entry
@@ -172,5 +172,5 @@ def _add(
     log_added(actor, tournament, entries)
     if not tournament.is_draft:
         ids = [entry.pk for entry in entries]
-        replan(tournament, lambda now: reduce(direction.admit, ids, now.state))
+        replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))
     return entries

@@ -10,9 +10,9 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from scorekeeper.wording import apart
+from tournaments.engine.planning import director_actions
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
-from tournaments.planning import direction
 from tournaments.queries.entries import find_entry
 from tournaments.queries.identifying import name_from, staying
 from tournaments.queries.snapshot import read_snapshot, takes_individuals
@@ -56,7 +56,7 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             if renaming:
                 reseat(tournament, labels, entry.pk)
             if entry.checked_in and not old.checked_in and not entry.withdrawn:
-                replan(tournament, lambda now: direction.admit(now.state, entry.pk))
+                replan(tournament, lambda now: director_actions.admit(now.state, entry.pk))
             else:
                 owe_work(tournament.pk)
         return entry

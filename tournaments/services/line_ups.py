@@ -9,8 +9,8 @@ from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded
 from scorekeeper.wording import apart
+from tournaments.engine.namesakes import Meaning
 from tournaments.models import Entry, NamesakeChoice, Tournament
-from tournaments.namesakes import Meaning
 from tournaments.queries.directory import Directory
 from tournaments.queries.identifying import NEW, Team, identify, name_from
 from tournaments.services.advancing import note

@@ -10,11 +10,11 @@ from django.utils import timezone
 from rules.options import Rules
 from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.models import Game, Player, Seat
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import MatchState
 from tournaments.models import MatchGame, Stage, Tournament
-from tournaments.planning.state import StageState
 from tournaments.queries.snapshot import Snapshot, stage_rules
 from tournaments.queries.titles import RoundNames
-from tournaments.results import MatchState
 
 
 class MatchChange(NamedTuple):

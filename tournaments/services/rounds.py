@@ -8,10 +8,10 @@ from django.db.models import Q
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Game
+from tournaments.engine.planning import decisions, director_actions
+from tournaments.engine.planning.plan import plan
+from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Match
-from tournaments.planning import decisions, direction
-from tournaments.planning.plan import plan
-from tournaments.planning.state import TournamentState
 from tournaments.queries.entries import find_entry
 from tournaments.queries.matches import draft_fingerprint, rounds_drawn
 from tournaments.queries.snapshot import Snapshot, current_stage
@@ -67,7 +67,7 @@ def publish_round(actor: Actor, tournament_id: str, reason: str = "", seen: str 
     """`seen`, if given, is the fingerprint of the draw that the director checked."""
 
     def published(now: Snapshot) -> TournamentState:
-        state = direction.publish(now.state)
+        state = director_actions.publish(now.state)
         if seen and seen != draft_fingerprint(now.state):
             raise ConflictError("The round has been drawn again since you saw it. Check it first.")
         return state
@@ -83,14 +83,14 @@ def swap_seats(actor: Actor, tournament_id: str, first_id: str, second_id: str) 
     with directing(actor, tournament_id) as tournament:
         first, second = find_entry(tournament, first_id), find_entry(tournament, second_id)
         note(actor, tournament, "round.changed", f"{first} and {second} swap seats")
-        replan(tournament, lambda now: direction.swap_seats(now.state, first.pk, second.pk))
+        replan(tournament, lambda now: director_actions.swap_seats(now.state, first.pk, second.pk))
 
 
 def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
     """The round is drawn again from the entries as they now are, and waits to be published."""
 
     def taken_back(now: Snapshot) -> TournamentState:
-        state = direction.take_back(now.state)
+        state = director_actions.take_back(now.state)
         left = {match.id for match in state.matches()}
         dropped = [match.id for match in now.state.matches() if match.id not in left]
         games = Game.objects.filter(match_link__match__in=dropped)
@@ -116,4 +116,4 @@ def end_early(actor: Actor, tournament_id: str, reason: str = "") -> None:
         tournament.ended_early = True
         tournament.save(update_fields=["ended_early"])
         note(actor, tournament, "tournament.ended", "The tournament is ended early", reason=reason)
-        replan(tournament, lambda now: direction.end(now.state))
+        replan(tournament, lambda now: director_actions.end(now.state))

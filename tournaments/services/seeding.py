@@ -7,7 +7,7 @@ from statistics import fmean
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
-from tournaments.careers import Career
+from tournaments.engine.careers import Career
 from tournaments.models import Entry, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
 from tournaments.queries.snapshot import find_tournament

@@ -19,7 +19,8 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.organizers.services.codes import revoke_keys
 from scorekeeper.writing import club_lock
-from tournaments.formats.registry import FORMATS
+from tournaments.engine.formats.registry import FORMATS
+from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
 from tournaments.queries.matches import rounds_published
 from tournaments.queries.plans import check_set_up
@@ -32,7 +33,6 @@ from tournaments.queries.stage_specs import (
     stage_spec,
 )
 from tournaments.services.advancing import directing, note, owe_work
-from tournaments.standings import RANKING_VERSION
 
 # Near year 1 or 9999, a change of time zone overflows.
 YEARS = range(2000, 2200)

@@ -11,7 +11,7 @@ from django.db.models import Max
 
 from scorekeeper.models import Event
 from scorekeeper.writing import club_lock
-from tournaments.careers import Career, Played, take_in
+from tournaments.engine.careers import Career, Played, take_in
 from tournaments.models import CountedGame, Ledger, StoredCareer
 from tournaments.queries.counting import count_games, games_that_count
 

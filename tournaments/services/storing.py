@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from scorekeeper.ids import new_id
 from scorekeeper.writing import log
+from tournaments.engine.planning.state import StageState, TournamentState
+from tournaments.engine.results import MatchState
 from tournaments.models import Match, Stage, Tournament
-from tournaments.planning.state import StageState, TournamentState
 from tournaments.queries.columns import to_columns
 from tournaments.queries.snapshot import Snapshot
-from tournaments.results import MatchState
 from tournaments.services.announcing import Announcer, announced_champions
 from tournaments.services.match_games import MatchChange, MatchGames
 

@@ -13,7 +13,7 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
-from tournaments.advice.length import assumptions
+from tournaments.engine.estimates.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.forms.labels import setting_labels
 from tournaments.models import Match, Tournament

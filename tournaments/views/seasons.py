@@ -10,10 +10,10 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
+from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.forms.seasons import SeasonForm
 from tournaments.models import Season
 from tournaments.queries.seasons import find_season, table_of
-from tournaments.season_table import TIE_BREAKS
 from tournaments.services import seasons
 
 ROWS_A_PAGE = 100

@@ -12,7 +12,7 @@ from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
-from tournaments.advice.length import assumptions
+from tournaments.engine.estimates.length import assumptions
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage
 from tournaments.queries.stage_specs import stage_spec

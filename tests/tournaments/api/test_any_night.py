@@ -18,8 +18,8 @@ from scorekeeper.games.queries.games import scored
 from scorekeeper.models import Game
 from scorekeeper.server.workers import sweep
 from tests.clients import Event
+from tournaments.engine.planning.plan import plan
 from tournaments.models import Tournament
-from tournaments.planning.plan import plan
 from tournaments.queries.snapshot import read_snapshot
 
 KNOCKOUT = {"format": "single_elimination", "take": 4}

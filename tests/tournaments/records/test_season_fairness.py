@@ -12,8 +12,8 @@ from tests.tournaments.api.steps import at_tables, decide
 from tests.tournaments.records.nights import decided, id_of, night, profile
 from tests.tournaments.records.test_players import merge
 from tests.tournaments.records.test_seasons import season_of
+from tournaments.engine.season_table import Scheme, Share, season_table
 from tournaments.models import Season
-from tournaments.season_table import Scheme, Share, season_table
 from tournaments.services.attendance import go_home
 
 POINTS = [10, 8, 6, 5]

@@ -1,0 +1,175 @@
+"""A seeded mix of everything that can happen, in every format."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.engine.simulation import advance, by_chance, playing, record, start
+from tournaments.engine.fixtures import Feed
+from tournaments.engine.formats.base import SetupError
+from tournaments.engine.formats.double_elimination import DoubleElimination
+from tournaments.engine.formats.open_play import OpenPlay
+from tournaments.engine.formats.rotating import Rotating
+from tournaments.engine.formats.round_robin import RoundRobin
+from tournaments.engine.formats.single_elimination import SingleElimination
+from tournaments.engine.formats.swiss import Swiss
+from tournaments.engine.planning import director_actions
+from tournaments.engine.planning.decisions import keep, replay
+from tournaments.engine.planning.plan import plan
+from tournaments.engine.results import GameResult
+
+EVENTS = {
+    "knockout": [SingleElimination(third_place=True)],
+    "double": [DoubleElimination()],
+    "best_of_3": [(DoubleElimination(reset=False), {"best_of": 3})],
+    "round_robin": [RoundRobin(2, cycles=2)],
+    "swiss": [Swiss(3)],
+    "reviewed": [(Swiss(3), {"review": True})],
+    "rotating": [Rotating(3)],
+    "open_play": [OpenPlay(90)],
+    "winner_stays": [OpenPlay(90, winner_stays=True)],
+    "groups_knockout": [RoundRobin(2), (SingleElimination(), {"take": 4})],
+    "rotating_swiss": [Rotating(2), (Swiss(2), {"take": 8})],
+    "knockout_round_robin": [SingleElimination(), (RoundRobin(), {"take": 3})],
+    "three_stages": [Swiss(2), (OpenPlay(20), {"take": 5}), (DoubleElimination(), {"take": 3})],
+}
+
+
+class Night:
+    def __init__(self, stages, seed):
+        self.chance = chance = Random(seed)
+        self.state = start(
+            chance.randint(4, 11),
+            *stages,
+            tables=chance.choice([None, 1, 2, 3]),
+            pins=chance.choice([{}, {}, {"1": 1, "2": 1}]),
+            seed=seed,
+        )
+
+    def step(self, action):
+        before = self.state
+        with suppress(SetupError):
+            action()
+        asked, self.state = self.state, advance(self.state)
+        assert plan(self.state) == self.state
+        assert scores(self.state) == scores(asked), "planning lost a score, or moved it"
+        assert scores(self.state).keys() >= scores(before).keys() or action in self.discards
+        for stage in self.state.stages:
+            check_bracket(stage)
+
+    @property
+    def discards(self):
+        return self.correct, self.decide, self.take_back
+
+    def pick(self, matches):
+        matches = list(matches)
+        if not matches:
+            raise SetupError("Nothing to choose from.")
+        return self.chance.choice(matches)
+
+    def result(self):
+        match = self.pick(playing(self.state))
+        game = next(at for at, game in enumerate(match.games) if game.winner is None)
+        state = record(self.state, match, by_chance(self.chance)(match), game)
+        stage = state.current_stage
+        self.state = state.with_stage(replace(stage, minutes_played=stage.minutes_played + 8))
+
+    def correct(self):
+        match = self.pick(match for match in self.state.matches() if match.called)
+        forfeit = GameResult(self.chance.randrange(2), forfeit=True)
+        result = self.chance.choice([*[by_chance(self.chance)(match)] * 3, GameResult(), forfeit])
+        self.state = record(self.state, match, result, self.chance.randrange(len(match.games)))
+
+    def decide(self):
+        held = [(s, m) for s in self.state.stages for m in s.matches if m.status == "held"]
+        stage, match = self.pick(held)
+        assert match.affected
+        self.state = self.chance.choice([keep, replay])(self.state, stage, match)
+
+    def withdraw(self):
+        gone = self.state.withdrawn | {self.pick(self.state.entries)}
+        self.state = replace(self.state, withdrawn=gone)
+
+    def reinstate(self):
+        entry, replaying = self.pick(sorted(self.state.left)), self.chance.random() < 0.5
+        self.state = director_actions.reinstate(self.state, entry, replaying)
+
+    def admit(self):
+        self.state = director_actions.admit(self.state, str(len(self.state.entries) + 1))
+
+    def publish(self):
+        self.state = director_actions.publish(self.state)
+
+    def swap(self):
+        self.state = director_actions.swap_seats(
+            self.state, *self.chance.sample(self.state.entries, 2)
+        )
+
+    def take_back(self):
+        self.state = director_actions.take_back(self.state)
+
+    def rest(self):
+        stage = self.state.current_stage
+        resting = {self.chance.randint(1, 3): frozenset({self.pick(self.state.entries)})}
+        self.state = self.state.with_stage(replace(stage, resting=resting))
+
+    def end(self):
+        if self.chance.random() < 0.1:
+            self.state = director_actions.end(self.state)
+
+    def go_home(self):
+        self.state = director_actions.go_home(self.state, self.pick(self.state.entries))
+
+    def anything(self):
+        usual = [self.result] * 12 + [self.correct, self.decide] * 3
+        rare = [self.withdraw, self.reinstate, self.admit, self.rest, self.end, self.go_home]
+        return self.chance.choice([*usual, *rare, self.publish, self.swap, self.take_back])
+
+    def way_forward(self):
+        matches = list(self.state.matches())
+        if any(match.status == "held" for match in matches):
+            return self.decide
+        if playing(self.state):
+            return self.result
+        assert not all(match.published for match in matches), "the tournament is stuck"
+        return self.publish
+
+
+def scores(state):
+    return {
+        (stage.number, match.key, number): (match.sides, game)
+        for stage in state.stages
+        for match in stage.matches
+        for number, game in enumerate(match.games)
+        if game.winner is not None
+    }
+
+
+def check_bracket(stage):
+    """Every match has the teams that those before it sent on, called or not."""
+    by_key = {match.key: match for match in stage.matches}
+    for match in stage.matches:
+        if match.fixture.section != "reset" or match.called:
+            sources = match.fixture.sources
+            due = [by_key[s.key].sent_on[s.takes] if isinstance(s, Feed) else s for s in sources]
+            assert list(match.sides) == due
+        assert set(match.entries) <= {entry for side in stage.entrants for entry in side}
+
+
+def live_through(event, seed):
+    night = Night(EVENTS[event], seed)
+    for _ in range(60):
+        night.step(night.anything())
+    for _ in range(500):
+        if night.state.finished:
+            return
+        night.step(night.way_forward())
+    pytest.fail("the tournament never ends")
+
+
+@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("event", EVENTS)
+def test_the_event_finishes_and_no_score_changes_hands(event, seed):
+    live_through(event, seed)

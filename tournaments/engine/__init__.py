@@ -1,0 +1,1 @@
+"""Pure code: no database, no clock. Start reading at `planning/plan.py`."""

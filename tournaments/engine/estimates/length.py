@@ -1,0 +1,75 @@
+"""How long a game and a whole tournament take."""
+
+from collections.abc import Sequence
+from math import ceil, inf
+from typing import NamedTuple
+
+from rules.options import Rules
+from scorekeeper.wording import counted
+from tournaments.engine.estimates.stages import StagePlan, entrant_count
+
+# Round figures, not measurements. `assumptions` tells the organizer so.
+HAND_MINUTES = 5
+POINTS_A_HAND = 50
+CHANGEOVER_MINUTES = 5
+
+
+class Estimate(NamedTuple):
+    """`fewest_each` and `most_each` are the matches that one entry may play."""
+
+    minutes: int
+    matches: int
+    fewest_each: int
+    most_each: int
+
+
+def game_minutes(rules: Rules) -> float:
+    """From the first deal to the last trick. When time is called, the hand is finished."""
+    by_clock = rules.time_limit_minutes + HAND_MINUTES if rules.time_limit_minutes else inf
+    return min(_hands(rules) * HAND_MINUTES, by_clock)
+
+
+def assumptions(rules: Rules) -> list[str]:
+    said = [f"A hand takes about {HAND_MINUTES} minutes to deal, bid and play."]
+    if rules.target:
+        hands = counted(ceil(rules.target / POINTS_A_HAND), "hand")
+        said.append(
+            f"The winners make about {POINTS_A_HAND} points a hand, "
+            f"so reaching {rules.target} takes {hands}."
+        )
+    if rules.max_hands:
+        said.append(f"A game stops after {counted(rules.max_hands, 'hand')}.")
+    if rules.time_limit_minutes:
+        clock = counted(rules.time_limit_minutes, "minute")
+        said.append(f"Time is called after {clock}, and the hand in play is finished.")
+    return [
+        *said,
+        f"That makes {game_minutes(rules):.0f} minutes a game, "
+        f"and it takes {CHANGEOVER_MINUTES} more to change tables.",
+        "Every match that might be needed is played, to its last game, and there are no breaks.",
+        "These are rules of thumb: your players may be quicker or slower.",
+    ]
+
+
+def estimate(stages: Sequence[StagePlan], count: int, tables: int | None) -> Estimate:
+    """For stages that pass `check_stages`. `tables` is None for as many as are needed."""
+    minutes, matches, fewest, most = 0.0, 0, 0, 0
+    before, all_still_in = None, True
+    for stage in stages:
+        all_still_in &= (stage.take or count) == count
+        count = entrant_count(before, stage, count)
+        a_match = stage.best_of * game_minutes(stage.rules) + CHANGEOVER_MINUTES
+        length = stage.format.length(count, tables, a_match)
+        # A match that is called just before the clock stops is played out.
+        clock = stage.format.minutes_limit()
+        minutes += clock + a_match if clock else length.sittings * a_match
+        matches += length.matches
+        fewest += length.fewest_each if all_still_in else 0
+        most += length.most_each
+        before = stage
+    return Estimate(ceil(minutes), matches, fewest, most)
+
+
+def _hands(rules: Rules) -> float:
+    to_target = ceil(rules.target / POINTS_A_HAND) if rules.target else inf
+    return min(to_target, rules.max_hands or inf)

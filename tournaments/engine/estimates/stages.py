@@ -1,0 +1,76 @@
+"""Whether a series of stages can be played."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from rules.options import Rules
+from tournaments.engine.formats.base import Format, SetupError
+
+
+@dataclass(frozen=True)
+class StagePlan:
+    format: Format
+    best_of: int = 1
+    take: int | None = None
+    rules: Rules = field(default_factory=Rules)
+
+    def as_json(self) -> dict[str, Any]:
+        """As a new tournament takes an offered stage."""
+        return {"format": self.format.name, **asdict(self.format), "take": self.take}
+
+
+def check_stages(stages: Sequence[StagePlan], count: int | None) -> None:
+    """Raise `SetupError` for the first fault. Without a `count`, for those that need none."""
+    if not stages:
+        raise SetupError("A tournament needs at least one stage.", "stages")
+    before = None
+    for number, stage in enumerate(stages, start=1):
+        try:
+            _check_alone(stage)
+            _check_after(before, stage, count)
+            if count is not None:
+                count = entrant_count(before, stage, count)
+                stage.format.check(count)
+        except SetupError as error:
+            error.stage = number
+            raise
+        before = stage
+
+
+def entrant_count(before: StagePlan | None, stage: StagePlan, count: int) -> int:
+    return (stage.take or count) // (2 if _forms_teams(before, stage) else 1)
+
+
+def _check_alone(stage: StagePlan) -> None:
+    kind = stage.format
+    kind.check_options()
+    if stage.best_of < 1 or stage.best_of % 2 == 0:
+        raise SetupError("A match is the best of an odd number of games: 1, 3, 5.", "best_of")
+    if stage.best_of > 1 and not kind.allows_best_of:
+        raise SetupError(f"In {kind.label.lower()}, a match is always one game.", "best_of")
+    if stage.rules.sides != 2:
+        raise SetupError(f"A match has two sides, and these rules {stage.rules.sides}.", "rules")
+    if kind.for_individuals and stage.rules.partners == 1:
+        raise SetupError("Two-player Spades has no partners to rotate.", "rules")
+
+
+def _check_after(before: StagePlan | None, stage: StagePlan, count: int | None) -> None:
+    if before and stage.format.for_individuals and not before.format.for_individuals:
+        raise SetupError("Rotating partners cannot follow a stage played by teams.", "format")
+    if before and stage.rules.partners != before.rules.partners:
+        raise SetupError("Two-player and partnership stages cannot be mixed.", "rules")
+    if stage.take is None:
+        return
+    if before is None:
+        raise SetupError("The first stage has everyone in it: it cannot take a top few.", "take")
+    if count is not None and stage.take > count:
+        raise SetupError(f"A cut of {stage.take} is larger than the field of {count}.", "take")
+    if _forms_teams(before, stage) and (stage.take % 2 or stage.take < 4):
+        raise SetupError("Players go on in pairs, so take an even number, at least 4.", "take")
+    if stage.take < (fewest := stage.format.fewest_entries):
+        raise SetupError(f"A cut must take at least {fewest} entries.", "take")
+
+
+def _forms_teams(before: StagePlan | None, stage: StagePlan) -> bool:
+    return before is not None and before.format.for_individuals > stage.format.for_individuals

@@ -1,0 +1,158 @@
+"""What every format provides, and what it is told."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side
+from tournaments.engine.records import AbsenceRule, ByeValue
+from tournaments.engine.results import DONE, MatchState
+
+MAX_ENTRIES = 1024
+
+
+class SetupError(ValueError):
+    """A set-up that cannot be played.
+
+    `option` names the setting to change, if one would help, and `stage` the stage that has it.
+    """
+
+    def __init__(self, message: str, option: str = "") -> None:
+        super().__init__(message)
+        self.option = option
+        self.stage: int | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """A stage as its format sees it."""
+
+    # In seed order, with late entries last. Those who withdrew stay listed.
+    entrants: tuple[Side, ...]
+    matches: tuple[MatchState, ...] = ()
+    # Those who are drawn no more, because they have withdrawn or gone home.
+    withdrawn: frozenset[EntryId] = frozenset()
+    # By round, the entries that asked to skip it.
+    resting: Mapping[int, frozenset[EntryId]] = field(default_factory=dict)
+    # By round, the matches that the director has made by swapping seats.
+    arranged: Mapping[int, tuple[Pairing, ...]] = field(default_factory=dict)
+    bonus_wins: Mapping[Side, int] = field(default_factory=dict)
+    # Open tables, and those of them with no match. None means as many as are needed.
+    tables: int | None = None
+    free_tables: int | None = None
+    # The only source of chance that a format may use.
+    seed: int = 0
+    minutes_played: float = 0
+
+    @property
+    def active(self) -> list[Side]:
+        return [entrant for entrant in self.entrants if self.withdrawn.isdisjoint(entrant)]
+
+    def available(self, round_number: int) -> list[Side]:
+        resting = self.resting.get(round_number, frozenset())
+        return [entrant for entrant in self.active if resting.isdisjoint(entrant)]
+
+    @property
+    def rounds_drawn(self) -> int:
+        return max((match.fixture.round for match in self.matches), default=0)
+
+    @property
+    def all_decided(self) -> bool:
+        return all(match.status in DONE for match in self.matches)
+
+
+class Length(NamedTuple):
+    """How much play a stage holds. `sittings` is its length in matches played back to back."""
+
+    matches: int
+    sittings: int
+    fewest_each: int
+    most_each: int
+
+
+def option(default: object, label: str, between: tuple[int, int] | None = None) -> Any:
+    """Declare a format's setting. Its form field and its API field are built from this."""
+    return field(default=default, metadata={"label": label, "between": between})
+
+
+@dataclass(frozen=True)
+class Format(ABC):
+    """A way to run a stage. A subclass's dataclass fields are its settings."""
+
+    name: ClassVar[str]
+    label: ClassVar[str]
+    summary: ClassVar[str]
+    picture: ClassVar[Literal["bracket", "cross_table", "rounds"]]
+    tie_breaks: ClassVar[tuple[str, ...]]
+    bye: ClassVar[ByeValue] = "nothing"
+    absence: ClassVar[AbsenceRule] = "none"
+    shares_ranks: ClassVar[bool] = False
+    fewest_entries: ClassVar[int] = 2
+    allows_best_of: ClassVar[bool] = True
+    # Entrants are single players, whom each draw puts into partnerships.
+    for_individuals: ClassVar[bool] = False
+    # Each round is drawn once the one before has ended.
+    draws_by_round: ClassVar[bool] = False
+    # Who meets whom in such a round depends on who has won.
+    pairs_by_wins: ClassVar[bool] = False
+
+    @property
+    def draws_as_it_goes(self) -> bool:
+        """Whether somebody can go home without forfeiting matches that are already drawn."""
+        return self.draws_by_round or self.minutes_limit() is not None
+
+    def check(self, count: int) -> None:
+        """Raise `SetupError` if `count` entrants cannot play this."""
+        if not self.fewest_entries <= count <= MAX_ENTRIES:
+            too_few = count < self.fewest_entries
+            limit = f"at least {self.fewest_entries}" if too_few else f"at most {MAX_ENTRIES:,}"
+            raise SetupError(f"{self.label} takes {limit} entries, not {count:,}.")
+        self.check_options()
+
+    def check_options(self) -> None:
+        """The part of `check` that holds for any head count."""
+        for setting in fields(self):
+            value, between = getattr(self, setting.name), setting.metadata["between"]
+            if between and value is not None and not between[0] <= value <= between[1]:
+                message = f"{setting.metadata['label']} must be from {between[0]} to {between[1]}."
+                raise SetupError(message, setting.name)
+
+    def planned_rounds(self, count: int) -> int | None:
+        """How many rounds `count` entrants will play, in a format that draws by round."""
+        return None
+
+    def arrange(self, seeds: Sequence[Side], groups: Mapping[Side, int]) -> list[Side]:
+        """The seed order for those who came through from the `groups` of the stage before."""
+        return list(seeds)
+
+    @abstractmethod
+    def draw(self, field: Field) -> list[Fixture]:
+        """The fixtures to add now, or none. The same field always gives the same answer."""
+
+    def waiting_line(self, field: Field) -> list[Side]:
+        """Who is between games, the next to play first, in a format that has such a line."""
+        return []
+
+    def is_over(self, field: Field) -> bool:
+        """Asked once every match is decided and there is nothing to draw."""
+        return True
+
+    def minutes_limit(self) -> int | None:
+        """When the clock, and not a result, ends the stage."""
+        return None
+
+    @abstractmethod
+    def admit(self, field: Field, entrant: Side) -> list[Fixture]:
+        """Fixtures to add, or to replace by key, for a late entrant who is not in `field` yet.
+
+        Raises `SetupError` if no place is left.
+        """
+
+    @abstractmethod
+    def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
+        """The most play that `count` entrants can need, if all matches take equally long."""
+
+    def round_name(self, fixture: Fixture, last_round: int) -> str:
+        """`last_round` is the highest round drawn in the fixture's section."""
+        return f"Round {fixture.round}"

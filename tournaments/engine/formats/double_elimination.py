@@ -1,0 +1,66 @@
+from dataclasses import dataclass
+
+from tournaments.engine.fixtures import Feed, Fixture, Source
+from tournaments.engine.formats.base import Field, option
+from tournaments.engine.formats.knockout import Knockout, seeded_tree
+
+# By bracket size, a mask for each winners' round after the first: the loser of match i drops to
+# slot i XOR mask, away from teams it has met. Found by minimising the expected rematches.
+DROP_MASKS = {
+    2: (),
+    4: (0,),
+    8: (1, 0),
+    16: (2, 0, 0),
+    32: (2, 2, 0, 0),
+    64: (8, 6, 1, 1, 0),
+    128: (4, 12, 4, 1, 1, 0),
+    256: (24, 8, 12, 4, 0, 1, 0),
+    512: (16, 24, 8, 8, 6, 0, 1, 0),
+    1024: (128, 80, 48, 28, 4, 1, 2, 0, 0),
+}
+
+
+@dataclass(frozen=True)
+class DoubleElimination(Knockout):
+    name = "double_elimination"
+    label = "Double elimination"
+    summary = "Two losses and you are out. About twice as long as a knockout."
+
+    reset: bool = option(True, "Play a second final if the unbeaten team loses the first")
+
+    def draw(self, field: Field) -> list[Fixture]:
+        if field.matches:
+            return []
+        winners = seeded_tree(field.entrants, "winners")
+        losers, challenger = _losers_bracket(winners)
+        champion = Feed(winners[-1][0].key, "winner")
+        final = Fixture(len(winners) + 1, 1, (champion, challenger), "final")
+        fixtures = [*(fixture for matches in winners for fixture in matches), *losers, final]
+        if self.reset:
+            same_sides = (Feed(final.key, "loser"), Feed(final.key, "winner"))
+            fixtures.append(Fixture(final.round + 1, 1, same_sides, "reset"))
+        return fixtures
+
+    def round_name(self, fixture: Fixture, last_round: int) -> str:
+        if fixture.section in ("final", "reset"):
+            return "Grand final" if fixture.section == "final" else "Deciding final"
+        stage = "final" if fixture.round == last_round else f"round {fixture.round}"
+        return f"{fixture.section.capitalize()}’ {stage}"
+
+
+def _losers_bracket(winners: list[list[Fixture]]) -> tuple[list[Fixture], Source]:
+    """Survivors play each other, then those who drop from the next winners' round, by turns."""
+    fixtures: list[Fixture] = []
+
+    def play(firsts: list[Feed], seconds: list[Feed]) -> list[Feed]:
+        number = fixtures[-1].round + 1 if fixtures else 1
+        pairs = zip(firsts, seconds, strict=True)
+        added = [Fixture(number, at, pair, "losers") for at, pair in enumerate(pairs, start=1)]
+        fixtures.extend(added)
+        return [Feed(fixture.key, "winner") for fixture in added]
+
+    survivors = [Feed(fixture.key, "loser") for fixture in winners[0]]
+    for matches, mask in zip(winners[1:], DROP_MASKS[2 * len(winners[0])], strict=True):
+        dropped = [Feed(matches[slot ^ mask].key, "loser") for slot in range(len(matches))]
+        survivors = play(dropped, play(survivors[::2], survivors[1::2]))
+    return fixtures, survivors[0]

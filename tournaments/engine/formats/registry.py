@@ -1,0 +1,19 @@
+"""The formats on offer, in the order in which set-up lists them."""
+
+from tournaments.engine.formats.base import Format
+from tournaments.engine.formats.double_elimination import DoubleElimination
+from tournaments.engine.formats.open_play import OpenPlay
+from tournaments.engine.formats.rotating import Rotating
+from tournaments.engine.formats.round_robin import RoundRobin
+from tournaments.engine.formats.single_elimination import SingleElimination
+from tournaments.engine.formats.swiss import Swiss
+
+_FORMATS: list[type[Format]] = [
+    SingleElimination,
+    DoubleElimination,
+    RoundRobin,
+    Swiss,
+    Rotating,
+    OpenPlay,
+]
+FORMATS = {kind.name: kind for kind in _FORMATS}

@@ -1,0 +1,96 @@
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from tournaments.engine.fixtures import NOBODY, EntryId, Pairing, Side
+from tournaments.engine.formats.base import Field, Length, SetupError, option
+from tournaments.engine.formats.by_round import ByRound
+from tournaments.engine.formats.rotation import full_schedule, schedule
+from tournaments.engine.formats.seat_search import Seats
+
+DEFAULT_ROUNDS = 5
+
+
+@dataclass(frozen=True)
+class Rotating(ByRound):
+    name = "rotating"
+    label = "Rotating partners"
+    summary = "Players come alone, and have a new partner every round."
+    tie_breaks = ("win_share", "forfeits", "point_difference_a_game", "points_a_game")
+    bye = "noted"
+    absence = "missed_rounds_count"
+    fewest_entries = 4
+    allows_best_of = False
+    for_individuals = True
+
+    rounds: int | None = option(None, "Rounds", (1, 40))
+
+    def check(self, count: int) -> None:
+        super().check(count)
+        if self.planned_rounds(count) > _most_rounds(count):
+            raise SetupError(
+                f"{count} players run out of new partners after {_most_rounds(count)} rounds.",
+                "rounds",
+            )
+
+    def planned_rounds(self, count: int) -> int:
+        return self.rounds or min(DEFAULT_ROUNDS, _most_rounds(max(count, 4)))
+
+    def pair(self, field: Field, number: int) -> list[Pairing]:
+        players = [entrant[0] for entrant in field.entrants]
+        Random(field.seed).shuffle(players)
+        present = [entrant[0] for entrant in field.available(number)]
+        seats = self._seats(field, players, number) if len(present) >= 4 else []
+        seated = [players[player] for player in seats]
+        sides: list[Side] = list(zip(seated[::2], seated[1::2], strict=True))
+        playing = set(seated)
+        return [
+            *zip(sides[::2], sides[1::2], strict=True),
+            *(((player,), NOBODY) for player in present if player not in playing),
+        ]
+
+    def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
+        rounds = self.planned_rounds(count)
+        matches = rounds * min(count // 4, tables or count)
+        return Length(matches, rounds, 4 * matches // count, -(-4 * matches // count))
+
+    def _seats(self, field: Field, players: list[EntryId], number: int) -> Seats:
+        count, last = len(players), self.planned_rounds(len(players))
+        # With every table closed the round is still drawn, and waits for one to open.
+        tables = count // 4 if field.tables is None else min(count // 4, max(field.tables, 1))
+        tables -= sum(all(pairing) for pairing in field.arranged.get(number, ()))
+        if tables < 1:
+            return []
+        index = {player: at for at, player in enumerate(players)}
+        past: list[Seats] = [[] for _ in range(number - 1)]
+        for match in field.matches:
+            if all(match.sides):
+                past[match.fixture.round - 1] += [index[player] for player in match.entries]
+        rosters = [
+            [index[entrant[0]] for entrant in field.available(each)]
+            for each in range(number, last + 1)
+        ]
+        undisturbed = len(field.matches) == (number - 1) * (count - 3 * tables)
+        if undisturbed and len(rosters[0]) == count:
+            planned = [list(seats) for seats in full_schedule(count, tables, last)]
+            if planned[: number - 1] == past and len(planned) >= number:
+                return planned[number - 1]
+        sat_out = {index[player]: times for player, times in _sit_outs(field, number).items()}
+        return schedule(count, tables, rosters, past, sat_out, Random(field.seed + number))[0]
+
+
+def _most_rounds(count: int) -> int:
+    return count * (count - 1) // 2 // (count // 4 * 2)
+
+
+def _sit_outs(field: Field, number: int) -> dict[EntryId, int]:
+    """A round skipped by choice counts. Latecomers owe one turn, not all those they missed."""
+    sat = Counter(match.entries[0] for match in field.matches if not all(match.sides))
+    for each in range(1, number):
+        sat.update(field.resting.get(each, ()))
+    early = {
+        entry for match in field.matches if match.fixture.round == 1 for entry in match.entries
+    }
+    players = [entrant[0] for entrant in field.active]
+    level = min((sat[player] for player in players if player in early), default=0)
+    return {player: max(sat[player], level) for player in players if sat[player]}

@@ -1,0 +1,52 @@
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from math import ceil
+
+from tournaments.engine.fixtures import NOBODY, Pairing, Side
+from tournaments.engine.formats.base import Field, Length, SetupError, option
+from tournaments.engine.formats.by_round import ByRound
+from tournaments.engine.formats.swiss_pairing import Team, pair_round
+from tournaments.engine.records import tally
+
+
+@dataclass(frozen=True)
+class Swiss(ByRound):
+    name = "swiss"
+    label = "Swiss"
+    summary = "Everyone plays every round, against a team with as many wins. Suits a large field."
+    tie_breaks = ("wins", "opponents_wins", "forfeits", "point_difference", "points_for")
+    bye = "win"
+    pairs_by_wins = True
+
+    rounds: int | None = option(None, "Rounds", (1, 63))
+
+    def check(self, count: int) -> None:
+        super().check(count)
+        # An odd field has one round more, in which each team has its bye.
+        most = count - 1 + count % 2
+        if (rounds := self.planned_rounds(count)) > most:
+            raise SetupError(
+                f"{rounds} rounds are more than the opponents there are: with {count} entries, "
+                f"play at most {most}.",
+                "rounds",
+            )
+
+    def planned_rounds(self, count: int) -> int:
+        """By default, enough rounds to leave at most one team unbeaten."""
+        return self.rounds or (count - 1).bit_length()
+
+    def pair(self, field: Field, number: int) -> list[Pairing]:
+        records = tally(field.entrants, field.matches, self.bye, field.bonus_wins)
+        wins = {record.entrant: record.wins for record in records}
+        met: defaultdict[Side, Counter[Side]] = defaultdict(Counter)
+        for match in field.matches:
+            first, second = (side or NOBODY for side in match.sides)
+            met[first][second] += 1
+            met[second][first] += 1
+        teams = [Team(side, wins[side], met[side]) for side in field.available(number)]
+        return pair_round(teams, self.planned_rounds(len(field.entrants)) - number + 1)
+
+    def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
+        rounds, a_round = self.planned_rounds(count), count // 2
+        sittings = rounds * ceil(a_round / (tables or a_round))
+        return Length(rounds * a_round, sittings, rounds - count % 2, rounds)

@@ -1,0 +1,89 @@
+"""Carry results through one stage: fill slots, give byes and walkovers, hold what cannot move."""
+
+from dataclasses import replace
+
+from tournaments.engine.fixtures import NOBODY, EntryId, Feed, Side, Source, descendants
+from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import GameResult, MatchState, Status
+
+
+def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
+    settled: dict[str, MatchState] = {}
+    for stored in stage.matches:
+        # A called match keeps its sides for good: a score never moves to another team.
+        seated = stored if stored.called else _seated(stored, settled)
+        match = _judged(seated, withdrawn)
+        if match is not seated and _changes_who_went_on(seated, match):
+            match = _held_if_built_on(stage, seated, match)
+        settled[match.key] = match
+    return replace(stage, matches=tuple(settled.values()))
+
+
+def _seated(match: MatchState, settled: dict[str, MatchState]) -> MatchState:
+    if match.sides == match.fixture.sources:
+        return match
+
+    def side(source: Source) -> Side | None:
+        return settled[source.key].sent_on[source.takes] if isinstance(source, Feed) else source
+
+    first, second = match.fixture.sources
+    sides = (NOBODY, NOBODY) if _reset_is_unneeded(match, settled) else (side(first), side(second))
+    if sides == match.sides:
+        return match
+    return MatchState(
+        match.fixture, match.best_of, sides=sides, published=match.published, id=match.id
+    )
+
+
+def _reset_is_unneeded(match: MatchState, settled: dict[str, MatchState]) -> bool:
+    if match.fixture.section != "reset":
+        return False
+    final = settled[match.fixture.feeds[0].key]
+    return final.advanced == final.fixture.unbeaten_side or final.status == "bye"
+
+
+def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
+    """The match as it would stand if nothing had been built on it."""
+    if None in match.sides or not match.published:
+        return _at(match, "waiting")
+    if NOBODY in match.sides:
+        return _at(match, "bye" if any(match.sides) else "void")
+
+    if withdrawn and match.outcome is None and not withdrawn.isdisjoint(match.entries):
+        left = (at for at, side in enumerate(match.sides) if not withdrawn.isdisjoint(side or ()))
+        match = replace(match, absent=tuple(sorted({*left, *match.absent})))
+    if outcome := match.outcome:
+        # A ruling is spent once the games agree with it.
+        if match.ruling == outcome.winner and replace(match, ruling=None).outcome:
+            match = replace(match, ruling=None)
+        if match.accepted != outcome:
+            match = replace(match, accepted=outcome)
+        return _at(match, "finished")
+
+    if match.accepted:
+        match = replace(match, accepted=None)
+    if match.absent:
+        return _at(match, "void")
+    if match.status == "playing":
+        between_games = all(game.winner is not None for game in match.games)
+        return replace(match, games=(*match.games, GameResult())) if between_games else match
+    if match.table is not None:
+        match = replace(match, table=None)
+    # Which of these two it is depends on the rest of the hall: see `call_tables`.
+    return match if match.status == "ready" else _at(match, "waiting")
+
+
+def _at(match: MatchState, status: Status) -> MatchState:
+    return match if match.status == status else replace(match, status=status, affected=())
+
+
+def _changes_who_went_on(before: MatchState, after: MatchState) -> bool:
+    return before.sent_on["winner"] is not None and before.sent_on != after.sent_on
+
+
+def _held_if_built_on(stage: StageState, before: MatchState, after: MatchState) -> MatchState:
+    later = descendants((match.fixture for match in stage.matches), [before.key])
+    called = [match.key for match in stage.matches if match.called and match.key in later]
+    if not called:
+        return after
+    return replace(before, status="held", affected=tuple((stage.number, key) for key in called))

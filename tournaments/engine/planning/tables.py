@@ -1,0 +1,107 @@
+"""Call ready matches to free tables."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournaments.engine.fixtures import EntryId, chain_lengths, descendants
+from tournaments.engine.planning.state import StageState, TournamentState
+from tournaments.engine.results import GameResult, MatchState
+
+
+def call_tables(state: TournamentState) -> TournamentState:
+    playing = [match for match in state.matches() if match.status == "playing"]
+    busy = {entry for match in playing for entry in _with_twins(state, match)}
+    most = state.tables or len(state.entries) + len(state.closed_tables)
+    numbers = {*range(1, most + 1), *(() if state.tables else state.pins.values())}
+    free = sorted(numbers - state.closed_tables - {match.table for match in playing})
+
+    for stage in state.stages:
+        playable = _playable(stage)
+        ready = _most_urgent_first(stage, playable, busy) if free else []
+        changed = []
+        for match, table in _seat(state, ready, busy, free).items():
+            games = ready[match].games
+            if all(game.winner is not None for game in games):
+                games = (*games, GameResult())
+            changed.append(replace(ready[match], status="playing", table=table, games=games))
+        seated = {match.key for match in changed}
+        changed += [
+            replace(match, status="ready" if is_ready else "waiting")
+            for match in stage.matches
+            if (is_ready := match.key in playable and busy.isdisjoint(match.entries))
+            != (match.status == "ready")
+            and match.key not in seated
+        ]
+        if changed:
+            state = state.with_stage(stage.with_matches(changed))
+    return state
+
+
+def _with_twins(state: TournamentState, match: MatchState) -> list[EntryId]:
+    """The entries that cannot be at another table while this match is played."""
+    return [each for entry in match.entries for each in (entry, *state.twins.get(entry, ()))]
+
+
+def _playable(stage: StageState) -> dict[str, MatchState]:
+    """The matches that need only a table and their teams. Nothing after a hold is called."""
+    doubtful = {*stage.in_doubt, *(match.key for match in stage.matches if match.status == "held")}
+    if doubtful:
+        doubtful |= descendants((match.fixture for match in stage.matches), doubtful)
+    return {
+        match.key: match
+        for match in stage.matches
+        if match.status in ("waiting", "ready")
+        and match.published
+        and None not in match.sides
+        and (match.key not in doubtful or match.called)
+    }
+
+
+def _most_urgent_first(
+    stage: StageState, playable: dict[str, MatchState], busy: set[EntryId]
+) -> list[MatchState]:
+    """The longest chain of matches after it goes first: in a bracket, or in a team's own diary."""
+    ready = [match for match in playable.values() if busy.isdisjoint(match.entries)]
+    if len(ready) < 2:
+        return ready
+    if any(match.fixture.feeds for match in stage.matches):
+        chains = chain_lengths(match.fixture for match in stage.matches)
+        return sorted(ready, key=lambda match: -chains[match.key])
+    left = Counter(entry for match in playable.values() for entry in match.entries)
+    return sorted(ready, key=lambda match: -sum(map(left.__getitem__, match.entries)))
+
+
+def _seat(
+    state: TournamentState, ready: list[MatchState], busy: set[EntryId], free: list[int]
+) -> dict[int, int]:
+    """Tables by index in `ready`. Those who are seated join `busy`; their tables leave `free`."""
+    pins = {
+        entry: table
+        for entry, table in state.pins.items()
+        if table not in state.closed_tables and table <= (state.tables or table)
+    }
+    seated: dict[int, int] = {}
+    anywhere: list[int] = []
+    for index, match in enumerate(ready):
+        if len(anywhere) == len(free):
+            break
+        if not busy.isdisjoint(match.entries):
+            continue
+        pinned = [pins[entry] for entry in match.entries if entry in pins]
+        wanted: Sequence[int | None] = pinned or (match.fixture.table,)
+        table = next((each for each in wanted if each in free), None)
+        if table is not None:
+            seated[index] = table
+            free.remove(table)
+        elif pinned:
+            continue
+        else:
+            anywhere.append(index)
+        busy.update(_with_twins(state, match))
+
+    # Others get a table that somebody is pinned to only when no other is free.
+    free.sort(key=set(pins.values()).__contains__)
+    seated |= zip(anywhere, free, strict=False)
+    del free[: len(anywhere)]
+    return seated

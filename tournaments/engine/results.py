@@ -1,0 +1,115 @@
+"""A match as the pure code sees it: its fixture, its games, and what they add up to."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from tournaments.engine.fixtures import NOBODY, EntryId, Fixture, Side
+
+Status = Literal["waiting", "ready", "playing", "held", "finished", "bye", "void"]
+DONE: tuple[Status, ...] = ("finished", "bye", "void")
+
+# A stage's number and a fixture's key.
+MatchRef = tuple[int, str]
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """`winner` is None while the game is being played."""
+
+    winner: int | None = None
+    scores: tuple[int, int] = (0, 0)
+    forfeit: bool = False
+    # In seconds. It only puts games in order.
+    ended_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`games` counts those played to the end, whose scores are in `points`."""
+
+    winner: int
+    points: tuple[int, int] = (0, 0)
+    games: int = 0
+    forfeit: bool = False
+
+
+@dataclass(frozen=True)
+class MatchState:
+    fixture: Fixture
+    best_of: int = 1
+    status: Status = "waiting"
+    sides: tuple[Side | None, Side | None] = (None, None)
+    table: int | None = None
+    games: tuple[GameResult, ...] = ()
+    # Sides that had withdrawn by the time the match was due.
+    absent: tuple[int, ...] = ()
+    # The outcome that later matches were built on. A correction makes `outcome` differ from it.
+    accepted: Outcome | None = None
+    # The side that the director let go on, against the corrected result.
+    ruling: int | None = None
+    affected: tuple[MatchRef, ...] = ()
+    # False while the director is reviewing the round.
+    published: bool = True
+    # None until the match is stored.
+    id: str | None = None
+    # When a walkover was stored, in the same seconds as a game's `ended_at`.
+    walked_over_at: float | None = field(default=None, compare=False)
+
+    @cached_property
+    def key(self) -> str:
+        return self.fixture.key
+
+    @property
+    def called(self) -> bool:
+        return bool(self.games)
+
+    @property
+    def ended_at(self) -> float | None:
+        """None where that is not known yet."""
+        if self.absent:
+            return self.walked_over_at
+        return self.games[-1].ended_at if self.games else None
+
+    @cached_property
+    def entries(self) -> tuple[EntryId, ...]:
+        return (*(self.sides[0] or ()), *(self.sides[1] or ()))
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        """What the games say now, whatever has been built on them."""
+        if len(self.absent) == 2:
+            return None
+        wins, points, played = [0, 0], (0, 0), 0
+        for game in self.games:
+            if game.winner is None:
+                continue
+            if game.forfeit:
+                return Outcome(game.winner, points, played, forfeit=True)
+            wins[game.winner] += 1
+            points = (points[0] + game.scores[0], points[1] + game.scores[1])
+            played += 1
+            if wins[game.winner] > self.best_of // 2:
+                return Outcome(game.winner, points, played)
+        if len(self.absent) == 1:
+            return Outcome(1 - self.absent[0], points, played, forfeit=True)
+        return None if self.ruling is None else Outcome(self.ruling, points, played)
+
+    @property
+    def advanced(self) -> int | None:
+        """The side that went on to later matches."""
+        if self.ruling is not None or self.accepted is None:
+            return self.ruling
+        return self.accepted.winner
+
+    @property
+    def sent_on(self) -> dict[str, Side | None]:
+        """Who later matches get as this one's "winner" and "loser"."""
+        if self.advanced is not None:
+            return {"winner": self.sides[self.advanced], "loser": self.sides[1 - self.advanced]}
+        if self.status == "bye":
+            return {"winner": self.sides[0] or self.sides[1], "loser": NOBODY}
+        # A match that is held without having had a winner was void.
+        nobody_came = self.sides == (NOBODY, NOBODY) or len(self.absent) == 2
+        nobody_came |= self.status == "held"
+        return dict.fromkeys(("winner", "loser"), NOBODY if nobody_came else None)
