@@ -6,7 +6,7 @@ import threading
 from django.test import Client
 
 from tests.servers import direct_session, eventually
-from tournaments.tasks import advance
+from tournaments.running.tasks import advance
 
 
 class Api:

@@ -7,5 +7,5 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        import_module("tournaments.services.receivers")
+        import_module("tournaments.running.services.receivers")
         import_module("tournaments.services.club_codes")

@@ -11,7 +11,7 @@ from scorekeeper.games.services.games import Change
 from scorekeeper.games.services.hands import put_hand
 from scorekeeper.models import Club, Game
 from tournaments.models import Season, Tournament
-from tournaments.services.advancing import advance
+from tournaments.running.services.advancing import advance
 from tournaments.services.entering import NewEntry, add_entries
 from tournaments.services.seasons import create_season
 from tournaments.services.set_up import create_tournament, start_tournament

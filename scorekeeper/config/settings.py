@@ -26,7 +26,7 @@ TASK_MODULES = [
     "scorekeeper.web.tasks",
     "scorekeeper.webhooks.tasks",
     "scorekeeper.organizers.tasks",
-    "tournaments.tasks",
+    "tournaments.running.tasks",
     "tournaments.statistics_tasks",
 ]
 

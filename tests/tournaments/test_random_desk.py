@@ -22,9 +22,10 @@ from tests.clients import Api, Event
 from tests.engine.planning.test_any_night import check_bracket
 from tournaments.engine.planning.plan import plan
 from tournaments.models import Entry, Match, Stage, Tournament
-from tournaments.queries import rows, shared_board
+from tournaments.queries import shared_board
 from tournaments.queries.board import Board
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.running.queries import rows
+from tournaments.running.queries.snapshot import read_snapshot
 
 FIRST_STAGES = [
     {"format": "single_elimination", "third_place": True},

@@ -13,13 +13,13 @@ from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.paging import Query
 from scorekeeper.web.api.parsing import Answer, Example, Shape
-from tournaments.api.base import TournamentEndpoint
-from tournaments.api.tournament_shapes import NewStageSerializer, count_field
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.queries.plans import estimate_length
-from tournaments.queries.snapshot import stage_rules
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import NewStageSerializer, count_field
+from tournaments.running.queries.snapshot import stage_rules
 
 A_WEEK = 7 * 24 * 60
 

@@ -9,9 +9,9 @@ from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.names import MAX_REASON
 from scorekeeper.web.api.parsing import Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import EntrySerializer, entry_json
-from tournaments.api.tournament_shapes import TournamentSerializer, count_field
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import TournamentSerializer, count_field
 from tournaments.services import attendance
 from tournaments.services.attendance import MAX_AWARD
 

@@ -4,8 +4,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api import tournament_shapes as shapes
-from tournaments.api.base import TournamentEndpoint
+from tournaments.running.api import serializers as shapes
+from tournaments.running.api.base import TournamentEndpoint
 from tournaments.services import copying
 
 

@@ -12,14 +12,15 @@ from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json
-from tournaments.api.tournament_shapes import TournamentSerializer
 from tournaments.queries.board import Board
 from tournaments.queries.desk import read_desk
-from tournaments.queries.snapshot import read_snapshot
-from tournaments.services import advancing, clocks, rounds
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import TournamentSerializer
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.services import advancing
+from tournaments.services import clocks, rounds
 
 
 def _action(

@@ -9,8 +9,8 @@ from rest_framework.response import Response
 
 from scorekeeper.errors import InvalidError
 from scorekeeper.web.api.parsing import Answer, Shape
-from tournaments.api.base import TournamentEndpoint
 from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.running.api.base import TournamentEndpoint
 from tournaments.services import entries
 
 

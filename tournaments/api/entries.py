@@ -12,13 +12,13 @@ from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
-from tournaments.api.base import TournamentEndpoint
-from tournaments.api.tournament_shapes import count_field, external_id_field
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
-from tournaments.queries.entries import find_entry
 from tournaments.queries.namesakes import entry_warnings
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import count_field, external_id_field
+from tournaments.running.queries.entries import find_entry
 from tournaments.services import entering, entries
 
 

@@ -13,13 +13,13 @@ from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Choice, Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.base import TournamentEndpoint
-from tournaments.api.tournament_shapes import count_field
 from tournaments.engine.fixtures import Section
 from tournaments.engine.results import Status
 from tournaments.models import Match
-from tournaments.queries.matches import MatchCard, match_cards
-from tournaments.queries.snapshot import find_tournament, read_snapshot
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import count_field
+from tournaments.running.queries.matches import MatchCard, match_cards
+from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 from tournaments.services import rounds
 
 

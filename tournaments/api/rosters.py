@@ -13,9 +13,9 @@ from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Choice, Shape
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
-from tournaments.api.base import TournamentEndpoint
 from tournaments.queries.namesakes import roster_warnings
 from tournaments.queries.rosters import roster_for
+from tournaments.running.api.base import TournamentEndpoint
 from tournaments.services.entering import import_roster
 from tournaments.transfer.roster import ROLES
 

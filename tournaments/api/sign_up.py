@@ -8,9 +8,9 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.web.api.authentication import BearerAuthentication
 from scorekeeper.web.api.parsing import Example
-from tournaments.api.base import TournamentEndpoint
 from tournaments.api.entries import EntrySerializer, NewEntrySerializer, entry_json
 from tournaments.models import Tournament
+from tournaments.running.api.base import TournamentEndpoint
 from tournaments.services import entering
 
 

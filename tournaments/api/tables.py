@@ -9,9 +9,9 @@ from scorekeeper.server.address import public_url
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.base import TournamentEndpoint
-from tournaments.api.tournament_shapes import TournamentSerializer
 from tournaments.models import TableCode
+from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.services import tables
 
 

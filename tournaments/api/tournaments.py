@@ -11,9 +11,9 @@ from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Choice, Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api import tournament_shapes as shapes
-from tournaments.api.base import TournamentEndpoint
 from tournaments.models import Tournament
+from tournaments.running.api import serializers as shapes
+from tournaments.running.api.base import TournamentEndpoint
 from tournaments.services import seeding, set_up
 
 

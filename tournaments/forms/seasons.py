@@ -10,7 +10,7 @@ from scorekeeper.web.forms import count_field, name_field
 from scorekeeper.wording import apart
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season, Tournament
-from tournaments.queries.dates import HELD_AT, held_at
+from tournaments.running.queries.dates import HELD_AT, held_at
 from tournaments.services.seasons import MAX_EVENTS, MAX_POINTS
 
 # About a year of weekly nights. The API can add older ones.

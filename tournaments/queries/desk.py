@@ -11,10 +11,10 @@ from tournaments.engine.planning.director_actions import settled_forfeits
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
-from tournaments.queries.matches import MatchCard
 from tournaments.queries.namesakes import entry_warnings
-from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.standings import decided_by_seed, missed_a_cut
+from tournaments.running.queries.matches import MatchCard
+from tournaments.running.queries.snapshot import Snapshot
 
 MOST_DOUBTS = 3
 

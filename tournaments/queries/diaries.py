@@ -5,7 +5,7 @@ from django.template.defaultfilters import pluralize
 
 from scorekeeper.wording import number
 from tournaments.queries.board import Board
-from tournaments.queries.matches import MatchCard
+from tournaments.running.queries.matches import MatchCard
 
 SHARDS = 8
 BYES = {"win": "A bye, which counts as a win", "noted": "Sat out", "nothing": "A bye: no match"}

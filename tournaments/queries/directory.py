@@ -12,7 +12,7 @@ from scorekeeper.models import Event, Player
 from scorekeeper.names import folded
 from scorekeeper.wording import apart
 from tournaments.models import Entry
-from tournaments.queries.dates import held_at
+from tournaments.running.queries.dates import held_at
 
 ANONYMOUS = "Former player"
 

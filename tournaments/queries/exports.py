@@ -11,8 +11,8 @@ from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed
 from tournaments.queries.round_scores import round_scores
-from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import by_group, find_stage, standing_rows
+from tournaments.running.queries.snapshot import read_snapshot
 
 EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")

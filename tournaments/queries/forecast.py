@@ -15,7 +15,7 @@ from tournaments.engine.fixtures import NOBODY
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE, MatchState
 from tournaments.queries.plans import stage_plans
-from tournaments.queries.snapshot import Snapshot
+from tournaments.running.queries.snapshot import Snapshot
 
 # The set-up estimate counts as this many games, so that one quick game does not decide the pace.
 PRIOR_GAMES = 3

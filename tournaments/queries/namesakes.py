@@ -10,7 +10,7 @@ from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.queries.directory import Directory, Label, last_seen
 from tournaments.queries.identifying import NEW, Team, identify, staying
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.transfer.roster import Entry as RosterEntry
 from tournaments.transfer.roster import Roster
 

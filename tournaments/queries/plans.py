@@ -8,7 +8,7 @@ from tournaments.engine.estimates.length import Estimate, estimate
 from tournaments.engine.estimates.stages import StagePlan, check_stages
 from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
-from tournaments.queries.snapshot import stage_rules
+from tournaments.running.queries.snapshot import stage_rules
 
 
 def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePlan]:

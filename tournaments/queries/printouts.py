@@ -10,7 +10,7 @@ from tournaments.engine.results import DONE
 from tournaments.queries import pictures
 from tournaments.queries.board import Board
 from tournaments.queries.standings import standing_rows
-from tournaments.queries.titles import stage_title
+from tournaments.running.queries.titles import stage_title
 
 
 class Stamp(NamedTuple):

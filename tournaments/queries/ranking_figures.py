@@ -16,8 +16,8 @@ from tournaments.engine.standings import (
     Step,
     first_difference,
 )
-from tournaments.queries.snapshot import Snapshot
-from tournaments.queries.titles import RoundNames
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.titles import RoundNames
 
 
 class Column(NamedTuple):

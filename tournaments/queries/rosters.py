@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorekeeper.errors import InvalidError
 from scorekeeper.files.errors import FileError
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.transfer.roster import Roster, read_roster
 
 

@@ -8,7 +8,7 @@ from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Result
 from tournaments.queries.standings import StandingRow
-from tournaments.queries.titles import RoundNames
+from tournaments.running.queries.titles import RoundNames
 
 WORDS = {
     "won": "Won {} to {}",

@@ -11,8 +11,8 @@ from scorekeeper.models import Event
 from scorekeeper.prepared import Prepared
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
-from tournaments.queries.rows import LARGE_FIELD
-from tournaments.queries.snapshot import find_tournament, read_snapshot
+from tournaments.running.queries.rows import LARGE_FIELD
+from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 
 # A large field's board is costly, and changes many times a second: it is reused for a moment.
 REUSE_SECONDS = 1.0

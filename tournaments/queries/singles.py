@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import takes_individuals
 
 
 @dataclass(frozen=True)

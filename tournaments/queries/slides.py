@@ -10,9 +10,9 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from tournaments.queries.board import Board, Place
-from tournaments.queries.matches import MatchCard
 from tournaments.queries.pictures import current_round, longest_name, pieces, rounds_of, trees
 from tournaments.queries.stage_tables import Line, StageTable, every_table
+from tournaments.running.queries.matches import MatchCard
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Record
 from tournaments.engine.standings import TIE_BREAKS, Standing
 from tournaments.queries.ranking_figures import Column, Figures
-from tournaments.queries.snapshot import Snapshot
-from tournaments.queries.titles import group_name
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.titles import group_name
 
 WITHDRAWN, GONE_HOME = "Withdrawn", "Gone home"
 

@@ -7,10 +7,10 @@ from scorekeeper.errors import ConflictError, InvalidError
 from tournaments.engine.planning import director_actions
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
-from tournaments.queries.entries import find_entry
-from tournaments.queries.matches import rounds_published
-from tournaments.queries.snapshot import Snapshot, current_stage
-from tournaments.services.advancing import directing, note, owe_work, replan
+from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.matches import rounds_published
+from tournaments.running.queries.snapshot import Snapshot, current_stage
+from tournaments.running.services.advancing import directing, note, owe_work, replan
 
 # Wins that a director may give, or take away, at once.
 MAX_AWARD = 100

@@ -6,7 +6,7 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game
-from tournaments.services.advancing import directing, note, owe_work
+from tournaments.running.services.advancing import directing, note, owe_work
 
 
 def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:

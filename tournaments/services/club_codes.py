@@ -11,7 +11,7 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club
 from scorekeeper.signals import listing_codes, replacing_codes
 from tournaments.models import TableCode, Tournament
-from tournaments.services.advancing import note
+from tournaments.running.services.advancing import note
 from tournaments.services.tables import replace_table_cards
 
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from tournaments.models import Entry, Tournament
-from tournaments.queries.dates import held_at
-from tournaments.queries.stage_specs import stage_spec
-from tournaments.services.advancing import directing
+from tournaments.running.queries.dates import held_at
+from tournaments.running.queries.stage_specs import stage_spec
+from tournaments.running.services.advancing import directing
 from tournaments.services.entering import log_added
 from tournaments.services.seasons import add_event
 from tournaments.services.set_up import create_tournament

@@ -22,8 +22,8 @@ from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.identifying import Team, name_from
 from tournaments.queries.namesakes import roster_answers
 from tournaments.queries.sign_ups import repeated_entry
-from tournaments.queries.snapshot import takes_individuals
-from tournaments.services.advancing import directing, replan
+from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.services.advancing import directing, replan
 from tournaments.services.line_ups import find_line_ups
 from tournaments.transfer.roster import Roster
 

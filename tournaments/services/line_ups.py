@@ -13,7 +13,7 @@ from tournaments.engine.namesakes import Meaning
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.queries.directory import Directory
 from tournaments.queries.identifying import NEW, Team, identify, name_from
-from tournaments.services.advancing import note
+from tournaments.running.services.advancing import note
 
 
 class LineUp(NamedTuple):

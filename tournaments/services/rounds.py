@@ -12,10 +12,10 @@ from tournaments.engine.planning import decisions, director_actions
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Match
-from tournaments.queries.entries import find_entry
-from tournaments.queries.matches import draft_fingerprint, rounds_drawn
-from tournaments.queries.snapshot import Snapshot, current_stage
-from tournaments.services.advancing import directing, note, replan
+from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
+from tournaments.running.queries.snapshot import Snapshot, current_stage
+from tournaments.running.services.advancing import directing, note, replan
 from tournaments.services.clocks import resume
 
 Decision = Literal["replay", "keep"]

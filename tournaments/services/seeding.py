@@ -10,8 +10,8 @@ from scorekeeper.models import Role
 from tournaments.engine.careers import Career
 from tournaments.models import Entry, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
-from tournaments.queries.snapshot import find_tournament
-from tournaments.services.advancing import directing, note
+from tournaments.running.queries.snapshot import find_tournament
+from tournaments.running.services.advancing import directing, note
 from tournaments.services.statistics import update_statistics
 
 

@@ -22,17 +22,17 @@ from scorekeeper.writing import club_lock
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
-from tournaments.queries.matches import rounds_published
 from tournaments.queries.plans import check_set_up
-from tournaments.queries.snapshot import takes_individuals
-from tournaments.queries.stage_specs import (
+from tournaments.running.queries.matches import rounds_published
+from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.queries.stage_specs import (
     MAX_STAGES,
     STAGE_SETTINGS,
     TOO_MANY_STAGES,
     StageSpec,
     stage_spec,
 )
-from tournaments.services.advancing import directing, note, owe_work
+from tournaments.running.services.advancing import directing, note, owe_work
 
 # Near year 1 or 9999, a change of time zone overflows.
 YEARS = range(2000, 2200)

@@ -20,18 +20,10 @@ from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing
 from tournaments.models import Tournament
 from tournaments.queries.desk import contents, forfeits_that_would_stay
-from tournaments.queries.snapshot import current_stage, read_snapshot
-from tournaments.services import (
-    advancing,
-    attendance,
-    clocks,
-    entries,
-    rounds,
-    seeding,
-    set_up,
-    tables,
-)
-from tournaments.views.base import opened, show_for
+from tournaments.running.queries.snapshot import current_stage, read_snapshot
+from tournaments.running.services import advancing
+from tournaments.running.views import opened, show_for
+from tournaments.services import attendance, clocks, entries, rounds, seeding, set_up, tables
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted
 from tournaments.forms import entries as forms
 from tournaments.queries.singles import waiting_for_partners
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.views import opened, show_for
 from tournaments.services import entries, set_up
-from tournaments.views.base import opened, show_for
 
 
 # Back must not show the ticks as they were before they were saved.

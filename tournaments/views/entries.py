@@ -11,11 +11,11 @@ from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted
 from tournaments.forms import entries as forms
 from tournaments.queries.board import Board
-from tournaments.queries.entries import find_entry
-from tournaments.queries.matches import rounds_published
-from tournaments.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.matches import rounds_published
+from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.views import opened, show_for
 from tournaments.services import attendance, entries, seeding
-from tournaments.views.base import opened, show_for
 
 
 @page

@@ -8,7 +8,7 @@ from scorekeeper.web.views.base import download, page
 from tournaments.queries.exports import tournament_rows
 from tournaments.queries.season_export import season_rows
 from tournaments.queries.seasons import find_season, table_of
-from tournaments.views.base import opened
+from tournaments.running.views import opened
 
 
 @page

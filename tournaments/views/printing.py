@@ -6,10 +6,10 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import page
 from tournaments.queries.board import Board
 from tournaments.queries.printouts import printed_draws, stamp_of
-from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.stage_tables import every_table
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.views import opened, show_for
 from tournaments.services.tables import table_codes
-from tournaments.views.base import opened, show_for
 
 BLANK_SLIPS = 4
 SLIP_HANDS = range(1, 13)

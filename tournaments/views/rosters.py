@@ -12,10 +12,10 @@ from scorekeeper.web.views.previews import previewing
 from tournaments.forms.rosters import RosterForm
 from tournaments.queries.namesakes import roster_questions, roster_warnings
 from tournaments.queries.rosters import roster_for
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.views import opened, show_for
 from tournaments.services import entering
 from tournaments.transfer.roster import ROLES
-from tournaments.views.base import opened, show_for
 
 
 @page

@@ -8,8 +8,8 @@ from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.views.base import page, show
 from tournaments.queries.printouts import stamp_of
 from tournaments.queries.shared_board import shared_board
-from tournaments.queries.snapshot import stage_rules
-from tournaments.views.base import opened
+from tournaments.running.queries.snapshot import stage_rules
+from tournaments.running.views import opened
 
 
 @page

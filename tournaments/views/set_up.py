@@ -15,9 +15,9 @@ from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
 from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage
-from tournaments.queries.stage_specs import stage_spec
+from tournaments.running.queries.stage_specs import stage_spec
+from tournaments.running.views import opened, show_for
 from tournaments.services import set_up
-from tournaments.views.base import opened, show_for
 
 
 @page

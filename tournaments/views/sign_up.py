@@ -6,9 +6,9 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, secret_address
 from tournaments.forms import entries as forms
-from tournaments.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.views import opened, show_for
 from tournaments.services import entering
-from tournaments.views.base import opened, show_for
 
 
 @secret_address

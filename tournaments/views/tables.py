@@ -10,9 +10,9 @@ from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, remember_key, secret_address
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
-from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.tables import find_table, game_at_table, table_numbers
-from tournaments.views.base import opened, show_for
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.views import opened, show_for
 
 
 @secret_address

@@ -7,7 +7,7 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page
 from tournaments.models import Tournament
 from tournaments.queries.shared_board import shared_board
 from tournaments.queries.slides import slides
-from tournaments.views.base import opened, show_for
+from tournaments.running.views import opened, show_for
 from tournaments.views.watching import Context, number_in, opened_anonymously
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.test import Client
 
 from tests.clients import Event
-from tests.tournaments.api.steps import at_tables, refusal
+from tests.running.steps import at_tables, refusal
 
 
 def check_in(event, *names):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import HAND, affected, at_tables, decide, history, refusal, row
+from tests.running.steps import HAND, affected, at_tables, decide, history, refusal, row
 
 SWISS = {"format": "swiss", "rounds": 3}
 

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import at_tables, row
+from tests.running.steps import at_tables, row
 from tournaments.models import Tournament
 from tournaments.queries.round_scores import round_scores
-from tournaments.queries.snapshot import read_snapshot
 from tournaments.queries.standings import standing_rows
+from tournaments.running.queries.snapshot import read_snapshot
 
 ROTATING = {"format": "rotating", "rounds": 3}
 

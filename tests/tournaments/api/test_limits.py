@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import refusal
+from tests.running.steps import refusal
 
 SWISS = {"format": "swiss"}
 

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.models import Game
 from tests.clients import Api, Event
-from tests.tournaments.api.steps import HAND, at_tables, every_row, history, refusal
+from tests.running.steps import HAND, at_tables, every_row, history, refusal
 from tournaments.models import Match
 
 SWISS = {"format": "swiss", "rounds": 3}

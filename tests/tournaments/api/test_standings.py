@@ -1,7 +1,7 @@
 from itertools import permutations
 
 from tests.clients import Event
-from tests.tournaments.api.steps import HAND, row
+from tests.running.steps import HAND, row
 
 
 def test_a_circle_of_wins_ranks_the_same_in_whatever_order_it_was_entered(api):

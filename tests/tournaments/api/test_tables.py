@@ -7,7 +7,7 @@ from django.test import Client
 
 from scorekeeper.models import Game
 from tests.clients import Api, Event
-from tests.tournaments.api.steps import HAND, refusal, reopen, seated
+from tests.running.steps import HAND, refusal, reopen, seated
 
 RESULT = {"scores": [500, 300]}
 

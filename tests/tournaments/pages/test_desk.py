@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.models import Call, Game
 from tests.clients import Api, Event
 from tests.pages import submit, text
-from tests.tournaments.api.steps import reopen
+from tests.running.steps import reopen
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.diaries import SHARDS, shard_of
 from tournaments.queries.slides import slides
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import read_snapshot
 
 LIVE = ["live/now/", "live/draw/", "live/standings/", "live/tv/", "live/entries/0/"]
 PUBLIC = ["", "draw/", "standings/", "me/", "tv/", "embed/", "rules/", "print/", *LIVE]

@@ -8,7 +8,7 @@ from django.core.cache import cache
 from scorekeeper.access.actors import SYSTEM
 from tests import pages
 from tests.clients import Event
-from tests.tournaments.api.steps import at_tables, decide
+from tests.running.steps import at_tables, decide
 from tests.tournaments.records.nights import decided, id_of, night, profile
 from tests.tournaments.records.test_players import merge
 from tests.tournaments.records.test_seasons import season_of

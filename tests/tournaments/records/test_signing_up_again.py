@@ -6,7 +6,7 @@ import pytest
 
 from tests import pages
 from tests.clients import Api, Event
-from tests.tournaments.api.steps import every_row
+from tests.running.steps import every_row
 
 ACES = {"name": "Aces", "players": ["Zoë O’Hara", "Bo"], "contact": "(555) 010-0123"}
 CY = {"players": ["Cy"], "contact": "(555) 010-0456"}

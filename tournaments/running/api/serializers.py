@@ -13,7 +13,7 @@ from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
-from tournaments.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
+from tournaments.running.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 
 MAX_BEST_OF = 15
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from scorekeeper.models import Game, Player, Seat
 from tournaments.models import Entry, Tournament
-from tournaments.queries.seats import sittings
-from tournaments.queries.snapshot import read_snapshot
-from tournaments.services.match_games import seat_players
+from tournaments.running.queries.seats import sittings
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.services.match_games import seat_players
 
 
 def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str = "") -> None:

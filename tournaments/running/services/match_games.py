@@ -13,8 +13,8 @@ from scorekeeper.models import Game, Player, Seat
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
 from tournaments.models import MatchGame, Stage, Tournament
-from tournaments.queries.snapshot import Snapshot, stage_rules
-from tournaments.queries.titles import RoundNames
+from tournaments.running.queries.snapshot import Snapshot, stage_rules
+from tournaments.running.queries.titles import RoundNames
 
 
 class MatchChange(NamedTuple):

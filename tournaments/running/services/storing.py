@@ -9,10 +9,10 @@ from scorekeeper.writing import log
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Match, Stage, Tournament
-from tournaments.queries.columns import to_columns
-from tournaments.queries.snapshot import Snapshot
-from tournaments.services.announcing import Announcer, announced_champions
-from tournaments.services.match_games import MatchChange, MatchGames
+from tournaments.running.queries.match_columns import to_columns
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.services.announcing import Announcer, announced_champions
+from tournaments.running.services.match_games import MatchChange, MatchGames
 
 STAGE_COLUMNS = (
     "entrants",

@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 from scorekeeper.models import Player
 from tournaments.engine.results import GameResult, MatchState
 from tournaments.models import Entry, Match, MatchGame
-from tournaments.queries.columns import from_columns
-from tournaments.queries.rereading import reread
+from tournaments.running.queries.match_columns import from_columns
+from tournaments.running.queries.row_cache import reread
 
 LARGE_FIELD = 128
 FIELDS_KEPT = 2

@@ -7,7 +7,7 @@ from scorekeeper.server.jobs import backlog, sweeper
 from scorekeeper.writing import club_lock
 from tournaments.models import Tournament
 from tournaments.models.tournaments import OWES_WORK
-from tournaments.services import advancing
+from tournaments.running.services import advancing
 
 logger = logging.getLogger(__name__)
 

@@ -10,9 +10,9 @@ from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.records import ByeValue
 from tournaments.engine.results import DONE, MatchState, Status
 from tournaments.models import Stage
-from tournaments.queries.rows import GameRow
-from tournaments.queries.snapshot import Snapshot
-from tournaments.queries.titles import RoundNames, group_name
+from tournaments.running.queries.rows import GameRow
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.titles import RoundNames, group_name
 
 
 @dataclass(frozen=True)

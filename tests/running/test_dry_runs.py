@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import every_row, history
+from tests.running.steps import every_row, history
 
 
 def rehearse_then_do(event, method, path, body=None, headers=None):

@@ -14,8 +14,8 @@ from tournaments.engine.formats.base import SetupError
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import Snapshot, find_tournament, read_snapshot
-from tournaments.services.storing import store_plan
+from tournaments.running.queries.snapshot import Snapshot, find_tournament, read_snapshot
+from tournaments.running.services.storing import store_plan
 
 ADVANCE_TASK = "tournaments.advance"
 # In a rush of results, planning outside the lock could lose the race for ever.

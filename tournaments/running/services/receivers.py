@@ -2,7 +2,7 @@ from django.dispatch import receiver
 
 from scorekeeper.models import Game
 from scorekeeper.signals import result_changed
-from tournaments.services.advancing import owe_work
+from tournaments.running.services.advancing import owe_work
 
 
 @receiver(result_changed)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import affected, decide, refusal, reopen
+from tests.running.steps import affected, decide, refusal, reopen
 
 TOP_TWO = {"format": "single_elimination", "take": 2}
 

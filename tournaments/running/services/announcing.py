@@ -9,9 +9,9 @@ from tournaments.engine.fixtures import NOBODY, Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import Snapshot
-from tournaments.queries.titles import group_name
-from tournaments.services.match_games import MatchChange
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.titles import group_name
+from tournaments.running.services.match_games import MatchChange
 
 
 class Announcer:

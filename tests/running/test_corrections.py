@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Event
-from tests.tournaments.api.steps import HAND, affected, decide, history, reopen, row, seated
+from tests.running.steps import HAND, affected, decide, history, reopen, row, seated
 
 
 @pytest.fixture

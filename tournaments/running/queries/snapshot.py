@@ -17,7 +17,7 @@ from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.queries.rows import GameRow, read_rows
+from tournaments.running.queries.rows import GameRow, read_rows
 
 
 @dataclass(frozen=True)

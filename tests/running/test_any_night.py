@@ -20,7 +20,7 @@ from scorekeeper.server.workers import sweep
 from tests.clients import Event
 from tournaments.engine.planning.plan import plan
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import read_snapshot
 
 KNOCKOUT = {"format": "single_elimination", "take": 4}
 SET_UPS = {

@@ -4,11 +4,11 @@ import pytest
 
 from scorekeeper.models import Player
 from tests.clients import Event
-from tests.tournaments.api.steps import HAND, decide, reopen
+from tests.running.steps import HAND, decide, reopen
 from tournaments.models import Tournament
-from tournaments.queries import rereading, rows
 from tournaments.queries.board import Board
-from tournaments.queries.snapshot import read_snapshot
+from tournaments.running.queries import row_cache, rows
+from tournaments.running.queries.snapshot import read_snapshot
 
 
 def snapshot_of(event):
@@ -22,10 +22,10 @@ def contents(event):
     return snapshot.state, snapshot.games, snapshot.numbers, voided, entries
 
 
-@pytest.mark.parametrize("most_changed", [rereading.MOST_CHANGED, 1])
+@pytest.mark.parametrize("most_changed", [row_cache.MOST_CHANGED, 1])
 def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch, most_changed):
     monkeypatch.setattr(rows, "LARGE_FIELD", 2)
-    monkeypatch.setattr(rereading, "MOST_CHANGED", most_changed)
+    monkeypatch.setattr(row_cache, "MOST_CHANGED", most_changed)
     event = Event(api, [{"name": f"T{n}", "players": [f'A"\\{n}']} for n in range(1, 8)])
     game = event.match("T4", "T5")["game"]
     board = None

@@ -5,16 +5,7 @@ import pytest
 from scorekeeper.server.workers import sweep
 from tests.clients import Event
 from tests.pages import text
-from tests.tournaments.api.steps import (
-    affected,
-    at_tables,
-    decide,
-    history,
-    refusal,
-    reopen,
-    row,
-    seated,
-)
+from tests.running.steps import affected, at_tables, decide, history, refusal, reopen, row, seated
 from tournaments.models import Stage
 
 FINAL = {"format": "single_elimination", "take": 2}

@@ -7,9 +7,9 @@ from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.writing import rehearsal
-from tournaments.api.tournament_shapes import tournament_json
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import find_tournament
+from tournaments.running.api.serializers import tournament_json
+from tournaments.running.queries.snapshot import find_tournament
 
 
 class TournamentEndpoint(Endpoint):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorekeeper.models import Seat
-from tournaments.queries.rows import GameRow
-from tournaments.queries.snapshot import Snapshot
+from tournaments.running.queries.rows import GameRow
+from tournaments.running.queries.snapshot import Snapshot
 
 
 class Sitting(NamedTuple):

@@ -7,7 +7,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import show
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import find_tournament
+from tournaments.running.queries.snapshot import find_tournament
 
 
 def opened(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:

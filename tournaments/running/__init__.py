@@ -1,0 +1,1 @@
+"""Reading a tournament for the engine, storing what it decides, and the job that does both."""
