@@ -13,10 +13,10 @@ from tournaments.api import (
     rosters,
     seasons,
     sign_up,
-    standings,
     tables,
     tournaments,
 )
+from tournaments.standings import api as standings
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),

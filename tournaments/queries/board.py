@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from scorekeeper.names import a_to_z
 from tournaments.models import Tournament
-from tournaments.queries.standings import StandingRow, final_places, standing_rows
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import Snapshot, stage_rules, takes_individuals
+from tournaments.standings.queries.standings import StandingRow, final_places, standing_rows
 
 
 class Place(NamedTuple):

@@ -12,9 +12,9 @@ from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.forecast import Forecast, forecast
 from tournaments.queries.namesakes import entry_warnings
-from tournaments.queries.standings import decided_by_seed, missed_a_cut
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.snapshot import Snapshot
+from tournaments.standings.queries.standings import decided_by_seed, missed_a_cut
 
 MOST_DOUBTS = 3
 

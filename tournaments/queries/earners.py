@@ -8,9 +8,9 @@ from scorekeeper.models import Player
 from scorekeeper.names import folded, spelling, told_apart
 from tournaments.engine.season_table import Share
 from tournaments.models import Entry
-from tournaments.queries.standings import final_places
 from tournaments.running.queries.seats import sittings
 from tournaments.running.queries.snapshot import Snapshot
+from tournaments.standings.queries.standings import final_places
 
 
 class Earner(NamedTuple):

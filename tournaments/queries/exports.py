@@ -10,9 +10,9 @@ from scorekeeper.sheets.rulings import write_rulings
 from tournaments.models import Tournament
 from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed
-from tournaments.queries.round_scores import round_scores
-from tournaments.queries.standings import by_group, find_stage, standing_rows
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.standings.queries.round_scores import round_scores
+from tournaments.standings.queries.standings import by_group, find_stage, standing_rows
 
 EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")

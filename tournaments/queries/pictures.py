@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.results import DONE
-from tournaments.queries.standings import StandingRow
 from tournaments.running.queries.matches import MatchCard, SideCard
+from tournaments.standings.queries.standings import StandingRow
 
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
 TALLEST_COLUMN = 32

@@ -9,8 +9,8 @@ from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE
 from tournaments.queries import pictures
 from tournaments.queries.board import Board
-from tournaments.queries.standings import standing_rows
 from tournaments.running.queries.titles import stage_title
+from tournaments.standings.queries.standings import standing_rows
 
 
 class Stamp(NamedTuple):

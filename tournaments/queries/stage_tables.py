@@ -9,10 +9,10 @@ from django.template.defaultfilters import pluralize
 from scorekeeper.wording import number
 from tournaments.engine.planning.state import StageState
 from tournaments.queries.board import Board
-from tournaments.queries.ranking_figures import Column
-from tournaments.queries.round_scores import round_scores
-from tournaments.queries.standings import StandingRow, by_group, ranked_by, standing_rows
 from tournaments.running.queries.titles import stage_title
+from tournaments.standings.queries.ranking_figures import Column
+from tournaments.standings.queries.round_scores import round_scores
+from tournaments.standings.queries.standings import StandingRow, by_group, ranked_by, standing_rows
 
 WON_AND_LOST = Column("wins", "W–L", "Won and lost")
 # A column's width is counted in letters. Anything longer is a phrase, and may wrap.

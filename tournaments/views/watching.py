@@ -18,8 +18,8 @@ from tournaments.queries.board import Board
 from tournaments.queries.diaries import diaries, shard_of
 from tournaments.queries.shared_board import shared_board
 from tournaments.queries.stage_tables import StageTable
-from tournaments.queries.standings import find_stage, standing_rows
 from tournaments.running.views import opened, show_for
+from tournaments.standings.queries.standings import find_stage, standing_rows
 
 PAGE_SIZE = 64
 LATEST = 8

@@ -7,8 +7,8 @@ from scorekeeper.wording import number
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Result
-from tournaments.queries.standings import StandingRow
 from tournaments.running.queries.titles import RoundNames
+from tournaments.standings.queries.standings import StandingRow
 
 WORDS = {
     "won": "Won {} to {}",

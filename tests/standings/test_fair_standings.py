@@ -5,9 +5,9 @@ import pytest
 from tests.clients import Event
 from tests.running.steps import at_tables, row
 from tournaments.models import Tournament
-from tournaments.queries.round_scores import round_scores
-from tournaments.queries.standings import standing_rows
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.standings.queries.round_scores import round_scores
+from tournaments.standings.queries.standings import standing_rows
 
 ROTATING = {"format": "rotating", "rounds": 3}
 

@@ -7,10 +7,10 @@ from rest_framework.response import Response
 
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Example, Shape
-from tournaments.queries.standings import find_stage, standing_rows
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.standings.queries.standings import find_stage, standing_rows
 
 RECORD = (
     "played",

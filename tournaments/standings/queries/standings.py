@@ -7,9 +7,9 @@ from tournaments.engine.planning.cuts import brought_back
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Record
 from tournaments.engine.standings import TIE_BREAKS, Standing
-from tournaments.queries.ranking_figures import Column, Figures
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import group_name
+from tournaments.standings.queries.ranking_figures import Column, Figures
 
 WITHDRAWN, GONE_HOME = "Withdrawn", "Gone home"
 

@@ -1,0 +1,1 @@
+"""A stage's table, with the figures and reasons that placed each row."""
