@@ -1,5 +1,6 @@
 from django.urls import include, path, re_path
 
+from tournaments.live import views as watching
 from tournaments.views import (
     actions,
     check_in,
@@ -17,7 +18,6 @@ from tournaments.views import (
     sign_up,
     tables,
     tv,
-    watching,
 )
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"

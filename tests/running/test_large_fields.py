@@ -5,8 +5,8 @@ import pytest
 from scorekeeper.models import Player
 from tests.clients import Event
 from tests.running.steps import HAND, decide, reopen
+from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.board import Board
 from tournaments.running.queries import row_cache, rows
 from tournaments.running.queries.snapshot import read_snapshot
 

@@ -21,9 +21,9 @@ from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event
 from tests.engine.planning.test_any_night import check_bracket
 from tournaments.engine.planning.plan import plan
+from tournaments.live.queries import shared_board
+from tournaments.live.queries.board import Board
 from tournaments.models import Entry, Match, Stage, Tournament
-from tournaments.queries import shared_board
-from tournaments.queries.board import Board
 from tournaments.running.queries import rows
 from tournaments.running.queries.snapshot import read_snapshot
 

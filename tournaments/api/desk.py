@@ -14,7 +14,7 @@ from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json
-from tournaments.queries.board import Board
+from tournaments.live.queries.board import Board
 from tournaments.queries.desk import read_desk
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer

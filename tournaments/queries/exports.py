@@ -7,8 +7,8 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.files.downloads import Rows
 from scorekeeper.sheets.notation import write_side
 from scorekeeper.sheets.rulings import write_rulings
+from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.board import Board
 from tournaments.queries.counting import replayed
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.standings.queries.round_scores import round_scores

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE
-from tournaments.queries import pictures
-from tournaments.queries.board import Board
+from tournaments.live.queries import draw_layout
+from tournaments.live.queries.board import Board
 from tournaments.running.queries.titles import stage_title
 from tournaments.standings.queries.standings import standing_rows
 
@@ -22,9 +22,9 @@ class Stamp(NamedTuple):
 
 class PrintedDraw(NamedTuple):
     title: str
-    cross_tables: list[pictures.CrossTable]
-    rounds: list[pictures.Round]
-    trees: list[pictures.Tree]
+    cross_tables: list[draw_layout.CrossTable]
+    rounds: list[draw_layout.Round]
+    trees: list[draw_layout.Tree]
 
 
 def stamp_of(board: Board) -> Stamp:
@@ -35,7 +35,7 @@ def _progress(board: Board) -> str:
     """How far the event has got, such as "Round 2" or "After Round 2"."""
     if board.tournament.finished_at:
         return "Finished"
-    now = pictures.current_round(_rounds(board, board.stage))
+    now = draw_layout.current_round(_rounds(board, board.stage))
     if now is None:
         words = "Before the first round"
     elif all(card.status in DONE for card in now.cards):
@@ -54,13 +54,13 @@ def _draw(board: Board, stage: StageState) -> PrintedDraw:
     title = stage_title(stage) if len(board.snapshot.stages) > 1 else stage.format.label
     rounds = _rounds(board, stage)
     if stage.format.picture == "bracket":
-        return PrintedDraw(title, [], [], pictures.sheets(rounds))
+        return PrintedDraw(title, [], [], draw_layout.sheets(rounds))
     cross_tables = []
     if stage.format.picture == "cross_table":
         cards = [card for each in rounds for card in each.cards]
-        cross_tables = pictures.cross_tables(cards, standing_rows(board.snapshot, stage))
+        cross_tables = draw_layout.cross_tables(cards, standing_rows(board.snapshot, stage))
     return PrintedDraw(title, cross_tables, rounds, [])
 
 
-def _rounds(board: Board, stage: StageState) -> list[pictures.Round]:
-    return pictures.rounds_of([card for card in board.cards if card.stage == stage.number])
+def _rounds(board: Board, stage: StageState) -> list[draw_layout.Round]:
+    return draw_layout.rounds_of([card for card in board.cards if card.stage == stage.number])

@@ -9,9 +9,15 @@ from itertools import accumulate, groupby
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from tournaments.queries.board import Board, Place
-from tournaments.queries.pictures import current_round, longest_name, pieces, rounds_of, trees
-from tournaments.queries.stage_tables import Line, StageTable, every_table
+from tournaments.live.queries.board import Board, Place
+from tournaments.live.queries.draw_layout import (
+    current_round,
+    longest_name,
+    pieces,
+    rounds_of,
+    trees,
+)
+from tournaments.live.queries.standings_tables import Line, StageTable, every_table
 from tournaments.running.queries.matches import MatchCard
 
 T = TypeVar("T")

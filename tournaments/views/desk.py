@@ -16,8 +16,8 @@ from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
 from tournaments.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.forms.labels import setting_labels
+from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament
-from tournaments.queries.board import Board
 from tournaments.queries.desk import (
     calls_by_game,
     entry_doubts,

@@ -10,7 +10,7 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted
 from tournaments.forms import entries as forms
-from tournaments.queries.board import Board
+from tournaments.live.queries.board import Board
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import page
-from tournaments.queries.board import Board
+from tournaments.live.queries.board import Board
+from tournaments.live.queries.standings_tables import every_table
 from tournaments.queries.printouts import printed_draws, stamp_of
-from tournaments.queries.stage_tables import every_table
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for
 from tournaments.services.tables import table_codes

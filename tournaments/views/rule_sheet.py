@@ -6,8 +6,8 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.views.base import page, show
+from tournaments.live.queries.shared_board import shared_board
 from tournaments.queries.printouts import stamp_of
-from tournaments.queries.shared_board import shared_board
 from tournaments.running.queries.snapshot import stage_rules
 from tournaments.running.views import opened
 

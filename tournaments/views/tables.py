@@ -8,8 +8,8 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.games.views.pad import SESSION_TABLE
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, remember_key, secret_address
+from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.board import Board
 from tournaments.queries.tables import find_table, game_at_table, table_numbers
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for

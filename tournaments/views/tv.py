@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import explaining_refusals, fragment, page
+from tournaments.live.queries.shared_board import shared_board
+from tournaments.live.views import Context, number_in, opened_anonymously
 from tournaments.models import Tournament
-from tournaments.queries.shared_board import shared_board
 from tournaments.queries.slides import slides
 from tournaments.running.views import opened, show_for
-from tournaments.views.watching import Context, number_in, opened_anonymously
 
 
 @page

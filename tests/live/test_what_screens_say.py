@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from tests.clients import Event
 from tests.pages import text
+from tournaments.live.queries.entry_schedules import shard_of
 from tournaments.models import Tournament
-from tournaments.queries.diaries import shard_of
 
 GROUPS = {"format": "round_robin", "groups": 4}
 TOP_FOUR = {"format": "single_elimination", "take": 4}

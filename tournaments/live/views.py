@@ -12,12 +12,12 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import actor_for_session
 from scorekeeper.web.middleware import POLICY
 from scorekeeper.web.views.base import explaining_refusals, fragment, page, show
+from tournaments.live.queries import draw_layout
+from tournaments.live.queries.board import Board
+from tournaments.live.queries.entry_schedules import diaries, shard_of
+from tournaments.live.queries.shared_board import shared_board
+from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
-from tournaments.queries import pictures
-from tournaments.queries.board import Board
-from tournaments.queries.diaries import diaries, shard_of
-from tournaments.queries.shared_board import shared_board
-from tournaments.queries.stage_tables import StageTable
 from tournaments.running.views import opened, show_for
 from tournaments.standings.queries.standings import find_stage, standing_rows
 
@@ -49,9 +49,9 @@ def standings_context(board: Board, query: QueryDict) -> Context:
 def draw_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, number_in(query, "stage"))
     cards = [card for card in board.cards if card.stage == stage.number]
-    rounds = pictures.rounds_of(cards)
+    rounds = draw_layout.rounds_of(cards)
     asked = next((each for each in rounds if each.key == query.get("round")), None)
-    shown = asked or pictures.current_round(rounds)
+    shown = asked or draw_layout.current_round(rounds)
     listed = [card for card in shown.cards if card.entries or card.status != "bye"] if shown else []
     if entry := query.get("entry", ""):
         listed = [card for card in cards if entry in card.entries]
@@ -60,9 +60,11 @@ def draw_context(board: Board, query: QueryDict) -> Context:
     context["page"] = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
     if stage.format.picture == "bracket" and not asked:
         whole = len(stage.entrants or ()) <= SMALL_BRACKET or query.get("round") == "all"
-        context |= {"trees": pictures.trees(rounds), "whole": whole}
+        context |= {"trees": draw_layout.trees(rounds), "whole": whole}
     if stage.format.picture == "cross_table" and not asked and not entry:
-        context["cross_tables"] = pictures.cross_tables(cards, standing_rows(board.snapshot, stage))
+        context["cross_tables"] = draw_layout.cross_tables(
+            cards, standing_rows(board.snapshot, stage)
+        )
     return context
 
 
@@ -82,14 +84,14 @@ def view_context(tournament: Tournament, view: str, query: QueryDict) -> Context
 def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> HttpResponse:
     tournament = opened(actor, id)
     context = view_context(tournament, view, request.GET)
-    return show_for(request, actor, tournament, "tournaments/watch.html", **context)
+    return show_for(request, actor, tournament, "live/watch.html", **context)
 
 
 @explaining_refusals
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
     tournament = opened_anonymously(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
-    return fragment(f"tournaments/live/{view}.html", context, public=not tournament.private)
+    return fragment(f"live/fragments/{view}.html", context, public=not tournament.private)
 
 
 @page
@@ -100,7 +102,7 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         (board.snapshot.entries[e], place.name, shard_of(e)) for e, place in board.places.items()
     ]
     return show_for(
-        request, actor, tournament, "tournaments/me.html", board=board, view="me", entries=entries
+        request, actor, tournament, "live/me.html", board=board, view="me", entries=entries
     )
 
 
@@ -119,7 +121,7 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
     """Standings for a frame on the club's own site. It has no forms to be tricked into sending."""
     tournament = opened(Actor(), id)
     context = view_context(tournament, "standings", request.GET)
-    response = show(request, "tournaments/embed.html", tournament=tournament, **context)
+    response = show(request, "live/embed.html", tournament=tournament, **context)
     response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
     return response
 

@@ -4,7 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
 
 from scorekeeper.wording import number
-from tournaments.queries.board import Board
+from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import MatchCard
 
 SHARDS = 8

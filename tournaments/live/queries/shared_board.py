@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Event
 from scorekeeper.prepared import Prepared
+from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.board import Board
 from tournaments.running.queries.rows import LARGE_FIELD
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 

@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 
 from scorekeeper.wording import number
 from tournaments.engine.planning.state import StageState
-from tournaments.queries.board import Board
+from tournaments.live.queries.board import Board
 from tournaments.running.queries.titles import stage_title
 from tournaments.standings.queries.ranking_figures import Column
 from tournaments.standings.queries.round_scores import round_scores

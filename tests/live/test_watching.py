@@ -7,9 +7,9 @@ from django.contrib.staticfiles import finders
 
 from tests.clients import Event
 from tests.pages import tags, text
+from tournaments.live.queries.board import Board
+from tournaments.live.queries.entry_schedules import SHARDS, shard_of
 from tournaments.models import Tournament
-from tournaments.queries.board import Board
-from tournaments.queries.diaries import SHARDS, shard_of
 from tournaments.queries.slides import slides
 from tournaments.running.queries.snapshot import read_snapshot
 

@@ -1,0 +1,1 @@
+"""What the hall sees on its phones: the tables in play, the draw, standings and "Me"."""
