@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 
 from tournaments.live import views as watching
+from tournaments.tv import views as tv
 from tournaments.views import (
     actions,
     check_in,
@@ -17,7 +18,6 @@ from tournaments.views import (
     set_up,
     sign_up,
     tables,
-    tv,
 )
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"

@@ -10,8 +10,8 @@ from tests.pages import tags, text
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import SHARDS, shard_of
 from tournaments.models import Tournament
-from tournaments.queries.slides import slides
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.tv.queries import slides
 
 LIVE = ["live/now/", "live/draw/", "live/standings/", "live/tv/", "live/entries/0/"]
 PUBLIC = ["", "draw/", "standings/", "me/", "tv/", "embed/", "rules/", "print/", *LIVE]

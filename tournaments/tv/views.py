@@ -7,23 +7,21 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.views import Context, number_in, opened_anonymously
 from tournaments.models import Tournament
-from tournaments.queries.slides import slides
 from tournaments.running.views import opened, show_for
+from tournaments.tv.queries import slides
 
 
 @page
 def tv(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id)
-    return show_for(
-        request, actor, tournament, "tournaments/tv.html", **_slide(tournament, request.GET)
-    )
+    return show_for(request, actor, tournament, "tv/tv.html", **_slide(tournament, request.GET))
 
 
 @explaining_refusals
 def live_slide(request: HttpRequest, id: str) -> HttpResponse:
     tournament = opened_anonymously(request, id)
     context = {"tournament": tournament, **_slide(tournament, request.GET)}
-    return fragment("tournaments/live/tv.html", context, public=not tournament.private)
+    return fragment("tv/slide.html", context, public=not tournament.private)
 
 
 def _slide(tournament: Tournament, query: QueryDict) -> Context:
