@@ -8,4 +8,4 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("tournaments.running.services.receivers")
-        import_module("tournaments.services.club_codes")
+        import_module("tournaments.tables.services.club_codes")

@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 
 from tournaments.live import views as watching
+from tournaments.tables import views as tables
 from tournaments.tv import views as tv
 from tournaments.views import (
     actions,
@@ -17,7 +18,6 @@ from tournaments.views import (
     seasons,
     set_up,
     sign_up,
-    tables,
 )
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"

@@ -13,10 +13,10 @@ from tournaments.api import (
     rosters,
     seasons,
     sign_up,
-    tables,
     tournaments,
 )
 from tournaments.standings import api as standings
+from tournaments.tables import api as tables
 
 of_a_tournament = [
     path("", tournaments.TournamentDetail.as_view()),

@@ -14,13 +14,13 @@ from tournaments.engine.planning import director_actions
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.queries.identifying import name_from, staying
-from tournaments.queries.tables import table_numbers
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.services.advancing import directing, note, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.services.entering import NewEntry, logged, typed_team
 from tournaments.services.line_ups import find_line_ups
+from tournaments.tables.queries import table_numbers
 
 NAMING = {"name", "players", "player_ids"}
 

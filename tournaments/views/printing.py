@@ -9,7 +9,7 @@ from tournaments.live.queries.standings_tables import every_table
 from tournaments.queries.printouts import printed_draws, stamp_of
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for
-from tournaments.services.tables import table_codes
+from tournaments.tables.services.tables import table_codes
 
 BLANK_SLIPS = 4
 SLIP_HANDS = range(1, 13)

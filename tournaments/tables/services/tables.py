@@ -6,8 +6,8 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.organizers.services.codes import revoke_keys
 from tournaments.models import TableCode, Tournament
-from tournaments.queries.tables import table_numbers
 from tournaments.running.services.advancing import directing, note, owe_work
+from tournaments.tables.queries import table_numbers
 
 
 def set_table_closed(actor: Actor, tournament_id: str, table: int, closed: bool) -> None:

@@ -12,7 +12,7 @@ from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.models import TableCode
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
-from tournaments.services import tables
+from tournaments.tables.services import tables
 
 
 class TableChangeSerializer(Shape):

@@ -10,9 +10,9 @@ from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, remember_key, secret_address
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.tables import find_table, game_at_table, table_numbers
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for
+from tournaments.tables.queries import find_table, game_at_table, table_numbers
 
 
 @secret_address
@@ -27,7 +27,7 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
             request,
             actor,
             card.tournament,
-            "tournaments/table_idle.html",
+            "tables/idle.html",
             table=card.table,
             desk_only=desk_only,
         )
@@ -44,4 +44,4 @@ def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
     listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
-    return show_for(request, actor, tournament, "tournaments/tables.html", tables=listed)
+    return show_for(request, actor, tournament, "tables/list.html", tables=listed)

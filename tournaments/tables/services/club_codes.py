@@ -12,7 +12,7 @@ from scorekeeper.models import Club
 from scorekeeper.signals import listing_codes, replacing_codes
 from tournaments.models import TableCode, Tournament
 from tournaments.running.services.advancing import note
-from tournaments.services.tables import replace_table_cards
+from tournaments.tables.services.tables import replace_table_cards
 
 
 @receiver(listing_codes)

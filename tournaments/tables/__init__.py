@@ -1,0 +1,1 @@
+"""The tables in the hall, and the cards that open their games."""
