@@ -42,7 +42,7 @@ from scorekeeper.models import Club, Event, Game, Hand, Player, Seat
 from scorekeeper.server.migrating import migrate
 from tournaments.demo import made_up_hand
 from tournaments.models import Tournament
-from tournaments.services.statistics import update_statistics
+from tournaments.players.services.statistics import update_statistics
 
 HANDS_A_GAME, GAMES_A_NIGHT, PLAYERS, REQUESTS = 10, 25, 40, 200
 RULES = parse_rules({"target": 10_000, "max_hands": HANDS_A_GAME})

@@ -14,8 +14,8 @@ from scorekeeper.organizers.services import members
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
 from tests.games.tables import Table
+from tests.players.nights import night, play
 from tests.servers import Postgres, Redis, program
-from tests.tournaments.records.nights import night, play
 from tournaments.models import Tournament
 
 # Not localhost, which browsers treat as secure: a hall's phones reach a laptop over plain HTTP.

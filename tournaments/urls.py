@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 
 from tournaments.live import views as watching
+from tournaments.players.views import players
 from tournaments.tables import views as tables
 from tournaments.tv import views as tv
 from tournaments.views import (
@@ -11,7 +12,6 @@ from tournaments.views import (
     desk,
     entries,
     exports,
-    players,
     printing,
     rosters,
     rule_sheet,

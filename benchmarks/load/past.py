@@ -14,8 +14,8 @@ from scorekeeper.models.games import new_key
 from scorekeeper.writing import club_lock
 from tournaments.demo import play_games
 from tournaments.models import Entry, Match, MatchGame, Season, Stage, Tournament
-from tournaments.queries.counting import clubs_owed_statistics
-from tournaments.services.statistics import update_statistics
+from tournaments.players.queries.counted_games import clubs_owed_statistics
+from tournaments.players.services.statistics import update_statistics
 
 NIGHTS_A_SEASON = 25
 PARTS = {

@@ -27,7 +27,7 @@ TASK_MODULES = [
     "scorekeeper.webhooks.tasks",
     "scorekeeper.organizers.tasks",
     "tournaments.running.tasks",
-    "tournaments.statistics_tasks",
+    "tournaments.players.tasks",
 ]
 
 INSTALLED_APPS = [

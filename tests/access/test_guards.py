@@ -14,8 +14,8 @@ from scorekeeper.models import ApiToken, Club, Game, Player, RuleSet, User
 from tests.access.routes import ROUTES, attempt, filled
 from tests.pages import alerts, submit, tags, text
 from tournaments.models import Entry, Season, Tournament
+from tournaments.players.tasks import update_statistics
 from tournaments.queries.exports import EXPORTS
-from tournaments.statistics_tasks import update_statistics
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

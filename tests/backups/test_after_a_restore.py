@@ -10,7 +10,7 @@ from django.db import connection
 from scorekeeper.backups.services.backups import backed_up_models
 from scorekeeper.games.queries.games import public_etags
 from tests.games.tables import OTHER, Table
-from tests.tournaments.records.nights import decided, profile
+from tests.players.nights import decided, profile
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -13,7 +13,7 @@ from scorekeeper.backups.services import backups
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club, Event, Player, Role, Webhook
 from scorekeeper.organizers.services.members import invite
-from tests.tournaments.records.nights import decided, profile
+from tests.players.nights import decided, profile
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

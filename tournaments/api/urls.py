@@ -9,12 +9,12 @@ from tournaments.api import (
     entries,
     exports,
     matches,
-    players,
     rosters,
     seasons,
     sign_up,
     tournaments,
 )
+from tournaments.players import api as players
 from tournaments.standings import api as standings
 from tournaments.tables import api as tables
 

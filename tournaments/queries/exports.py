@@ -9,7 +9,7 @@ from scorekeeper.sheets.notation import write_side
 from scorekeeper.sheets.rulings import write_rulings
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.counting import replayed
+from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.standings.queries.round_scores import round_scores
 from tournaments.standings.queries.standings import by_group, find_stage, standing_rows

@@ -11,7 +11,7 @@ from scorekeeper.models import Player, Seat
 from scorekeeper.names import MAX_NAME, folded, shown_name, spelling
 from tournaments.engine.namesakes import Candidate, Meaning, Mention, meanings, pointed_to
 from tournaments.models import Entry, NamesakeChoice, Tournament
-from tournaments.queries.directory import Directory, entries_of
+from tournaments.players.queries.directory import Directory, entries_of
 
 # In place of a player's id: somebody whom the club does not have yet.
 NEW = "new"

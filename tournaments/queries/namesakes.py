@@ -8,7 +8,7 @@ from scorekeeper.models import Player
 from scorekeeper.names import folded, told_apart
 from scorekeeper.wording import apart
 from tournaments.models import Entry, NamesakeChoice, Tournament
-from tournaments.queries.directory import Directory, Label, last_seen
+from tournaments.players.queries.directory import Directory, Label, last_seen
 from tournaments.queries.identifying import NEW, Team, identify, staying
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.transfer.roster import Entry as RosterEntry

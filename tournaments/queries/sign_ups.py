@@ -6,7 +6,7 @@ from itertools import permutations
 from scorekeeper.models import Player
 from scorekeeper.names import folded
 from tournaments.models import Entry, Tournament
-from tournaments.queries.directory import Directory
+from tournaments.players.queries.directory import Directory
 from tournaments.queries.identifying import Team
 
 # Enough of a phone number to tell it from another, without its country's or trunk prefix.

@@ -11,7 +11,7 @@ from scorekeeper.names import folded
 from scorekeeper.wording import apart
 from tournaments.engine.namesakes import Meaning
 from tournaments.models import Entry, NamesakeChoice, Tournament
-from tournaments.queries.directory import Directory
+from tournaments.players.queries.directory import Directory
 from tournaments.queries.identifying import NEW, Team, identify, name_from
 from tournaments.running.services.advancing import note
 

@@ -10,9 +10,9 @@ from scorekeeper.models import Role
 from tournaments.engine.careers import Career
 from tournaments.models import Entry, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
+from tournaments.players.services.statistics import update_statistics
 from tournaments.running.queries.snapshot import find_tournament
 from tournaments.running.services.advancing import directing, note
-from tournaments.services.statistics import update_statistics
 
 
 def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str] = ()) -> None:

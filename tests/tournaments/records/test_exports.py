@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.clients import Event
-from tests.tournaments.records.nights import night, play
+from tests.players.nights import night, play
 
 
 def export(api, event, name):

@@ -8,7 +8,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Player, Seat
 from tests import pages
 from tests.clients import Event
-from tests.tournaments.records.nights import assert_equals_a_fresh_replay, id_of, night
+from tests.players.nights import assert_equals_a_fresh_replay, id_of, night
 from tournaments.models import Entry, Tournament
 from tournaments.services.entering import add_entries
 

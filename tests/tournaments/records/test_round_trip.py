@@ -6,8 +6,8 @@ import json
 import pytest
 
 from tests.clients import LiveApi
+from tests.players.nights import decided
 from tests.servers import Installation, free_port
-from tests.tournaments.records.nights import decided
 
 # With no account, each start of the server would add an invitation.
 MAKE_TOKEN = """

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from scorekeeper.models import Role
-from tests.tournaments.records.nights import decided, night
+from tests.players.nights import decided, night
 from tournaments.models import Tournament
 
 

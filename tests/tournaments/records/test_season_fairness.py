@@ -8,9 +8,9 @@ from django.core.cache import cache
 from scorekeeper.access.actors import SYSTEM
 from tests import pages
 from tests.clients import Event
+from tests.players.nights import decided, id_of, night, profile
+from tests.players.test_players import merge
 from tests.running.steps import at_tables, decide
-from tests.tournaments.records.nights import decided, id_of, night, profile
-from tests.tournaments.records.test_players import merge
 from tests.tournaments.records.test_seasons import season_of
 from tournaments.engine.season_table import Scheme, Share, season_table
 from tournaments.models import Season

@@ -5,7 +5,7 @@ from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Role
 from tests import pages
 from tests.clients import Api, Event
-from tests.tournaments.records.nights import decided, night
+from tests.players.nights import decided, night
 from tournaments.models import Season
 
 

@@ -12,9 +12,9 @@ from scorekeeper.server.address import public_url
 from scorekeeper.server.migrating import migrate
 from tournaments.demo import TEAMS, play_games, play_season
 from tournaments.models import Tournament
+from tournaments.players.services.statistics import update_statistics
 from tournaments.services.entering import add_entries
 from tournaments.services.set_up import create_tournament, start_tournament
-from tournaments.services.statistics import update_statistics
 
 MARK = "scorekeeper-demo"
 

@@ -10,9 +10,9 @@ from scorekeeper.models import Game, Player
 from scorekeeper.names import a_to_z
 from tournaments.engine.careers import Career
 from tournaments.models import Tournament
-from tournaments.queries.counting import clubs_owed_statistics
-from tournaments.queries.directory import Label
-from tournaments.queries.players import Listed, is_stranger, labels_in
+from tournaments.players.queries.counted_games import clubs_owed_statistics
+from tournaments.players.queries.directory import Label
+from tournaments.players.queries.players import Listed, is_stranger, labels_in
 from tournaments.running.queries.dates import held_at
 
 # Each figure is one count divided by another.

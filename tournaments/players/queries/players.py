@@ -11,7 +11,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Player, Role, Seat
 from scorekeeper.names import a_to_z, appearance, folded, shown_name, told_apart
 from tournaments.models import Entry, StoredCareer
-from tournaments.queries.directory import Directory, Label, last_seen, merged_into
+from tournaments.players.queries.directory import Directory, Label, last_seen, merged_into
 
 # A rating that rests on fewer games than this is mostly luck.
 SETTLED_GAMES = 10

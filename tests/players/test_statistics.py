@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.models import Game, Hand
 from tests.clients import Api, Event
-from tests.tournaments.records.nights import (
+from tests.players.nights import (
     assert_equals_a_fresh_replay,
     decided,
     id_of,

@@ -7,18 +7,12 @@ from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.models import Event
 from tests.clients import LiveApi
+from tests.players.nights import assert_equals_a_fresh_replay, decided, night, play, record
 from tests.servers import Installation, eventually
-from tests.tournaments.records.nights import (
-    assert_equals_a_fresh_replay,
-    decided,
-    night,
-    play,
-    record,
-)
-from tournaments import statistics_tasks as tasks
 from tournaments.models import Ledger, StoredCareer
-from tournaments.queries.counting import clubs_owed_statistics
-from tournaments.services import statistics
+from tournaments.players import tasks
+from tournaments.players.queries.counted_games import clubs_owed_statistics
+from tournaments.players.services import statistics
 
 
 def test_saving_hands_does_nothing_for_statistics(api, club):

@@ -7,8 +7,8 @@ from celery import shared_task
 from django.utils import timezone
 
 from scorekeeper.server.jobs import backlog, enqueue, sweeper
-from tournaments.queries.counting import clubs_owed_statistics
-from tournaments.services import statistics
+from tournaments.players.queries.counted_games import clubs_owed_statistics
+from tournaments.players.services import statistics
 
 logger = logging.getLogger(__name__)
 

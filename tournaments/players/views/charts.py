@@ -1,9 +1,9 @@
-"""Where a trend's points and labels go. The SVG itself is `tournaments/players/_chart.html`."""
+"""Where a trend's points and labels go. The SVG itself is `players/_chart.html`."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tournaments.queries.profiles import TrendPoint
+from tournaments.players.queries.profiles import TrendPoint
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 328, 10, 96
 

@@ -3,7 +3,7 @@
 from scorekeeper.models import Player
 from tests.clients import Event
 from tournaments.models import CountedGame, Ledger, StoredCareer
-from tournaments.services.statistics import update_statistics
+from tournaments.players.services.statistics import update_statistics
 
 
 def night(api, *teams, stage="single_elimination", **settings):

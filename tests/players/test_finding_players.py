@@ -5,9 +5,9 @@ import pytest
 from scorekeeper.models import Event as Logged
 from scorekeeper.models import Game, Player
 from tests.clients import Event
+from tests.players.nights import decided, id_of, night
+from tests.players.test_players import merge, tables_holding
 from tests.running.steps import history
-from tests.tournaments.records.nights import decided, id_of, night
-from tests.tournaments.records.test_players import merge, tables_holding
 from tournaments.models import Entry, Season, Tournament
 
 

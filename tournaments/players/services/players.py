@@ -15,12 +15,12 @@ from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import apart
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Entry, Tournament
-from tournaments.queries.directory import ANONYMOUS, entries_of
-from tournaments.queries.players import find_player
+from tournaments.players.queries.directory import ANONYMOUS, entries_of
+from tournaments.players.queries.players import find_player
+from tournaments.players.services.erasing import erase_mentions
+from tournaments.players.services.statistics import STATISTICS_TASK
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services.reseating import reseat
-from tournaments.services.erasing import erase_mentions
-from tournaments.services.statistics import STATISTICS_TASK
 from tournaments.standings.queries.standings import standing_rows
 
 # As in "Ann Lee (2)", which tells namesakes apart.

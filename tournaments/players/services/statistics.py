@@ -13,7 +13,7 @@ from scorekeeper.models import Event
 from scorekeeper.writing import club_lock
 from tournaments.engine.careers import Career, Played, take_in
 from tournaments.models import CountedGame, Ledger, StoredCareer
-from tournaments.queries.counting import count_games, games_that_count
+from tournaments.players.queries.counted_games import count_games, games_that_count
 
 STATISTICS_TASK = "tournaments.update_statistics"
 # After these, rows that a job has read may no longer exist.

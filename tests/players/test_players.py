@@ -10,7 +10,7 @@ from scorekeeper.backups.services.backups import backed_up_models
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Game, Player, Role, Webhook
 from tests.clients import Api, Event
-from tests.tournaments.records.nights import (
+from tests.players.nights import (
     assert_equals_a_fresh_replay,
     decided,
     id_of,

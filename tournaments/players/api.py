@@ -11,9 +11,9 @@ from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Shape, name_field
-from tournaments.queries.players import Listed, find_player, list_players
-from tournaments.queries.profiles import profile_of
-from tournaments.services import players
+from tournaments.players.queries.players import Listed, find_player, list_players
+from tournaments.players.queries.profiles import profile_of
+from tournaments.players.services import players
 
 
 class PlayerSerializer(Shape):

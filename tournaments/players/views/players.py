@@ -11,11 +11,11 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, show
-from tournaments.forms.players import AnonymiseForm, MergeForm, RenameForm
-from tournaments.queries.players import SETTLED_GAMES, find_player, labels_in, list_players
-from tournaments.queries.profiles import profile_of
-from tournaments.services import players
-from tournaments.views.charts import trend_charts
+from tournaments.players.forms import AnonymiseForm, MergeForm, RenameForm
+from tournaments.players.queries.players import SETTLED_GAMES, find_player, labels_in, list_players
+from tournaments.players.queries.profiles import profile_of
+from tournaments.players.services import players
+from tournaments.players.views.charts import trend_charts
 
 PLAYERS_A_PAGE = 100
 
@@ -26,7 +26,7 @@ def player_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     pages = Paginator(list_players(actor, id, search), PLAYERS_A_PAGE)
     return show(
         request,
-        "tournaments/players/list.html",
+        "players/list.html",
         back=club,
         page=pages.get_page(request.GET.get("page")),
         search=search,
@@ -43,7 +43,7 @@ def player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     profile = profile_of(actor, found)
     return show(
         request,
-        "tournaments/players/player.html",
+        "players/player.html",
         player=found,
         profile=profile,
         charts=trend_charts(profile.trend),
@@ -77,4 +77,4 @@ def change_player(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         return redirect("player", id)
     label = labels_in(actor, found.club_id)[id]
     forms = {"rename": rename, "merge": merge if others else None, "anonymise": anonymise}
-    return show(request, "tournaments/players/change.html", player=found, label=label, **forms)
+    return show(request, "players/change.html", player=found, label=label, **forms)

@@ -6,7 +6,7 @@ from django import forms
 from scorekeeper.names import a_to_z
 from scorekeeper.web.forms import name_field
 from scorekeeper.wording import apart, counted
-from tournaments.queries.players import Listed
+from tournaments.players.queries.players import Listed
 
 
 class RenameForm(forms.Form):

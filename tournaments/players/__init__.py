@@ -1,0 +1,1 @@
+"""The club's players: their statistics, and renaming, merging and anonymising them."""
