@@ -14,7 +14,7 @@ from tournaments.models import Season, Tournament
 from tournaments.running.services.advancing import advance
 from tournaments.services.entering import NewEntry, add_entries
 from tournaments.services.seasons import create_season
-from tournaments.services.set_up import create_tournament, start_tournament
+from tournaments.set_up.services.set_up import create_tournament, start_tournament
 
 TEAMS = [
     NewEntry(name=name, players=players.split())

@@ -2,12 +2,13 @@ from django.urls import include, path, re_path
 
 from tournaments.live import views as watching
 from tournaments.players.views import players
+from tournaments.set_up.views import club as clubs
+from tournaments.set_up.views import set_up
 from tournaments.tables import views as tables
 from tournaments.tv import views as tv
 from tournaments.views import (
     actions,
     check_in,
-    clubs,
     copying,
     desk,
     entries,
@@ -16,7 +17,6 @@ from tournaments.views import (
     rosters,
     rule_sheet,
     seasons,
-    set_up,
     sign_up,
 )
 

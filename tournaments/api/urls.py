@@ -1,7 +1,6 @@
 from django.urls import include, path
 
 from tournaments.api import (
-    advice,
     attendance,
     copying,
     desk,
@@ -12,9 +11,9 @@ from tournaments.api import (
     rosters,
     seasons,
     sign_up,
-    tournaments,
 )
 from tournaments.players import api as players
+from tournaments.set_up.api import advice, tournaments
 from tournaments.standings import api as standings
 from tournaments.tables import api as tables
 

@@ -7,7 +7,7 @@ from django import forms
 from scorekeeper.rulebook.labels import Label
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
-from tournaments.forms.set_up import STAGE_RULES, SettingsForm, StageForm
+from tournaments.set_up.forms import STAGE_RULES, SettingsForm, StageForm
 
 
 def setting_labels() -> dict[str, Label]:

@@ -14,8 +14,8 @@ from tournaments.engine.estimates.length import CHANGEOVER_MINUTES, HAND_MINUTES
 from tournaments.engine.fixtures import NOBODY
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE, MatchState
-from tournaments.queries.plans import stage_plans
 from tournaments.running.queries.snapshot import Snapshot
+from tournaments.set_up.queries import stage_plans
 
 # The set-up estimate counts as this many games, so that one quick game does not decide the pace.
 PRIOR_GAMES = 3

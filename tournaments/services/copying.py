@@ -13,7 +13,7 @@ from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
 from tournaments.services.entering import log_added
 from tournaments.services.seasons import add_event
-from tournaments.services.set_up import create_tournament
+from tournaments.set_up.services.set_up import create_tournament
 
 COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
 COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table")

@@ -23,7 +23,8 @@ from tournaments.queries.desk import contents, forfeits_that_would_stay
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
 from tournaments.running.views import opened, show_for
-from tournaments.services import attendance, clocks, entries, rounds, seeding, set_up
+from tournaments.services import attendance, clocks, entries, rounds
+from tournaments.set_up.services import seeding, set_up
 from tournaments.tables.services import tables
 
 

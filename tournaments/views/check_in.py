@@ -15,7 +15,8 @@ from tournaments.forms import entries as forms
 from tournaments.queries.singles import waiting_for_partners
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for
-from tournaments.services import entries, set_up
+from tournaments.services import entries
+from tournaments.set_up.services import set_up
 
 
 # Back must not show the ticks as they were before they were saved.

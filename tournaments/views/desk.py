@@ -26,11 +26,11 @@ from tournaments.queries.desk import (
     rematches,
     with_clocks,
 )
-from tournaments.queries.plans import estimate_length
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import about, opened, show_for
 from tournaments.services import rounds
+from tournaments.set_up.queries import estimate_length
 
 # What a director looks for: not every hand, nor every call to a table.
 ROUTINE = ("hand.recorded", "match.called")

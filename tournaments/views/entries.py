@@ -15,7 +15,8 @@ from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import opened, show_for
-from tournaments.services import attendance, entries, seeding
+from tournaments.services import attendance, entries
+from tournaments.set_up.services import seeding
 
 
 @page

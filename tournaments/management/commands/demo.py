@@ -14,7 +14,7 @@ from tournaments.demo import TEAMS, play_games, play_season
 from tournaments.models import Tournament
 from tournaments.players.services.statistics import update_statistics
 from tournaments.services.entering import add_entries
-from tournaments.services.set_up import create_tournament, start_tournament
+from tournaments.set_up.services.set_up import create_tournament, start_tournament
 
 MARK = "scorekeeper-demo"
 

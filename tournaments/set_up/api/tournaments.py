@@ -14,7 +14,7 @@ from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.models import Tournament
 from tournaments.running.api import serializers as shapes
 from tournaments.running.api.base import TournamentEndpoint
-from tournaments.services import seeding, set_up
+from tournaments.set_up.services import seeding, set_up
 
 
 class TournamentQuery(PageQuery):

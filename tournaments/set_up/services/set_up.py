@@ -22,7 +22,6 @@ from scorekeeper.writing import club_lock
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
-from tournaments.queries.plans import check_set_up
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.queries.stage_specs import (
@@ -33,6 +32,7 @@ from tournaments.running.queries.stage_specs import (
     stage_spec,
 )
 from tournaments.running.services.advancing import directing, note, owe_work
+from tournaments.set_up.queries import check_set_up
 
 # Near year 1 or 9999, a change of time zone overflows.
 YEARS = range(2000, 2200)

@@ -25,7 +25,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     past = Paginator(events.filter(status=finished).order_by("-held"), PAST_EVENTS_A_PAGE)
     return show(
         request,
-        "tournaments/club.html",
+        "set_up/club.html",
         club=found,
         current=events.exclude(status=finished).order_by("-status", "starts_at", "created_at"),
         past=past.get_page(request.GET.get("page")),

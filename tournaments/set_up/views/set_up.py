@@ -13,11 +13,11 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
-from tournaments.forms.set_up import NewTournamentForm, SettingsForm, StageForm
 from tournaments.models import Stage
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.views import opened, show_for
-from tournaments.services import set_up
+from tournaments.set_up.forms import NewTournamentForm, SettingsForm, StageForm
+from tournaments.set_up.services import set_up
 
 
 @page
@@ -50,8 +50,8 @@ def new_tournament(
         picked = choices[0].key if choices else ""
     offered = {"choices": choices, "picked": picked, "assumptions": assumptions(rules.shown)}
     if preview:
-        return fragment("tournaments/_offers.html", offered)
-    return show(request, "tournaments/new.html", back=club, form=form, rules=rules, **offered)
+        return fragment("set_up/_offers.html", offered)
+    return show(request, "set_up/new.html", back=club, form=form, rules=rules, **offered)
 
 
 @page
@@ -64,7 +64,7 @@ def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             set_up.change_tournament(actor, id, **form.cleaned_data)
             return redirect("tournament-desk", id)
-    return show_for(request, actor, tournament, "tournaments/settings.html", form=form)
+    return show_for(request, actor, tournament, "set_up/settings.html", form=form)
 
 
 @page
@@ -76,7 +76,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(rules):
             set_up.change_tournament(actor, id, rules=rules.rules)
             return redirect("tournament-desk", id)
-    return show_for(request, actor, tournament, "tournaments/rules.html", rules=rules)
+    return show_for(request, actor, tournament, "set_up/rules.html", rules=rules)
 
 
 @page
@@ -104,7 +104,7 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
         request,
         actor,
         tournament,
-        "tournaments/stage.html",
+        "set_up/stage.html",
         form=form,
         stage=row,
         removable=removable,

@@ -16,10 +16,10 @@ from scorekeeper.web.api.parsing import Answer, Example, Shape
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
-from tournaments.queries.plans import estimate_length
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import NewStageSerializer, count_field
 from tournaments.running.queries.snapshot import stage_rules
+from tournaments.set_up.queries import estimate_length
 
 A_WEEK = 7 * 24 * 60
 

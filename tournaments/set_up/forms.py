@@ -16,7 +16,7 @@ from tournaments.engine.formats.base import MAX_ENTRIES, Format
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.models import Stage, Tournament
-from tournaments.services.set_up import OUT_OF_REACH, YEARS
+from tournaments.set_up.services.set_up import OUT_OF_REACH, YEARS
 
 TIE_BREAK_SLOTS = 5
 # The rules that most often differ from stage to stage. The API can override any.

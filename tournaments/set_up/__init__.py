@@ -1,0 +1,1 @@
+"""Making a tournament, choosing its stages and seeds, and starting it."""
