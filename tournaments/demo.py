@@ -10,9 +10,9 @@ from scorekeeper.games.queries.games import scored
 from scorekeeper.games.services.games import Change
 from scorekeeper.games.services.hands import put_hand
 from scorekeeper.models import Club, Game
+from tournaments.entries.services.entering import NewEntry, add_entries
 from tournaments.models import Season, Tournament
 from tournaments.running.services.advancing import advance
-from tournaments.services.entering import NewEntry, add_entries
 from tournaments.services.seasons import create_season
 from tournaments.set_up.services.set_up import create_tournament, start_tournament
 

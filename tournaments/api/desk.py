@@ -12,8 +12,8 @@ from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.entries import TwoEntriesSerializer
 from tournaments.api.matches import MatchSerializer, match_json
+from tournaments.entries.api.entries import TwoEntriesSerializer
 from tournaments.live.queries.board import Board
 from tournaments.queries.desk import read_desk
 from tournaments.running.api.base import TournamentEndpoint

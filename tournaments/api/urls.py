@@ -1,17 +1,9 @@
 from django.urls import include, path
 
-from tournaments.api import (
-    attendance,
-    copying,
-    desk,
-    door,
-    entries,
-    exports,
-    matches,
-    rosters,
-    seasons,
-    sign_up,
-)
+from tournaments.api import copying, desk, exports, matches, seasons
+from tournaments.entries.api import check_in as door
+from tournaments.entries.api import entries, rosters, sign_up
+from tournaments.entries.api import withdrawals as attendance
 from tournaments.players import api as players
 from tournaments.set_up.api import advice, tournaments
 from tournaments.standings import api as standings

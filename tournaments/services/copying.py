@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.dates import held_at
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
-from tournaments.services.entering import log_added
 from tournaments.services.seasons import add_event
 from tournaments.set_up.services.set_up import create_tournament
 

@@ -18,12 +18,13 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import ReasonForm
 from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing
+from tournaments.entries.services import entries, withdrawals
 from tournaments.models import Tournament
 from tournaments.queries.desk import contents, forfeits_that_would_stay
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
 from tournaments.running.views import opened, show_for
-from tournaments.services import attendance, clocks, entries, rounds
+from tournaments.services import clocks, rounds
 from tournaments.set_up.services import seeding, set_up
 from tournaments.tables.services import tables
 
@@ -92,24 +93,26 @@ ACTIONS = {
     ),
     "withdraw": Action(
         "Withdraw",
-        attendance.withdraw,
+        withdrawals.withdraw,
         "They forfeit their current match and all that follow. You can bring them back.",
         asks_reason=True,
     ),
-    "reinstate": Action("Bring them back", attendance.reinstate, asks_reason=True),
+    "reinstate": Action("Bring them back", withdrawals.reinstate, asks_reason=True),
     "reinstate-and-replay": Action(
         "Bring them back and replay",
-        lambda a, t, on, why: attendance.reinstate(a, t, on, why, replay=True),
+        lambda a, t, on, why: withdrawals.reinstate(a, t, on, why, replay=True),
         "They play the matches that they forfeited, and their opponents lose those wins.",
         asks_reason=True,
     ),
-    "sit-out": Action("Sit out the next round", lambda a, t, on, why: attendance.sit_out(a, t, on)),
+    "sit-out": Action(
+        "Sit out the next round", lambda a, t, on, why: withdrawals.sit_out(a, t, on)
+    ),
     "sit-in": Action(
-        "Play the next round", lambda a, t, on, why: attendance.sit_out(a, t, on, rest=False)
+        "Play the next round", lambda a, t, on, why: withdrawals.sit_out(a, t, on, rest=False)
     ),
     "leave": Action(
         "Leave after this game",
-        attendance.go_home,
+        withdrawals.go_home,
         "They finish the game that they are drawn in. Then they are left out of every draw, and "
         "cannot go through to a later stage. You can bring them back.",
     ),

@@ -14,7 +14,7 @@ from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
-from tournaments.forms.entries import SlipForm, TwoEntriesForm
+from tournaments.entries.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.forms.labels import setting_labels
 from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament

@@ -13,8 +13,8 @@ from tests.players.test_players import merge
 from tests.running.steps import at_tables, decide
 from tests.tournaments.records.test_seasons import season_of
 from tournaments.engine.season_table import Scheme, Share, season_table
+from tournaments.entries.services.withdrawals import go_home
 from tournaments.models import Season
-from tournaments.services.attendance import go_home
 
 POINTS = [10, 8, 6, 5]
 

@@ -11,9 +11,9 @@ from scorekeeper.organizers.services.members import invite
 from scorekeeper.server.address import public_url
 from scorekeeper.server.migrating import migrate
 from tournaments.demo import TEAMS, play_games, play_season
+from tournaments.entries.services.entering import add_entries
 from tournaments.models import Tournament
 from tournaments.players.services.statistics import update_statistics
-from tournaments.services.entering import add_entries
 from tournaments.set_up.services.set_up import create_tournament, start_tournament
 
 MARK = "scorekeeper-demo"

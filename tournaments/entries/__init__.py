@@ -1,0 +1,1 @@
+"""Who is playing: rosters, sign-up, check-in, substitutes and withdrawals."""

@@ -1,0 +1,92 @@
+"""Rosters in."""
+
+from dataclasses import asdict
+
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scorekeeper.access.actors import require_role
+from scorekeeper.models import Role
+from scorekeeper.web.api.parsing import Choice, Shape
+from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.writing import rehearsal
+from tournaments.entries.queries.namesakes import roster_warnings
+from tournaments.entries.queries.rosters import roster_for
+from tournaments.entries.roster_reading.roster import ROLES
+from tournaments.entries.services.entering import import_roster
+from tournaments.running.api.base import TournamentEndpoint
+
+
+@extend_schema_field({"type": "string", "format": "binary"})
+class Upload(serializers.FileField):
+    pass
+
+
+class UploadSerializer(Shape):
+    file = Upload(help_text="CSV, TSV, xlsx, xls or ods, of at most 5 MB and 10,000 rows.")
+    roles = serializers.ListField(
+        child=Choice(list(ROLES)),
+        required=False,
+        help_text="One a column, to overrule the reading.",
+    )
+
+
+class ReadEntrySerializer(Shape):
+    id = serializers.CharField(required=False, help_text="Absent with dry_run.")
+    name = serializers.CharField()
+    players = serializers.ListField(child=serializers.CharField())
+
+
+class ColumnSerializer(Shape):
+    header = serializers.CharField(allow_blank=True)
+    role = serializers.ChoiceField(list(ROLES))
+    samples = serializers.ListField(child=serializers.CharField())
+    question = serializers.CharField(
+        allow_blank=True, help_text="Empty unless the column is doubtful."
+    )
+
+
+class RosterSerializer(Shape):
+    entries = ReadEntrySerializer(many=True)
+    columns = ColumnSerializer(many=True)
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class Import(TournamentEndpoint):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        operation_id="import_entries",
+        parameters=[DRY_RUN],
+        request=UploadSerializer,
+        responses={200: RosterSerializer, 201: RosterSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Read a roster, and enter all of it or none."""
+        require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
+        given = UploadSerializer.read(request.data)
+        upload, roles = given["file"], given.get("roles") or None
+        roster = roster_for(self.tournament, upload.read(), upload.name, roles)
+        with rehearsal(self.dry_run):
+            added = (
+                import_roster(self.actor, id, roster) if roster.entries or not self.dry_run else []
+            )
+            warnings = [
+                *([] if roles else roster.column_warnings),
+                *roster.warnings,
+                *roster_warnings(self.tournament, roster, added),
+            ]
+        entries = [
+            {
+                **({} if self.dry_run else {"id": entry.pk}),
+                "name": entry.name,
+                "players": entry.player_names,
+            }
+            for entry in added
+        ]
+        columns = list(map(asdict, roster.columns))
+        body = {"entries": entries, "columns": columns, "warnings": warnings}
+        return Response(body, 200 if self.dry_run else 201)

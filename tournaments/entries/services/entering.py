@@ -1,0 +1,176 @@
+"""New entries: from the organizer, or by the sign-up link."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import timedelta
+from functools import reduce
+from hmac import compare_digest
+from typing import Any, NotRequired, TypedDict
+
+from django.db.models import Max
+from django.utils import timezone
+
+from scorekeeper.access.actors import SYSTEM, Actor
+from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.models import Event
+from scorekeeper.names import tidy_name
+from scorekeeper.wording import apart
+from scorekeeper.writing import log
+from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.planning import director_actions
+from tournaments.entries.queries.identifying import Team, name_from
+from tournaments.entries.queries.namesakes import roster_answers
+from tournaments.entries.queries.sign_ups import repeated_entry
+from tournaments.entries.roster_reading.roster import Roster
+from tournaments.entries.services.line_ups import find_line_ups
+from tournaments.models import Entry, NamesakeChoice, Tournament
+from tournaments.models.entries import MAX_CONTACT
+from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.services.advancing import directing, replan
+
+
+class NewEntry(TypedDict):
+    name: NotRequired[str]
+    players: NotRequired[list[str]]
+    # For each of `players`, as in `Team.chosen`.
+    player_ids: NotRequired[list[str]]
+    contact: NotRequired[str]
+    external_id: NotRequired[str]
+
+
+def add_entries(
+    actor: Actor, tournament_id: str, given: Sequence[NewEntry], present: bool = False
+) -> list[Entry]:
+    """All are added, or none. After the start they are late entries. `present` checks them in."""
+    with directing(actor, tournament_id) as tournament:
+        return _add(actor, tournament, given, present)
+
+
+def import_roster(
+    actor: Actor,
+    tournament_id: str,
+    roster: Roster,
+    present: bool = False,
+    answers: Mapping[str, object] | None = None,
+) -> list[Entry]:
+    """`answers` are those to `roster_questions`, by key."""
+    if not roster.entries:
+        raise InvalidError("No names were found. Say which columns hold teams and players.")
+    given = [
+        NewEntry(
+            name=each.name,
+            players=list(each.players),
+            player_ids=roster_answers(each, answers or {}),
+            contact=each.contact[:MAX_CONTACT],
+        )
+        for each in roster.entries
+    ]
+    try:
+        return add_entries(actor, tournament_id, given, present)
+    except InvalidError as error:
+        row = f"Row {roster.entries[int(error.path[0])].row}: " if error.path else ""
+        raise InvalidError(row + error.message) from error
+
+
+def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
+    """An entry made by its own players. A repeat changes nothing, and is answered as typed."""
+    with directing(SYSTEM, tournament_id) as tournament:
+        check_sign_up_link(tournament, key)
+        if entry := repeated_entry(tournament, typed_team(given, takes_individuals(tournament), 0)):
+            return entry
+        entered = tournament.entries.filter(withdrawn=False).count()
+        if entered >= (tournament.sign_up_cap or MAX_ENTRIES):
+            raise ConflictError("Sorry, every place is taken.")
+        return _add(SYSTEM, tournament, [given])[0]
+
+
+def check_sign_up_link(tournament: Tournament, key: str) -> None:
+    if not (
+        tournament.is_draft
+        and tournament.sign_up_key
+        and compare_digest(tournament.sign_up_key, key)
+    ):
+        raise NotFoundError("Sign-up is closed. Ask at the desk.")
+
+
+def typed_team(
+    given: NewEntry, individuals: bool, *path: int, stored: Collection[str] = ()
+) -> Team:
+    """Checked and tidied, but for names already `stored`. Its name is by default its players'."""
+
+    def tidy(name: str, field: str) -> str:
+        return name if name in stored else tidy_name(name, *path, field)
+
+    names, ids = (
+        [tidy(name, "players") for name in given.get("players", [])],
+        given.get("player_ids", []),
+    )
+    players = list(filter(None, names))
+    name = tidy(given.get("name", ""), "name") or name_from(players)
+    if not name:
+        raise InvalidError("An entry needs a name, or its players’ names.", *path, "name")
+    if len(players) > (1 if individuals else 2):
+        limit = "Here an entry is one player" if individuals else "A team is two players"
+        raise InvalidError(f"{limit}, and “{apart(name)}” has {len(players)}.", *path, "players")
+    chosen = [id for at, id in enumerate(ids) if at >= len(names) or names[at]]
+    contacts = (given.get("contact", ""), given.get("external_id", ""))
+    return Team(name, players or ([name] if individuals else []), contacts, chosen)
+
+
+def logged(entry: Entry) -> dict[str, Any]:
+    """For the history, which never holds contact details."""
+    names = {"name": entry.name, "players": entry.player_names}
+    return {**names, "checked_in": entry.checked_in, "pinned_table": entry.pinned_table}
+
+
+def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) -> None:
+    about = {"club_id": tournament.club_id, "parent": tournament.pk, "actor": actor.name}
+    log(
+        [
+            Event(
+                kind="entry.added",
+                subject=entry.pk,
+                summary=f"{apart(entry.name)} is entered",
+                after=logged(entry),
+                **about,
+            )
+            for entry in entries
+        ]
+    )
+
+
+def _add(
+    actor: Actor, tournament: Tournament, given: Sequence[NewEntry], present: bool = False
+) -> list[Entry]:
+    if tournament.entries.count() + len(given) > MAX_ENTRIES:
+        raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
+    individuals = takes_individuals(tournament)
+    teams = [typed_team(each, individuals, index) for index, each in enumerate(given)]
+    line_ups = find_line_ups(actor, tournament, teams)
+    last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] or 0
+    now = timezone.now()
+    entries = [
+        Entry(
+            tournament=tournament,
+            name=line_up.name,
+            player=line_up.player,
+            partner=line_up.partner,
+            contact=each.get("contact", ""),
+            external_id=each.get("external_id", ""),
+            seed=last_seed + index + 1,
+            checked_in=present or not (tournament.check_in and tournament.is_draft),
+            # Distinct, so that the order of entry outlives any change of seeds.
+            created_at=now + timedelta(microseconds=index),
+        )
+        for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
+    ]
+    Entry.objects.bulk_create(entries, batch_size=500)
+    NamesakeChoice.objects.bulk_create(
+        choice
+        for entry, line_up in zip(entries, line_ups, strict=True)
+        for choice in line_up.choices_for(entry)
+    )
+    log_added(actor, tournament, entries)
+    if not tournament.is_draft:
+        ids = [entry.pk for entry in entries]
+        replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))
+    return entries

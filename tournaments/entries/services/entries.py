@@ -1,0 +1,164 @@
+"""Changing an entry: check-in, substitutes, a pinned table, a partner for a single."""
+
+from collections.abc import Collection, Sequence
+from copy import copy
+from typing import Any
+
+from django.db.models import Q
+
+from scorekeeper.access.actors import Actor
+from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.models import Role
+from scorekeeper.wording import apart
+from tournaments.engine.planning import director_actions
+from tournaments.entries.queries.identifying import name_from, staying
+from tournaments.entries.services.entering import NewEntry, logged, typed_team
+from tournaments.entries.services.line_ups import find_line_ups
+from tournaments.models import Entry, NamesakeChoice, Tournament
+from tournaments.models.entries import MAX_CONTACT
+from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.services.advancing import directing, note, owe_work, replan
+from tournaments.running.services.reseating import move_seats, reseat
+from tournaments.tables.queries import table_numbers
+
+NAMING = {"name", "players", "player_ids"}
+
+
+def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
+    """New `players` are substitutes: games already finished keep those who played them."""
+    role = Role.SCORER if changes.keys() <= {"checked_in"} else Role.DIRECTOR
+    with directing(actor, tournament_id, role) as tournament:
+        entry = find_entry(tournament, entry_id)
+        old, renaming = copy(entry), bool(changes.keys() & NAMING)
+        labels = read_snapshot(tournament).names if renaming and not tournament.is_draft else {}
+        if (table := changes.get("pinned_table")) and table not in table_numbers(tournament):
+            raise InvalidError(f"There is no table {table}.", "pinned_table")
+        if old.checked_in and changes.get("checked_in") is False and not tournament.is_draft:
+            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
+        for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
+            setattr(entry, name, changes[name])
+        news = _rename(actor, tournament, entry, changes) if renaming else []
+        entry.save()
+
+        if news := _news(old, entry) + news:
+            note(
+                actor,
+                tournament,
+                "entry.changed",
+                f"{apart(old.name)} {', and '.join(news)}",
+                subject=entry.pk,
+                before=logged(old),
+                after=logged(entry),
+            )
+            if tournament.is_draft:
+                return entry
+            if renaming:
+                reseat(tournament, labels, entry.pk)
+            if entry.checked_in and not old.checked_in and not entry.withdrawn:
+                replan(tournament, lambda now: director_actions.admit(now.state, entry.pk))
+            else:
+                owe_work(tournament.pk)
+        return entry
+
+
+def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
+    with directing(actor, tournament_id) as tournament:
+        entry = find_entry(tournament, entry_id)
+        if entry.checked_in and not tournament.is_draft:
+            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
+        summary = f"{apart(entry.name)} is removed"
+        note(actor, tournament, "entry.removed", summary, subject=entry.pk)
+        if tournament.is_draft:
+            entry.delete()
+            return
+        # A namesake of the entry loses its "(2)", in its game and as champion.
+        labels = read_snapshot(tournament).names
+        entry.delete()
+        reseat(tournament, labels)
+        owe_work(tournament.pk)
+
+
+def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> Entry:
+    """Make one team of two entries that each came without a partner."""
+    with directing(actor, tournament_id) as tournament:
+        if takes_individuals(tournament):
+            raise ConflictError("Everyone plays alone in this tournament.")
+        if len(set(entry_ids)) != 2:
+            raise InvalidError("Choose two different entries.", "entries")
+        first, second = (find_entry(tournament, entry_id) for entry_id in entry_ids)
+        for entry in (first, second):
+            if entry.partner or (entry.checked_in and not tournament.is_draft):
+                raise ConflictError(f"{apart(entry.name)} is not waiting for a partner.")
+        names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
+        remove_entry(actor, tournament_id, second.pk)
+        team = {
+            "name": "",
+            "players": names,
+            "player_ids": [entry.player_id or "" for entry in (first, second)],
+            "contact": ", ".join(filter(None, [first.contact, second.contact]))[:MAX_CONTACT],
+        }
+        return change_entry(actor, tournament_id, first.pk, checked_in=True, **team)
+
+
+def _rename(
+    actor: Actor, tournament: Tournament, entry: Entry, changes: dict[str, Any]
+) -> list[str]:
+    """Give the entry its new name and players. Returns what to say of any namesakes."""
+    given = NewEntry(
+        name=changes.get("name", entry.name),
+        players=changes.get("players", entry.player_names),
+        player_ids=changes.get("player_ids", []),
+        contact=entry.contact,
+        external_id=entry.external_id,
+    )
+    # A name that came from the players follows them.
+    if given["name"] == name_from(entry.player_names) and any(given["players"]):
+        given["name"] = ""
+    team = typed_team(
+        given, takes_individuals(tournament), stored=[entry.name, *entry.player_names]
+    )
+    try:
+        (line_up,) = find_line_ups(actor, tournament, [team], changing=entry)
+    except InvalidError as error:
+        raise InvalidError(error.message, *error.path[1:]) from error
+
+    news, choices = [], entry.namesake_choices
+    guesses = set(choices.filter(guessed=True).values_list("player", flat=True))
+    for was, player in zip(staying(entry, team.players), line_up.players, strict=True):
+        if was and was not in line_up.players:
+            # The name stays, so this is no substitute: the wrong record was entered.
+            move_seats(tournament, entry, was, player)
+            news.append(f"has a different {apart(player.name)}")
+        elif player.pk in guesses and player in line_up.doubts:
+            news.append(f"has the right {apart(player.name)}")
+    choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete()
+    NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
+    entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
+    return news
+
+
+def _news(old: Entry, new: Entry) -> list[str]:
+    """What has changed, without the contact details themselves."""
+    players = " and ".join(map(apart, new.player_names)) or "unnamed players"
+    said = {
+        "name": f"is now called {apart(new.name)}",
+        "player_names": f"is now played by {players}",
+        "checked_in": "has checked in" if new.checked_in else "is not checked in",
+        "pinned_table": f"stays at table {new.pinned_table}"
+        if new.pinned_table
+        else "may sit anywhere",
+        "contact": f"has {'new' if new.contact else 'no'} contact details",
+        "external_id": f"has {'a new' if new.external_id else 'no'} external id",
+    }
+    return [words for name, words in said.items() if getattr(old, name) != getattr(new, name)]
+
+
+def check_in(
+    actor: Actor, tournament_id: str, shown: Collection[str], present: Collection[str]
+) -> None:
+    """Of the entries `shown` on a list, those `present` are checked in and the rest are not."""
+    with directing(actor, tournament_id, Role.SCORER) as tournament:
+        for entry in tournament.entries.all():
+            if entry.pk in shown and entry.checked_in != (entry.pk in present):
+                change_entry(actor, tournament_id, entry.pk, checked_in=entry.pk in present)
