@@ -13,7 +13,7 @@ from scorekeeper.models import Club, Game
 from tournaments.entries.services.entering import NewEntry, add_entries
 from tournaments.models import Season, Tournament
 from tournaments.running.services.advancing import advance
-from tournaments.services.seasons import create_season
+from tournaments.seasons.services import create_season
 from tournaments.set_up.services.set_up import create_tournament, start_tournament
 
 TEAMS = [

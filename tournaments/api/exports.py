@@ -11,10 +11,10 @@ from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.views.base import download
 from tournaments.queries.exports import EXPORTS, tournament_rows
-from tournaments.queries.season_export import season_rows
-from tournaments.queries.seasons import find_season, table_of
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
+from tournaments.seasons.queries.export import season_rows
+from tournaments.seasons.queries.seasons import find_season, table_of
 
 WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)
 KIND = OpenApiParameter("kind", str, "path", enum=KINDS)

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from tournaments.api import copying, desk, exports, matches, seasons
+from tournaments.api import copying, desk, exports, matches
 from tournaments.entries.api import check_in as door
 from tournaments.entries.api import entries, rosters, sign_up
 from tournaments.entries.api import withdrawals as attendance
 from tournaments.players import api as players
+from tournaments.seasons import api as seasons
 from tournaments.set_up.api import advice, tournaments
 from tournaments.standings import api as standings
 from tournaments.tables import api as tables

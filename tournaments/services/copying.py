@@ -12,7 +12,7 @@ from tournaments.models import Entry, Tournament
 from tournaments.running.queries.dates import held_at
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
-from tournaments.services.seasons import add_event
+from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
 
 COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")

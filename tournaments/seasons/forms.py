@@ -11,7 +11,7 @@ from scorekeeper.wording import apart
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season, Tournament
 from tournaments.running.queries.dates import HELD_AT, held_at
-from tournaments.services.seasons import MAX_EVENTS, MAX_POINTS
+from tournaments.seasons.services import MAX_EVENTS, MAX_POINTS
 
 # About a year of weekly nights. The API can add older ones.
 EVENTS_ON_OFFER = 50

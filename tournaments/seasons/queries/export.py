@@ -1,7 +1,7 @@
 """A season's table as rows for a file."""
 
 from scorekeeper.files.downloads import Rows
-from tournaments.queries.seasons import SeasonTable
+from tournaments.seasons.queries.seasons import SeasonTable
 
 
 def season_rows(table: SeasonTable) -> Rows:

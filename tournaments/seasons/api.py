@@ -11,8 +11,14 @@ from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Answer, Choice, Shape, name_field
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
-from tournaments.queries.seasons import Correction, Standing, events_of, find_season, table_of
-from tournaments.services import seasons
+from tournaments.seasons import services as seasons
+from tournaments.seasons.queries.seasons import (
+    Correction,
+    Standing,
+    events_of,
+    find_season,
+    table_of,
+)
 
 SETTINGS = ("name", "points", "points_for_playing", "best", "tie_break", "closed")
 

@@ -11,10 +11,10 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
 from tournaments.engine.season_table import TIE_BREAKS
-from tournaments.forms.seasons import SeasonForm
 from tournaments.models import Season
-from tournaments.queries.seasons import find_season, table_of
-from tournaments.services import seasons
+from tournaments.seasons import services as seasons
+from tournaments.seasons.forms import SeasonForm
+from tournaments.seasons.queries.seasons import find_season, table_of
 
 ROWS_A_PAGE = 100
 
@@ -26,7 +26,7 @@ def season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     table = table_of(actor, found)
     return show(
         request,
-        "tournaments/seasons/season.html",
+        "seasons/season.html",
         back=found.club,
         season=found,
         table=table,
@@ -62,4 +62,4 @@ def change_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             return redirect(seasons.change_season(actor, id, **form.cleaned_data))
     context = {"back": found, "title": "Change the season", "form": form, "action": "Save"}
-    return show(request, "tournaments/seasons/change.html", **context)
+    return show(request, "seasons/change.html", **context)

@@ -11,7 +11,7 @@ from scorekeeper.models import Club, Event, Role
 from scorekeeper.wording import apart
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Season, Tournament
-from tournaments.queries.seasons import find_season
+from tournaments.seasons.queries.seasons import find_season
 
 MAX_PLACES = 200
 MAX_POINTS = 100_000

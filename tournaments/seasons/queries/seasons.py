@@ -22,10 +22,10 @@ from tournaments.engine.season_table import Result, Row, Share, season_table
 from tournaments.models import Season, Tournament
 from tournaments.players.queries.directory import Label
 from tournaments.players.queries.players import is_stranger, labels_in
-from tournaments.queries.earners import Earner, earners, earners_under_first_rules
-from tournaments.queries.season_reasons import tie_break_figure, why_above, why_last
 from tournaments.running.queries.dates import HELD_AT
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
+from tournaments.seasons.queries.earners import Earner, earners, earners_under_first_rules
+from tournaments.seasons.queries.reasons import tie_break_figure, why_above, why_last
 
 CORRECTIONS = (
     *("game.corrected", "game.reopened", "match.resolved"),

@@ -11,7 +11,7 @@ from tests.clients import Event
 from tests.players.nights import decided, id_of, night, profile
 from tests.players.test_players import merge
 from tests.running.steps import at_tables, decide
-from tests.tournaments.records.test_seasons import season_of
+from tests.seasons.test_seasons import season_of
 from tournaments.engine.season_table import Scheme, Share, season_table
 from tournaments.entries.services.withdrawals import go_home
 from tournaments.models import Season

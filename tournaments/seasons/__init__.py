@@ -1,0 +1,1 @@
+"""Several events added up into one table."""
