@@ -1,5 +1,6 @@
 from django.urls import include, path, re_path
 
+from tournaments.copying import views as copying
 from tournaments.entries.views import check_in, entries, rosters, sign_up
 from tournaments.live import views as watching
 from tournaments.players.views import players
@@ -8,7 +9,7 @@ from tournaments.set_up.views import club as clubs
 from tournaments.set_up.views import set_up
 from tournaments.tables import views as tables
 from tournaments.tv import views as tv
-from tournaments.views import actions, copying, desk, exports, printing, rule_sheet
+from tournaments.views import actions, desk, exports, printing, rule_sheet
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"
 

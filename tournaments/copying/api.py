@@ -4,9 +4,9 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from tournaments.copying import services as copying
 from tournaments.running.api import serializers as shapes
 from tournaments.running.api.base import TournamentEndpoint
-from tournaments.services import copying
 
 
 class Copy(TournamentEndpoint):

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import page
-from tournaments.services import copying
+from tournaments.copying import services as copying
 
 
 @require_POST

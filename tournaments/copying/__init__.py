@@ -1,0 +1,1 @@
+"""Same as last week."""
