@@ -4,12 +4,14 @@ from tournaments.copying import views as copying
 from tournaments.entries.views import check_in, entries, rosters, sign_up
 from tournaments.live import views as watching
 from tournaments.players.views import players
+from tournaments.printing.views import exports, rule_sheet
+from tournaments.printing.views import printouts as printing
 from tournaments.seasons import views as seasons
 from tournaments.set_up.views import club as clubs
 from tournaments.set_up.views import set_up
 from tournaments.tables import views as tables
 from tournaments.tv import views as tv
-from tournaments.views import actions, desk, exports, printing, rule_sheet
+from tournaments.views import actions, desk
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"
 

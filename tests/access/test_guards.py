@@ -15,7 +15,7 @@ from tests.access.routes import ROUTES, attempt, filled
 from tests.pages import alerts, submit, tags, text
 from tournaments.models import Entry, Season, Tournament
 from tournaments.players.tasks import update_statistics
-from tournaments.queries.exports import EXPORTS
+from tournaments.printing.queries.exports import EXPORTS
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from tournaments.api import desk, exports, matches
+from tournaments.api import desk, matches
 from tournaments.copying import api as copying
 from tournaments.entries.api import check_in as door
 from tournaments.entries.api import entries, rosters, sign_up
 from tournaments.entries.api import withdrawals as attendance
 from tournaments.players import api as players
+from tournaments.printing import api as exports
 from tournaments.seasons import api as seasons
 from tournaments.set_up.api import advice, tournaments
 from tournaments.standings import api as standings

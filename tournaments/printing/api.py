@@ -10,7 +10,7 @@ from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.views.base import download
-from tournaments.queries.exports import EXPORTS, tournament_rows
+from tournaments.printing.queries.exports import EXPORTS, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.seasons.queries.export import season_rows

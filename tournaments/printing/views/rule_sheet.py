@@ -7,7 +7,7 @@ from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.views.base import page, show
 from tournaments.live.queries.shared_board import shared_board
-from tournaments.queries.printouts import stamp_of
+from tournaments.printing.queries.printouts import stamp_of
 from tournaments.running.queries.snapshot import stage_rules
 from tournaments.running.views import opened
 
@@ -27,5 +27,5 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     context = {"summary": summary(first), "sections": rule_sheet(first), "differences": differences}
     context["stamp"] = stamp_of(shared_board(tournament))
     return show(
-        request, "tournaments/rule_sheet.html", title=tournament.name, back=tournament, **context
+        request, "printing/rule_sheet.html", title=tournament.name, back=tournament, **context
     )

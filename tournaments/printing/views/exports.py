@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from scorekeeper.access.actors import Actor
 from scorekeeper.files.downloads import write_rows
 from scorekeeper.web.views.base import download, page
-from tournaments.queries.exports import tournament_rows
+from tournaments.printing.queries.exports import tournament_rows
 from tournaments.running.views import opened
 from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of

@@ -6,7 +6,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import page
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.standings_tables import every_table
-from tournaments.queries.printouts import printed_draws, stamp_of
+from tournaments.printing.queries.printouts import printed_draws, stamp_of
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import opened, show_for
 from tournaments.tables.services.tables import table_codes
@@ -17,7 +17,7 @@ SLIP_HANDS = range(1, 13)
 
 @page
 def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return show_for(request, actor, opened(actor, id), "tournaments/print/menu.html")
+    return show_for(request, actor, opened(actor, id), "printing/menu.html")
 
 
 @page
@@ -37,4 +37,4 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         context["tables"] = [(table, table.lines(table.rows)) for table in tables]
     elif what == "draw":
         context["draws"] = printed_draws(board)
-    return show_for(request, actor, tournament, f"tournaments/print/{what}.html", **context)
+    return show_for(request, actor, tournament, f"printing/{what}.html", **context)
