@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 
 from tournaments.copying import views as copying
+from tournaments.desk.views import actions, desk
 from tournaments.entries.views import check_in, entries, rosters, sign_up
 from tournaments.live import views as watching
 from tournaments.players.views import players
@@ -11,7 +12,6 @@ from tournaments.set_up.views import club as clubs
 from tournaments.set_up.views import set_up
 from tournaments.tables import views as tables
 from tournaments.tv import views as tv
-from tournaments.views import actions, desk
 
 PRINTS = "cards|slips|blank-slips|seating|draw|standings"
 

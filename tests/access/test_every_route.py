@@ -6,7 +6,7 @@ import pytest
 from django.urls import get_resolver, resolve
 
 from tests.access.routes import LINES, ROUTES, attempt, filled
-from tournaments.views.actions import ACTIONS
+from tournaments.desk.views.actions import ACTIONS
 
 OWNERS = {"owner"}
 DIRECTORS = OWNERS | {"director", "token-rw"}

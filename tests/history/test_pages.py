@@ -11,7 +11,7 @@ from tests.clients import Event
 from tests.games.tables import HAND, SIDES, Table
 from tests.pages import text
 from tests.rulebook.test_sheet import values_of
-from tournaments.forms.labels import setting_labels
+from tournaments.desk.forms import setting_labels
 
 
 def latest():

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from tournaments.api import desk, matches
 from tournaments.copying import api as copying
+from tournaments.desk.api import desk, matches
 from tournaments.entries.api import check_in as door
 from tournaments.entries.api import entries, rosters, sign_up
 from tournaments.entries.api import withdrawals as attendance

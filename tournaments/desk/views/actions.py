@@ -18,13 +18,13 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import ReasonForm
 from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing
+from tournaments.desk.queries.desk import contents, forfeits_that_would_stay
+from tournaments.desk.services import clocks, rounds
 from tournaments.entries.services import entries, withdrawals
 from tournaments.models import Tournament
-from tournaments.queries.desk import contents, forfeits_that_would_stay
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
 from tournaments.running.views import opened, show_for
-from tournaments.services import clocks, rounds
 from tournaments.set_up.services import seeding, set_up
 from tournaments.tables.services import tables
 
@@ -166,7 +166,7 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
         request,
         actor,
         tournament,
-        "tournaments/action.html",
+        "desk/action.html",
         action=action,
         form=form,
         onward=onward,

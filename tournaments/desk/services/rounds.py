@@ -8,6 +8,7 @@ from django.db.models import Q
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Game
+from tournaments.desk.services.clocks import resume
 from tournaments.engine.planning import decisions, director_actions
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
@@ -16,7 +17,6 @@ from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
 from tournaments.running.queries.snapshot import Snapshot, current_stage
 from tournaments.running.services.advancing import directing, note, replan
-from tournaments.services.clocks import resume
 
 Decision = Literal["replay", "keep"]
 DECISIONS = {"replay": decisions.replay, "keep": decisions.keep}

@@ -12,15 +12,15 @@ from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Shape
 from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.api.matches import MatchSerializer, match_json
+from tournaments.desk.api.matches import MatchSerializer, match_json
+from tournaments.desk.queries.desk import read_desk
+from tournaments.desk.services import clocks, rounds
 from tournaments.entries.api.entries import TwoEntriesSerializer
 from tournaments.live.queries.board import Board
-from tournaments.queries.desk import read_desk
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services import advancing
-from tournaments.services import clocks, rounds
 
 
 def _action(

@@ -7,11 +7,11 @@ from scorekeeper.errors import InvalidError
 from scorekeeper.games.queries.games import clock
 from scorekeeper.models import Call, Game
 from scorekeeper.wording import counted
+from tournaments.desk.queries.forecast import Forecast, forecast
 from tournaments.engine.planning.director_actions import settled_forfeits
 from tournaments.entries.queries.namesakes import entry_warnings
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
-from tournaments.queries.forecast import Forecast, forecast
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.standings.queries.standings import decided_by_seed, missed_a_cut

@@ -13,6 +13,7 @@ from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
 from scorekeeper.web.api.parsing import Choice, Example, Shape
 from scorekeeper.web.api.schema import DRY_RUN
+from tournaments.desk.services import rounds
 from tournaments.engine.fixtures import Section
 from tournaments.engine.results import Status
 from tournaments.models import Match
@@ -20,7 +21,6 @@ from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
-from tournaments.services import rounds
 
 
 def ids(**options: str) -> serializers.ListField:

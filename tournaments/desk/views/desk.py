@@ -13,12 +13,8 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
-from tournaments.engine.estimates.length import assumptions
-from tournaments.entries.forms.entries import SlipForm, TwoEntriesForm
-from tournaments.forms.labels import setting_labels
-from tournaments.live.queries.board import Board
-from tournaments.models import Match, Tournament
-from tournaments.queries.desk import (
+from tournaments.desk.forms import setting_labels
+from tournaments.desk.queries.desk import (
     calls_by_game,
     entry_doubts,
     game_for_slip,
@@ -26,10 +22,14 @@ from tournaments.queries.desk import (
     rematches,
     with_clocks,
 )
+from tournaments.desk.services import rounds
+from tournaments.engine.estimates.length import assumptions
+from tournaments.entries.forms.entries import SlipForm, TwoEntriesForm
+from tournaments.live.queries.board import Board
+from tournaments.models import Match, Tournament
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import about, opened, show_for
-from tournaments.services import rounds
 from tournaments.set_up.queries import estimate_length
 
 # What a director looks for: not every hand, nor every call to a table.
@@ -58,8 +58,8 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
         "draft": draft_fingerprint(board.snapshot.state),
     }
     if live:
-        return fragment("tournaments/live/desk.html", about(actor, tournament) | context)
-    return show_for(request, actor, tournament, "tournaments/desk.html", **context)
+        return fragment("desk/live.html", about(actor, tournament) | context)
+    return show_for(request, actor, tournament, "desk/desk.html", **context)
 
 
 def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
@@ -81,7 +81,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     }
     if not takes_individuals(tournament, stages[0]):
         context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
-    return show_for(request, actor, tournament, "tournaments/checklist.html", **context)
+    return show_for(request, actor, tournament, "desk/checklist.html", **context)
 
 
 @page
@@ -98,7 +98,7 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             url = f"{reverse('game-result', args=[game_id])}?next={request.path}"
             return HttpResponseRedirect(url, preserve_request=True)
     form.fields["number"].widget.attrs["autofocus"] = True
-    return show_for(request, actor, tournament, "tournaments/slip.html", form=form)
+    return show_for(request, actor, tournament, "desk/slip.html", form=form)
 
 
 @page
@@ -112,7 +112,7 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         raise NotFoundError("That match has not been published.")
     affected = [cards[each] for each in cards[id].affected if each in cards]
     return show_for(
-        request, actor, tournament, "tournaments/match.html", card=cards[id], affected=affected
+        request, actor, tournament, "desk/match.html", card=cards[id], affected=affected
     )
 
 

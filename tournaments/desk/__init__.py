@@ -1,0 +1,1 @@
+"""The director's desk: rounds, clocks, slips and held matches."""

@@ -1,1 +1,0 @@
-"""Forms read what was typed. The services decide whether it can be done."""

@@ -1,1 +1,0 @@
-"""Every write. Each function owns its transaction, and checks who is asking."""
