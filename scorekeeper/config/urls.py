@@ -3,10 +3,25 @@ from django.urls import include, path, re_path
 from scorekeeper.web.views import errors
 
 urlpatterns = [
-    path("", include("scorekeeper.urls")),
-    path("", include("tournaments.urls")),
-    path("api/v1/", include("scorekeeper.api.urls")),
-    path("api/v1/", include("tournaments.api.urls")),
+    # The first two take nearly all of a hall's requests.
+    path("", include("scorekeeper.games.urls")),
+    path("", include("tournaments.live.urls")),
+    path("", include("scorekeeper.clubs.urls")),
+    path("", include("scorekeeper.history.urls")),
+    path("", include("scorekeeper.home.urls")),
+    path("", include("scorekeeper.organizers.urls")),
+    path("", include("scorekeeper.web.urls")),
+    path("", include("scorekeeper.webhooks.urls")),
+    path("", include("tournaments.copying.urls")),
+    path("", include("tournaments.desk.urls")),
+    path("", include("tournaments.entries.urls")),
+    path("", include("tournaments.players.urls")),
+    path("", include("tournaments.printing.urls")),
+    path("", include("tournaments.seasons.urls")),
+    path("", include("tournaments.set_up.urls")),
+    path("", include("tournaments.standings.urls")),
+    path("", include("tournaments.tables.urls")),
+    path("", include("tournaments.tv.urls")),
     # Last, because it matches everything.
     re_path(r"^api/", errors.no_such_route),
 ]

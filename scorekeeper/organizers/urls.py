@@ -1,0 +1,38 @@
+from django.urls import include, path
+
+from scorekeeper.organizers.api.codes import ReplaceCodes
+from scorekeeper.organizers.api.members import InvitationDetail, Invitations, MemberDetail, Members
+from scorekeeper.organizers.views.accounts import (
+    NewPassword,
+    SignIn,
+    SignOut,
+    forgotten_password,
+    join,
+)
+from scorekeeper.organizers.views.members import club_codes, club_members
+from scorekeeper.organizers.views.tokens import club_tokens
+
+of_a_club = [
+    path("members/", club_members, name="club-members"),
+    path("codes/", club_codes, name="club-codes"),
+    path("tokens/", club_tokens, name="club-tokens"),
+]
+
+api = [
+    path("club/replace-codes/", ReplaceCodes.as_view()),
+    path("members/", Members.as_view()),
+    path("members/<id:id>/", MemberDetail.as_view()),
+    path("invitations/", Invitations.as_view()),
+    path("invitations/<id:id>/", InvitationDetail.as_view()),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("sign-in/", SignIn.as_view(), name="sign-in"),
+    path("sign-out/", SignOut.as_view(), name="sign-out"),
+    path("join/", join, name="join"),
+    path("join/<slug:secret>/", join, name="join"),
+    path("password/", forgotten_password, name="forgotten-password"),
+    path("password/<slug:uidb64>/<slug:token>/", NewPassword.as_view(), name="new-password"),
+    path("c/<id:id>/", include(of_a_club)),
+]

@@ -1,1 +1,0 @@
-"""The REST API for tournaments. Views read the request, call a service, and write the answer."""

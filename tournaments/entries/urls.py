@@ -1,0 +1,42 @@
+from django.urls import include, path
+
+from tournaments.entries.api.check_in import CheckIn
+from tournaments.entries.api.entries import Entries, EntryDetail, PairSingles
+from tournaments.entries.api.rosters import Import
+from tournaments.entries.api.sign_up import SignUp
+from tournaments.entries.api.withdrawals import Award, Leave, Reinstate, Rest, Withdraw
+from tournaments.entries.views.check_in import entry_list, pair_singles
+from tournaments.entries.views.entries import entry
+from tournaments.entries.views.rosters import add
+from tournaments.entries.views.sign_up import sign_up
+
+of_a_tournament = [
+    path("sign-up/<id:key>/", sign_up, name="tournament-sign-up"),
+    path("entries/", entry_list, name="tournament-entries"),
+    path("entries/add/", add, name="tournament-add"),
+    path("entries/pair/", pair_singles, name="tournament-pair"),
+    path("entries/<id:entry_id>/", entry, name="tournament-entry"),
+]
+
+api_of_a_tournament = [
+    path("sign-up/", SignUp.as_view()),
+    path("entries/", Entries.as_view()),
+    path("entries/import/", Import.as_view()),
+    path("entries/check-in/", CheckIn.as_view()),
+    path("entries/pair/", PairSingles.as_view()),
+    path("entries/<id:entry>/", EntryDetail.as_view()),
+    path("entries/<id:entry>/withdraw/", Withdraw.as_view()),
+    path("entries/<id:entry>/leave/", Leave.as_view()),
+    path("entries/<id:entry>/reinstate/", Reinstate.as_view()),
+    path("entries/<id:entry>/rest/", Rest.as_view()),
+    path("entries/<id:entry>/award/", Award.as_view()),
+]
+
+api = [
+    path("tournaments/<id:id>/", include(api_of_a_tournament)),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("t/<id:id>/", include(of_a_tournament)),
+]

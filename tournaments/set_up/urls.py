@@ -1,0 +1,43 @@
+from django.urls import include, path
+
+from tournaments.set_up.api.advice import Advice, Estimate, RuleSheet
+from tournaments.set_up.api.tournaments import (
+    ClubTournaments,
+    Seeds,
+    StageDetail,
+    Start,
+    TournamentDetail,
+    Tournaments,
+)
+from tournaments.set_up.views.club import club
+from tournaments.set_up.views.set_up import change_rules, new_tournament, settings, stage
+
+of_a_tournament = [
+    path("settings/", settings, name="tournament-settings"),
+    path("rules/change/", change_rules, name="tournament-change-rules"),
+    path("stages/<int:number>/", stage, name="tournament-stage"),
+]
+
+api_of_a_tournament = [
+    path("", TournamentDetail.as_view()),
+    path("stages/<int:number>/", StageDetail.as_view()),
+    path("seeds/", Seeds.as_view()),
+    path("estimate/", Estimate.as_view()),
+    path("rule-sheet/", RuleSheet.as_view()),
+    path("start/", Start.as_view()),
+]
+
+api = [
+    path("advice/", Advice.as_view()),
+    path("clubs/<id:id>/tournaments/", ClubTournaments.as_view()),
+    path("tournaments/", Tournaments.as_view()),
+    path("tournaments/<id:id>/", include(api_of_a_tournament)),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("c/<id:id>/", club, name="club"),
+    path("c/<id:id>/new/", new_tournament, name="tournament-new"),
+    path("c/<id:id>/new/offers/", new_tournament, {"preview": True}, name="tournament-offers"),
+    path("t/<id:id>/", include(of_a_tournament)),
+]
