@@ -166,6 +166,16 @@ def test_whoever_has_left_is_marked_on_the_podium_and_in_every_table(api, client
         assert "2 T2 Withdrawn." in shown
 
 
+def test_one_who_has_gone_home_is_marked_with_the_rounds_missed(api, client):
+    event = Event(api, 5, {"format": "rotating", "rounds": 3})
+    name = event.sides(event.matches("playing")[0])[0].split("+")[0]
+    event.do(f"entries/{event.ids[name]}/leave/")
+    event.play_out()
+
+    for shown in (slides(client, event)[1], *(page(client, event, path) for path in STANDINGS)):
+        assert re.search(rf"{name} Gone home\. (On [^.]+\. )?Missed 2\.", shown)
+
+
 def test_only_the_desk_is_told_how_to_start_the_server(api, member, settings):
     settings.PUBLIC_URL = "http://127.0.0.1:8000"
     event, owner = Event(api, 4), member()
