@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import Any
 
 from django import forms
@@ -56,6 +57,21 @@ def reason_field(required: bool = False) -> forms.CharField:
 
 class ReasonForm(forms.Form):
     reason = reason_field()
+
+
+def keep_untouched_fields_current(form: forms.BaseForm) -> None:
+    """Give each field that this person left as it was shown the value that is stored now.
+
+    So a page that was left open does not undo a colleague's changes. Call it before validating,
+    on a form whose `initial` is what is stored.
+    """
+    for field in form.fields.values():
+        field.show_hidden_initial = True
+    data = copy(form.data)
+    for each in form:
+        if each.html_initial_name in data and each.name not in form.changed_data:
+            data[each.html_name] = data[each.html_initial_name] = each.initial  # type: ignore[index]
+    form.data = data
 
 
 @contextmanager

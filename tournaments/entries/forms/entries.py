@@ -4,7 +4,13 @@ from django import forms
 from django.template.loader import render_to_string
 
 from scorekeeper.names import a_to_z, told_apart
-from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
+from scorekeeper.web.forms import (
+    PointsField,
+    count_field,
+    keep_untouched_fields_current,
+    name_field,
+    reason_field,
+)
 from scorekeeper.wording import apart
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.queries.identifying import Team
@@ -58,6 +64,7 @@ class ChangeEntryForm(EntryForm):
     def __init__(self, data: Any, individuals: bool, entry: Entry) -> None:
         shown = vars(entry) | dict(zip(PLAYERS, entry.player_names, strict=False))
         super().__init__(data, individuals, initial=shown)
+        keep_untouched_fields_current(self)
         typed = {name: (self[name].value() or "").strip() for name in self.fields if name in TYPED}
         named = [name for name in PLAYERS if typed.get(name)]
         contacts = (typed["contact"], entry.external_id)

@@ -10,7 +10,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Role
 from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
 from tournaments.models import Stage
@@ -60,6 +60,7 @@ def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     form = SettingsForm(
         posted(request), initial=vars(tournament) | {"sign_up": bool(tournament.sign_up_key)}
     )
+    keep_untouched_fields_current(form)
     if form.is_valid():
         with refusals_on(form):
             set_up.change_tournament(actor, id, **form.cleaned_data)
@@ -72,6 +73,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = opened(actor, id, Role.DIRECTOR)
     club, stored = tournament.club, stored_rules(tournament.rules)
     rules = RulesForm(posted(request), stored, club, club.rule_sets.all(), two_sides=True)
+    keep_untouched_fields_current(rules)
     if rules.is_valid():
         with refusals_on(rules):
             set_up.change_tournament(actor, id, rules=rules.rules)
@@ -91,6 +93,7 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
         Stage(number=number, format="single_elimination", take=4) if is_new else stages[number - 1]
     )
     form = StageForm(posted(request), row)
+    keep_untouched_fields_current(form)
     if form.is_valid():
         with refusals_on(form):
             if is_new or "remove" in request.POST:
