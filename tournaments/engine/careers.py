@@ -49,6 +49,7 @@ class Career:
 
 def take_in(careers: MutableMapping[str, Career], played: Played) -> None:
     """Add one game to the careers of those who played it. Order matters to the ratings."""
+    played = _without_those_on_both_sides(played)
     seated = [[_career_of(careers, line["player"]) for line in side] for side in played.sides]
     teams = [[MODEL.rating(each.rating, each.uncertainty) for each in side] for side in seated]
     rated = MODEL.rate(teams, ranks=[float(side != played.winner) for side in range(len(teams))])
@@ -56,6 +57,17 @@ def take_in(careers: MutableMapping[str, Career], played: Played) -> None:
         for line, career, rating in zip(lines, seated[side], rated[side], strict=True):
             career.rating, career.uncertainty = rating.mu, rating.sigma
             _add_game(career, played, side, line)
+
+
+def _without_those_on_both_sides(played: Played) -> Played:
+    """Somebody whose two entries met has neither won nor lost, so their seats go unnamed."""
+    first, second = ({line["player"] for line in side} for side in played.sides)
+    nobody = Line(player=None, counts={})
+    sides = [
+        [nobody if line["player"] in first & second else line for line in side]
+        for side in played.sides
+    ]
+    return played._replace(sides=sides)
 
 
 def _career_of(careers: MutableMapping[str, Career], player: str | None) -> Career:
