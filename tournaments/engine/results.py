@@ -23,6 +23,10 @@ class GameResult:
     # In seconds. It only puts games in order.
     ended_at: float | None = None
 
+    @property
+    def played_out(self) -> bool:
+        return self.winner is not None and not self.forfeit
+
 
 @dataclass(frozen=True)
 class Outcome:

@@ -70,8 +70,11 @@ def reinstate(state: TournamentState, entry: EntryId, replay: bool = False) -> T
     if entry not in state.left:
         raise SetupError("That entry has not withdrawn.")
     for stage in state.stages[1:]:
-        if stage.begun and stage.left_before_cut is None:
-            state = state.with_stage(replace(stage, left_before_cut=state.left - stage.members))
+        if stage.begun:
+            left = state.left if stage.left_before_cut is None else stage.left_before_cut
+            # Even if it left after the cut, a correction since may have passed it over.
+            missed_it = (left | {entry}) - stage.members
+            state = state.with_stage(replace(stage, left_before_cut=missed_it))
     state = replace(state, withdrawn=state.withdrawn - {entry}, gone_home=state.gone_home - {entry})
     if entry not in state.stages[0].members:
         return admit(state, entry)
@@ -137,7 +140,7 @@ def take_back(state: TournamentState) -> TournamentState:
         raise SetupError("No round has been drawn yet.")
     latest = stage.matches[-1].fixture.round
     games = (game for m in stage.matches if m.fixture.round == latest for game in m.games)
-    if any(game.winner is not None and not game.forfeit for game in games):
+    if any(game.played_out for game in games):
         raise SetupError(f"Round {latest} has a result, so it cannot be taken back.")
     earlier = tuple(match for match in stage.matches if match.fixture.round < latest)
     return state.with_stage(replace(stage, matches=earlier, review=True, complete=False))
@@ -162,6 +165,10 @@ def _in_rounds_that_are_over(stage: StageState) -> set[str]:
     unfinished = {
         (m.fixture.group, m.fixture.round) for m in stage.matches if m.status not in (*DONE, "held")
     }
+    if stage.format.draws_by_round:
+        # A correction that reopens one game does not bring back its round.
+        current = max((m.fixture.round for m in stage.matches if m.published), default=0)
+        unfinished &= {(None, current)}
     # Matches are in order, so the last two that were called are all that need be looked at.
     latest: dict[int | None, list[MatchState]] = {}
     for match in stage.matches:

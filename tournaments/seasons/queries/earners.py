@@ -26,7 +26,7 @@ def earners(snapshot: Snapshot) -> Iterator[Earner]:
     """Those who played an entry's games share its points. One that left before any earns none."""
     line_ups: dict[str, list[list[Player]]] = defaultdict(list)
     for sitting in sittings(snapshot):
-        if sitting.game.result.winner is not None and not sitting.game.result.forfeit:
+        if sitting.game.result.played_out:
             line_ups[sitting.entry].append([seat.player for seat in sitting.seats])
     left, teams = _left(snapshot), _team_names(snapshot, folded)
     for entry_id, place in final_places(snapshot).items():
