@@ -43,7 +43,9 @@ class StandingSerializer(Shape):
     missed = serializers.IntegerField(help_text="Rounds that count as a game not won.")
     figures = serializers.DictField(help_text="Its value for each tie-break that the stage has.")
     placed_by = serializers.CharField(allow_null=True, help_text="A tie-break, `seed` or `left`.")
-    why = serializers.CharField(allow_blank=True, help_text="Why it is above the next row.")
+    why = serializers.CharField(
+        allow_blank=True, help_text="Why it is above the next row of its group."
+    )
     withdrawn = serializers.BooleanField()
     gone_home = serializers.BooleanField()
 

@@ -124,6 +124,8 @@ class TournamentState:
         if left is None:
             cut = after.left_before_cut if after else None
             left = self.left if cut is None else self.left & cut
+            # One that is to leave after its game has not left while it plays.
+            left -= {entry for m in stage.matches if m.status == "playing" for entry in m.entries}
         absences = Absences(stage.format.absence, left, stage.resting)
         return standings(
             stage.entrants or (),

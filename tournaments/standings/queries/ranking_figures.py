@@ -175,7 +175,9 @@ class Figures:
             if match.fixture.section == "reset" and match.status == "void":
                 continue
             name = rounds.of(match.fixture).lower()
-            name = name if "round" in name or "place" in name else f"the {name}"
+            if match.fixture.section == "third_place":
+                name = "third-place match"
+            name = name if "round" in name else f"the {name}"
             winner = match.advanced
             for index, side in enumerate(match.sides):
                 if not side:

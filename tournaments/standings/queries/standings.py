@@ -94,19 +94,14 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
     for before, stage in zip(snapshot.state.stages, snapshot.state.stages[1:], strict=False):
         if not (stage.take and before.complete) or stage.complete:
             continue
-        rows = [
-            row
-            for row in snapshot.state.standings(before, share_ranks=True)
-            if (snapshot.state.left - stage.members).isdisjoint(row.record.entrant)
+        out = snapshot.state.left - stage.members
+        rows = [r for r in snapshot.state.standings(before) if out.isdisjoint(r.record.entrant)]
+        warnings += [
+            f"{snapshot.name(made_it.record.entrant)} made the cut of {stage.take} ahead of "
+            f"{snapshot.name(missed.record.entrant)} on seeding alone: "
+            "they are level on every tie-break."
+            for made_it, missed in _level_across(rows[: stage.take], rows[stage.take :])
         ]
-        if len(rows) > stage.take and rows[stage.take - 1].rank == rows[stage.take].rank:
-            made_it, missed = (
-                snapshot.name(rows[stage.take + at].record.entrant) for at in (-1, 0)
-            )
-            warnings.append(
-                f"{made_it} made the cut of {stage.take} ahead of {missed} on seeding alone: "
-                "they are level on every tie-break."
-            )
     return warnings
 
 
@@ -131,6 +126,24 @@ def final_places(snapshot: Snapshot) -> dict[str, int]:
         for row in rows:
             places |= dict.fromkeys(row.record.entrant, ahead + ranks.index(row.rank) + 1)
     return places
+
+
+def _level_across(made: list[Standing], missed: list[Standing]) -> list[tuple[Standing, Standing]]:
+    """The last in and the first out, of each group and between groups, where they are level."""
+    last_in = {row.record.group: row for row in made}
+    first_out = {row.record.group: row for row in reversed(missed)}
+    level = [
+        (row, below)
+        for group, row in last_in.items()
+        if (below := first_out.get(group)) and row.steps == below.steps
+    ]
+    return level + [
+        (row, below)
+        for row, below in zip(made[-1:], missed, strict=False)
+        if row.record.group != below.record.group
+        and (row.group_rank, row.steps_across_groups)
+        == (below.group_rank, below.steps_across_groups)
+    ]
 
 
 def _explanation(row: Standing) -> str:
