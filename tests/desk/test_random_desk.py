@@ -12,6 +12,7 @@ import pytest
 from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
 from scorekeeper.games.queries.games import scored
 from scorekeeper.models import Call, Game, Hand
@@ -55,11 +56,12 @@ ANNOUNCED = ("playing", "held", "finished")
 
 
 def stored():
-    return [
-        {name: value for name, value in row.items() if name not in BOOKKEEPING}
-        for model in (Tournament, Stage, Entry, Match, Game, Hand, Call)
-        for row in model.objects.order_by("pk").values()
-    ]
+    models = (Tournament, Stage, Entry, Match, Game, Hand, Call)
+    return [row for model in models for row in model.objects.order_by("pk").values()]
+
+
+def without_bookkeeping(rows):
+    return [{name: row[name] for name in row.keys() - BOOKKEEPING} for row in rows]
 
 
 def blocks_that_remember():
@@ -88,6 +90,7 @@ class Desk:
         self.pages = [f"/t/{self.event.id}/{page}" for page in PUBLIC_PAGES]
         self.pages.append(f"/s/{season['id']}/")
         self.snapshot, self.done = self.read(), ["The start"]
+        self.rows, self.checked_at, self.screen = stored(), None, Client()
         self.pages_now()
         self.remembering = blocks_that_remember()
         self.sides_of_games, self.a_cut_was_let_stand, self.time_was_up = {}, False, False
@@ -218,15 +221,21 @@ class Desk:
         return self.chance.choice(often + seldom)
 
     def step(self, action):
-        before, rows_before = self.snapshot, stored()
+        before, rows_before = self.snapshot, self.rows
         last = HistoryEvent.objects.latest("pk").pk
         action()
-        # A screen may well ask before the job has run.
-        self.pages_now()
-        self.event.settle()
-        self.snapshot = self.read()
-        events = list(HistoryEvent.objects.filter(pk__gt=last))
-        assert events or stored() == rows_before, "a change wrote no event"
+        if not Tournament.objects.get().settled:
+            # A screen may well ask before the job has run.
+            self.pages_now()
+            self.event.settle()
+        self.rows, events = stored(), list(HistoryEvent.objects.filter(pk__gt=last))
+        if not events:
+            changed = without_bookkeeping(self.rows) != without_bookkeeping(rows_before)
+            assert not changed, "a change wrote no event"
+            # A refusal leaves the very state that the last step checked.
+            if (self.rows, timezone.now()) == (rows_before, self.checked_at):
+                return
+        self.snapshot, self.checked_at = self.read(), timezone.now()
         self.check_events(before, events)
         self.check_caches()
         self.check_the_hall(before)
@@ -247,7 +256,7 @@ class Desk:
             assert "tournament.finished" in {event.kind for event in events}
 
     def pages_now(self):
-        return [Client().get(page).content for page in self.pages]
+        return [self.screen.get(page).content for page in self.pages]
 
     def check_caches(self):
         cached, snapshot = self.pages_now(), self.snapshot
@@ -300,9 +309,8 @@ class Desk:
 
     def check_past_rounds_stand(self, old, stage):
         latest = max((match.fixture.round for match in old.matches if match.called), default=0)
-        open_rounds = {m.fixture.round for m in old.matches if m.called and m.outcome is None}
         for then, now in zip(old.matches, stage.matches, strict=False):
-            if then.fixture.round < latest and not open_rounds & {then.fixture.round}:
+            if then.fixture.round < latest:
                 assert now.outcome == then.outcome
 
     def check_the_cut(self, before):
