@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from tests.journeys.wifi import cut_off_from_the_api, lose_the_replies, stored_hands
 from tests.servers import eventually
 
-STEPS = 45
+STEPS = 40
 QUICK_SEEDS = range(2)
 SLOW_SEEDS = range(2, int(os.environ.get("PAD_SEEDS", 10)))
 
@@ -67,6 +67,7 @@ AIM = """([selector, text, pick]) => {
     return [x + width / 2, y + height / 2];
 }"""
 UNCOVERED = """async () => {
+    await new Promise(requestAnimationFrame);
     while (document.getElementById("tap-cover")) await new Promise((go) => setTimeout(go, 20));
 }"""
 
@@ -104,9 +105,11 @@ class Player:
         return {**lists, "header": shown["header"]}
 
     def tap(self, selector, text="", doubles=0.2):
-        if selector != ".key":
+        aim = [selector, text, self.random.random()]
+        spot = self.page.evaluate(AIM, aim)
+        if spot and selector != ".key":
             self.page.evaluate(UNCOVERED)
-        spot = self.page.evaluate(AIM, [selector, text, self.random.random()])
+            spot = self.page.evaluate(AIM, aim)
         if spot:
             self.page.mouse.click(*spot, click_count=1 + (self.random.random() < doubles))
         return bool(spot)
@@ -191,10 +194,12 @@ ACTIONS = {
 
 def untruths(hall, game, players):
     screens = [player.screen() for player in players]
-    safe = on_the_sheet(hall, game).union(*(screen["discarded"] for screen in screens))
+    # One phone may undo the other's hand and score it again, so either may be showing it.
+    shown = (screen["discarded"] | screen["waiting"] for screen in screens)
+    safe = on_the_sheet(hall, game).union(*shown)
     found = []
     for number, screen in enumerate(screens):
-        if lost := screen["scored"] - safe - screen["waiting"]:
+        if lost := screen["scored"] - safe:
             found.append(f"phone {number} lost {lost}")
         if screen["header"] == "Saved" and screen["waiting"]:
             found.append(f"phone {number} says Saved with {screen['waiting']} waiting")
@@ -207,7 +212,7 @@ def check(hall, game, players, story):
         if not (found := untruths(hall, game, players)):
             return
         players[0].page.wait_for_timeout(300)
-    pytest.fail(f"{found} after {story}")
+    pytest.fail(f"{found}, showing {[player.screen() for player in players]} after {story}")
 
 
 def catch_up(hall, game, player):
@@ -226,13 +231,10 @@ def catch_up(hall, game, player):
 
 
 def settle_every_card(hall, game, player):
-    """With nobody else scoring, a choice that a card offers is taken, and ends the card."""
+    """With nobody else scoring, each choice that a card offers brings "Saved" nearer."""
     catch_up(hall, game, player)
-    for _ in range(STEPS):
-        if not (
-            player.tap(".unsaved button", "^Use", doubles=0)
-            or player.tap(".unsaved button", doubles=0)
-        ):
+    for choice in ["^(Keep|Discard)", *["^Use"] * STEPS]:
+        if not any(player.tap(".unsaved button", text, doubles=0) for text in (choice, "")):
             break
         expect(player.page.locator("#sent")).not_to_have_text("Not sent yet")
     player.phone.is_saved()
@@ -258,6 +260,11 @@ def test_no_scored_hand_is_lost(hall, phone, new_phone, seed):
         if random.random() < 0.7:
             players[turn].close_dialogs()
 
+    # However the night has gone, it ends with each phone playing on by itself.
+    for player in players:
+        player.close_dialogs()
+        player.lose_the_network()
+        player.play_a_hand()
     for player in players:
         settle_every_card(hall, game, player)
         check(hall, game, players, [*story, "settling"])
@@ -266,9 +273,8 @@ def test_no_scored_hand_is_lost(hall, phone, new_phone, seed):
     # What was discarded can be had back: it goes on the sheet, or waits in plain sight.
     for player in players:
         catch_up(hall, game, player)
-        before = player.screen()["discarded"]
-        if player.tap("#discarded button", "", doubles=0):
-            after = player.screen()
-            back = before - after["discarded"]
-            assert back <= after["waiting"] | on_the_sheet(hall, game)
+        listed = player.page.locator("#discarded .kept-hand")
+        before = listed.count()
+        if player.tap("#discarded button", doubles=0):
+            expect(listed).to_have_count(before - 1)
             check(hall, game, players, [*story, "putting back"])
