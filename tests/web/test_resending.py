@@ -92,3 +92,11 @@ def test_a_form_from_somebody_signed_out_can_be_sent_again_after_signing_in(club
     refused = make_token(Client(), club)
     assert (outcome(refused), "Form-Next" in refused) == ((204, "signed-out"), False)
     assert outcome(make_token(member(), club)) == (200, "saved")
+
+
+def test_a_wrong_password_is_not_taken_for_a_saved_form():
+    for password in ("a typo", "another try"):
+        typed = {"username": "ann@example.org", "password": password}
+        assert Client().post("/sign-in/", typed, headers=KEY)["Form-Outcome"] == "unsaved"
+    # A stored answer would also make a new server refuse a restore, as not empty.
+    assert not StoredAnswer.objects.exists()

@@ -18,6 +18,7 @@ from django.shortcuts import resolve_url
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
 from scorekeeper.models import StoredAnswer
+from scorekeeper.models.accounts import FailedSignIn
 from scorekeeper.web.views.errors import error_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -64,7 +65,9 @@ def _committed_writes() -> Iterator[list[str]]:
 
     def note(execute: Callable[..., Any], sql: str, *details: Any) -> Any:
         result = execute(sql, *details)
-        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+        is_write = sql.startswith(("INSERT", "UPDATE", "DELETE"))
+        # Counting a wrong password saves nothing that was typed.
+        if is_write and FailedSignIn._meta.db_table not in sql:
             transaction.on_commit(lambda: writes.append(sql))
         return result
 
