@@ -159,6 +159,28 @@ def test_a_server_error_keeps_the_form(hall, phone):
     phone.sees("T1 beat T4")
 
 
+def test_a_form_that_the_server_never_finished_can_still_be_saved(hall, phone):
+    def stuck(route):
+        """As after a crash, the first key is unfinished for good."""
+        keys.append(route.request.headers.get("form-key"))
+        if keys[-1] != keys[0]:
+            return route.fallback()
+        return route.fulfill(status=409, headers={"Form-Outcome": "unfinished"})
+
+    event, keys = Event(hall.new_club(phone), 4, "round_robin"), []
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    type_a_bonus(phone, event)
+    phone.page.route("**/*", stuck)
+    phone.tap("Record it", "Send it again")
+    phone.sees("Not finished.")
+    phone.screenshot("not-finished")
+
+    phone.tap("I checked: it was not saved")
+
+    phone.sees("The standings now include it.")
+    assert wins(event) == 1
+
+
 def test_a_wifi_sign_in_page_is_not_taken_for_an_answer(hall, phone):
     type_a_slip(phone, Event(hall.new_club(phone), 4))
     portal = {"content_type": "text/html", "body": "<main>Welcome to the hall</main>"}

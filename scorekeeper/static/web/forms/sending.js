@@ -160,12 +160,14 @@ function explain(form, answer, retry) {
   } else if (outcome === "changed" || outcome === "unfinished") {
     const look = h("a", { class: "button", href: location.href, target: "_blank" }, "Check");
     const doubt = "The server has this, but did not finish it. Check whether it was saved.";
-    const asWell = button("Save this too", () => {
+    // A try that a crash cut short stays unfinished for good, so only a new one can save it.
+    const label = outcome === "changed" ? "Save this too" : "I checked: it was not saved";
+    const afresh = button(label, () => {
       endAttempt(form);
       retry();
     });
-    if (outcome === "changed") say("warning", "Already sent.", `${refusal}`, look, asWell);
-    else say("warning", "Not finished.", doubt, look, again);
+    if (outcome === "changed") say("warning", "Already sent.", `${refusal}`, look, afresh);
+    else say("warning", "Not finished.", doubt, look, again, afresh);
   } else if (outcome === "failed" || (refusal && status >= 500)) {
     const why = status !== 500 && refusal ? refusal : "The server failed.";
     say("fault", "Not saved.", `${why} ${kept}`, again);
