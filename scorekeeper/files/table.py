@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from scorekeeper.files.code_pages import CodePage
 from scorekeeper.files.delimited import find_separator, read_delimited, write_delimited
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_COLUMNS, MAX_ROWS, check_size
@@ -40,10 +41,10 @@ class Table:
     rows: tuple[Row, ...]
     name: str = ""
     separator: str = ""
-    notes: tuple[str, ...] = ()
+    code_page: CodePage | None = None
 
 
-def read_tables(data: bytes | str, filename: str = "") -> list[Table]:
+def read_tables(data: bytes | str, filename: str = "", encoding: str = "") -> list[Table]:
     """One table for text, or one for each sheet of a workbook that has anything on it."""
     check_size(data)
     if isinstance(data, bytes) and is_workbook(data):
@@ -51,7 +52,7 @@ def read_tables(data: bytes | str, filename: str = "") -> list[Table]:
         _check_rows(sum(map(len, sheets.values())))
         tables = [Table(_tidy(rows), name) for name, rows in sheets.items()]
     else:
-        tables = [_text_table(data)]
+        tables = [_text_table(data, encoding)]
     if not any(table.rows for table in tables):
         raise FileError("The file is empty." if filename else "There is nothing to read.")
     return [table for table in tables if table.rows]
@@ -70,8 +71,8 @@ def write_table(rows: Iterable[Sequence[object]], kind: str) -> bytes:
     return writers[kind](rows)
 
 
-def _text_table(data: bytes | str) -> Table:
-    text, notes = decode(data)
+def _text_table(data: bytes | str, encoding: str) -> Table:
+    text, code_page = decode(data, encoding)
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
         raise FileError("This is a web page or XML. Save it as .xlsx or CSV.")
     if text.startswith("{\\rtf"):
@@ -79,7 +80,7 @@ def _text_table(data: bytes | str) -> Table:
     separator = find_separator(text)
     rows = list(islice(read_delimited(text, separator), MAX_ROWS + 1))
     _check_rows(len(rows))
-    return Table(_tidy(rows), separator=separator, notes=tuple(notes))
+    return Table(_tidy(rows), separator=separator, code_page=code_page)
 
 
 def _check_rows(count: int) -> None:

@@ -15,14 +15,20 @@ from scorekeeper.sheets.table_reading import score_tables
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
 
 
-def score_file(data: bytes | str, filename: str = "", rules: object = None) -> ScoredFile:
+def score_file(
+    data: bytes | str, filename: str = "", rules: object = None, encoding: str = ""
+) -> ScoredFile:
     """`rules` replaces the file's own. Whatever is wrong is raised as `FileError`."""
     check_size(data)
-    text, notes = ("", []) if is_workbook(data) else decode(data)
+    text, code_page = ("", None) if is_workbook(data) else decode(data, encoding)
     try:
         if JSON.match(text) or (filename.lower().endswith(".json") and text.strip()):
             scored = score_document(parse_json(text), rules)
-            return replace(scored, notes=(*notes, *scored.notes))
-        return score_tables(read_tables(data, filename), rules)
+        else:
+            scored = score_tables(read_tables(data, filename, encoding), rules)
     except RulesError as error:
         raise FileError(error.message) from None
+    if code_page and not encoding:
+        guess = code_page.warning("add --encoding", (side.name for side in scored.sides))
+        return replace(scored, notes=(guess, *scored.notes))
+    return scored

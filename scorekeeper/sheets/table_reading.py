@@ -36,7 +36,7 @@ def score_tables(tables: Sequence[Table], rules: object = None) -> ScoredFile:
     table, position = found[0]
     scored = _score(read_grid(table, position), rules)
     skipped = [f"Sheet {shown(other.name)} is not scored: only the first is." for other, _ in found]
-    return replace(scored, notes=(*table.notes, *skipped[1:], *scored.notes))
+    return replace(scored, notes=(*skipped[1:], *scored.notes))
 
 
 def _score(grid: Grid, given: object) -> ScoredFile:

@@ -64,8 +64,12 @@ def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
 def test_a_code_page_that_may_be_wrong_is_owned_up_to():
     saved_as = [TEXT.encode("cp1252"), b"Team,Player\rAces,Ann\r", SAVED_AS["old mac"]]
     [windows], [plain], [mac] = map(read_tables, saved_as)
-    assert windows.notes == plain.notes == ()
-    assert "not in UTF-8" in mac.notes[0]
+    assert (windows.code_page.encoding, mac.code_page.encoding) == ("cp1252", "mac-roman")
+    assert plain.code_page is None
+
+
+def test_a_terminals_colours_do_not_make_a_short_file_binary():
+    assert cells(b"Team,Player\n\x1b[1;31mAces\x1b[0m,Ann\n")[1] == ("Aces", "Ann")
 
 
 def test_an_accent_at_the_end_of_a_long_file_decides_its_encoding():

@@ -28,3 +28,25 @@ def test_a_doubtful_column_is_asked_about_before_anybody_is_entered(hall, phone)
     phone.sees("3 entries are added")
     entries = api.list(f"tournaments/{event['id']}/entries/")
     assert [len(entry["players"]) for entry in entries] == [2, 2, 1]
+
+
+def test_one_tap_picks_how_a_files_accents_are_read(hall, phone):
+    api = hall.new_club(phone)
+    event = api.post("tournaments/", {"name": "Friday", "stages": [{"format": "swiss"}]})
+    phone.page.set_viewport_size({"width": 320, "height": 640})
+    phone.go(f"/t/{event['id']}/entries/add/")
+    saved = "Team,Players\nAces,Renée Dubois & José Peña\n".encode("cp1252")
+    file = {"name": "teams.csv", "mimeType": "text/csv", "buffer": saved}
+    phone.field("Or choose a CSV file or a spreadsheet").set_input_files(file)
+    phone.tap("Check the list")
+    phone.sees("Which spelling is right?")
+
+    phone.page.get_by_label("RenÈe").check()
+    phone.sees("RenÈe Dubois & JosÈ PeÒa")
+    phone.screenshot("roster-spelling")
+    phone.page.get_by_label("Renée").check()
+    phone.sees("Renée Dubois & José Peña")
+    phone.tap("Enter them")
+    phone.sees("Aces is added")
+    [entry] = api.list(f"tournaments/{event['id']}/entries/")
+    assert entry["players"] == ["Renée Dubois", "José Peña"]

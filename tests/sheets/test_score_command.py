@@ -78,3 +78,28 @@ def test_a_fault_is_one_line(sheet):
         score(sheet, "--rules", "house")
     with pytest.raises(CommandError, match=r"friday\.csv: Row 2: These rules have no nil bid\."):
         score(sheet, "--rules", "tournament")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_code_page_is_noted_as_a_guess_until_it_is_given(tmp_path, encoding):
+    path = tmp_path / "friday.csv"
+    path.write_text(SHEET, encoding=encoding)
+    guess = score(str(path))[1].splitlines()[0]
+    assert "“Zoë”" in guess
+    assert "add --encoding" in guess
+
+    out, err = score(str(path), "--encoding", encoding)
+    assert "  Zoë: +141, total 141" in out.splitlines()
+    assert err == "Note: Column “Dealer” is not read.\n"
+
+
+def test_a_title_above_the_sides_names_changes_no_name_or_partner(tmp_path):
+    path = tmp_path / "friday.csv"
+    path.write_text(
+        "Friday night,,,,,,,\n,,,,,,,\nUs,,,,Them\n"
+        "Ann bid,Ann won,Bo bid,Bo won,Cy bid,Cy won,Di bid,Di won\n4,5,3,4,2,2,2,2\n"
+    )
+    assert json.loads(score(str(path), "--json")[0])["sides"] == [
+        {"name": "Us", "players": ["Ann", "Bo"]},
+        {"name": "Them", "players": ["Cy", "Di"]},
+    ]

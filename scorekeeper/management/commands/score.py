@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, OutputWrapper
 from rules.errors import RulesError
 from rules.options import parse_rules
 from rules.presets import PRESETS
+from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_BYTES
 from scorekeeper.sheets.json_reading import parse_json
@@ -29,11 +30,16 @@ class Command(BaseCommand):
             help=f"in place of the file's own: {', '.join(PRESETS)}, or JSON such as "
             """'{"target": 300}'""",
         )
+        parser.add_argument(
+            "--encoding",
+            choices=list(CODE_PAGES),
+            help="the code page, of Windows or of the Mac, if the file is not Unicode",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         name, rules = options["file"], _rules(options["rules"])
         try:
-            scored = score_file(_read(name), name, rules)
+            scored = score_file(_read(name), name, rules, options["encoding"] or "")
         except FileError as error:
             raise CommandError(f"{name}: {error.message}") from None
         for note in scored.notes:

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_role
+from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
 from scorekeeper.web.api.parsing import Choice, Shape
 from scorekeeper.web.api.schema import DRY_RUN
@@ -31,6 +32,11 @@ class UploadSerializer(Shape):
         child=Choice(list(ROLES)),
         required=False,
         help_text="One a column, to overrule the reading.",
+    )
+    encoding = Choice(
+        list(CODE_PAGES),
+        required=False,
+        help_text="The code page, of Windows or of the Mac, if the file is not Unicode.",
     )
 
 
@@ -69,12 +75,14 @@ class Import(TournamentEndpoint):
         require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
         given = UploadSerializer.read(request.data)
         upload, roles = given["file"], given.get("roles") or None
-        roster = roster_for(self.tournament, upload.read(), upload.name, roles)
+        encoding = given.get("encoding", "")
+        roster = roster_for(self.tournament, upload.read(), upload.name, roles, encoding)
         with rehearsal(self.dry_run):
             added = (
                 import_roster(self.actor, id, roster) if roster.entries or not self.dry_run else []
             )
             warnings = [
+                *([] if encoding else roster.encoding_warnings),
                 *([] if roles else roster.column_warnings),
                 *roster.warnings,
                 *roster_warnings(self.tournament, roster, added),

@@ -4,6 +4,8 @@ from typing import Any
 
 from django import forms
 
+from scorekeeper.files.code_pages import CODE_PAGES
+
 # A file larger than this could not come back inside the preview's form.
 MAX_CARRIED_BYTES = 3 * 1024 * 1024
 
@@ -20,6 +22,10 @@ class RosterForm(forms.Form):
     )
     # An upload, carried through the preview so that it need not be chosen again.
     carried = forms.CharField(required=False, widget=forms.HiddenInput)
+    # The preview asks for it, if the file does not say.
+    encoding = forms.ChoiceField(
+        choices=list(CODE_PAGES.items()), required=False, widget=forms.HiddenInput
+    )
 
     def __init__(self, data: Any, files: Any, individuals: bool) -> None:
         super().__init__(data, files if data is not None else None)

@@ -14,9 +14,10 @@ def roster_for(
     data: bytes | str,
     filename: str = "",
     roles: Sequence[str] | None = None,
+    encoding: str = "",
 ) -> Roster:
     individuals = takes_individuals(tournament)
     try:
-        return read_roster(data, filename, individuals=individuals, roles=roles)
+        return read_roster(data, filename, individuals=individuals, roles=roles, encoding=encoding)
     except FileError as error:
         raise InvalidError(error.message, "file" if isinstance(data, bytes) else "names") from error

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from scorekeeper.files.code_pages import CodePage
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row, Table, read_tables
 from scorekeeper.sheets.notation import shown
@@ -36,6 +37,21 @@ class Roster:
     entries: tuple[Entry, ...]
     columns: tuple[Column, ...]
     warnings: tuple[str, ...]
+    code_page: CodePage | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [name for entry in self.entries for name in (*entry.players, entry.name)]
+
+    @property
+    def spellings(self) -> dict[str, str]:
+        """One name as each code page spells it. Empty if the file leaves no doubt."""
+        return self.code_page.readings(self.names) if self.code_page else {}
+
+    @property
+    def encoding_warnings(self) -> list[str]:
+        """The question of its code page, for a caller who cannot be asked."""
+        return [self.code_page.warning("send encoding as", self.names)] if self.code_page else []
 
     @property
     def is_doubtful(self) -> bool:
@@ -62,9 +78,10 @@ def read_roster(
     *,
     individuals: bool = False,
     roles: Sequence[str] | None = None,
+    encoding: str = "",
 ) -> Roster:
     """`roles` has one of `ROLES` for each of an earlier reading's columns. Raises `FileError`."""
-    table, notes = _choose(read_tables(data, filename))
+    table, notes = _choose(read_tables(data, filename, encoding))
     header, rows, doubts = _split(table)
     width = max(len(row.cells) for row in (header, *rows))
     guess = Guess(header, rows, width, individuals)
@@ -85,7 +102,7 @@ def read_roster(
         Column(header.cell(at), role, _samples(rows, at), guess.questions.get(at, ""))
         for at, role in enumerate(roles)
     )
-    return Roster(tuple(entries), tuple(columns), tuple(notes))
+    return Roster(tuple(entries), tuple(columns), tuple(notes), table.code_page)
 
 
 def _split(table: Table) -> tuple[Row, list[Row], list[Doubt]]:
@@ -116,7 +133,7 @@ def _choose(tables: list[Table]) -> tuple[Table, list[str]]:
     unread = [
         f"Sheet {shown(other.name)} is not read: only {shown(table.name)}." for other in others
     ]
-    return table, [*table.notes, *unread]
+    return table, unread
 
 
 def _as_list(table: Table) -> list[Row] | None:

@@ -25,7 +25,8 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     context: dict[str, object] = {"form": form}
     if form.is_valid() and "back" not in request.POST:
         with refusals_on(form):
-            roster = roster_for(tournament, form.content, roles=form.roles)
+            encoding = form.cleaned_data["encoding"]
+            roster = roster_for(tournament, form.content, roles=form.roles, encoding=encoding)
             context |= {
                 "roster": roster,
                 "roles": ROLES,
