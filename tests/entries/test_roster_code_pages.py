@@ -1,5 +1,7 @@
 """A file in a code page is never misread in silence."""
 
+from base64 import b64encode
+
 import pytest
 
 from tests.clients import Event
@@ -29,6 +31,14 @@ def test_the_api_warns_of_a_guess_with_a_name_and_the_remedy(event):
 def test_the_api_reads_the_code_page_that_it_is_told(event, encoding):
     read = upload(event, ROSTER.encode(encoding), encoding=encoding).json()
     assert (read["entries"][0]["players"], read["warnings"]) == (PLAYERS, [])
+
+
+def test_choosing_a_spelling_reads_the_headings_again(event, member):
+    saved = "Player 1’s name,Player 2’s name,Team’s name\nRenée,Bo,Aces".encode("cp1252")
+    misread = {"role-1": "player", "role-2": "player", "role-3": "ignore"}
+    form = {"carried": b64encode(saved).decode(), "encoding": "cp1252", "respell": "", **misread}
+    [entry] = member().post(f"/t/{event.id}/entries/add/", form).context["roster"].entries
+    assert (entry.name, entry.players) == ("Aces", ("Renée", "Bo"))
 
 
 def test_an_unknown_encoding_is_refused_with_the_choices(event):

@@ -54,6 +54,9 @@ class RosterForm(forms.Form):
     @property
     def roles(self) -> list[str] | None:
         """What the preview's menus say that each column holds."""
+        # Another spelling changes the headings too, so the columns are judged afresh.
+        if "respell" in self.data:
+            return None
         return list(takewhile(bool, (self.data.get(f"role-{n}", "") for n in count(1)))) or None
 
     @property
