@@ -29,8 +29,15 @@ class Desk:
     playing: list[MatchCard]
     ready: list[MatchCard]
     under_review: list[MatchCard]
-    warnings: list[str]
+    # About cuts, on which the director may have to act now.
+    cut_warnings: list[str]
+    # About repeated entries and namesakes, which hold nothing up.
+    doubts: list[str]
     forecast: Forecast | None
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.cut_warnings + self.doubts
 
 
 def read_desk(board: Board) -> Desk:
@@ -50,11 +57,8 @@ def read_desk(board: Board) -> Desk:
         playing=[card for card in at_tables if card.id not in unconfirmed],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
-        warnings=[
-            *missed_a_cut(snapshot),
-            *decided_by_seed(snapshot),
-            *entry_doubts(snapshot.tournament),
-        ],
+        cut_warnings=[*missed_a_cut(snapshot), *decided_by_seed(snapshot)],
+        doubts=entry_doubts(snapshot.tournament),
         forecast=forecast(snapshot),
     )
 

@@ -15,7 +15,7 @@ from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Match
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
-from tournaments.running.queries.snapshot import Snapshot, current_stage
+from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
 from tournaments.running.services.advancing import directing, note, replan
 
 Decision = Literal["replay", "keep"]
@@ -82,7 +82,9 @@ def publish_round(actor: Actor, tournament_id: str, reason: str = "", seen: str 
 def swap_seats(actor: Actor, tournament_id: str, first_id: str, second_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         first, second = find_entry(tournament, first_id), find_entry(tournament, second_id)
-        note(actor, tournament, "round.changed", f"{first} and {second} swap seats")
+        names = read_snapshot(tournament).names
+        summary = f"{names[first.pk]} and {names[second.pk]} swap seats"
+        note(actor, tournament, "round.changed", summary)
         replan(tournament, lambda now: director_actions.swap_seats(now.state, first.pk, second.pk))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -36,6 +37,8 @@ class Action:
     run: Callable[[Actor, str, str, str], object]
     explanation: str = ""
     asks_reason: bool = False
+    # Its button is red.
+    has_no_undo: bool = False
 
 
 def _table(on: str) -> int:
@@ -73,11 +76,13 @@ ACTIONS = {
         lambda a, t, on, why: rounds.end_early(a, t, why),
         "Unfinished matches are voided, and those who are level share a place. There is no undo.",
         asks_reason=True,
+        has_no_undo=True,
     ),
     "delete": Action(
         "Delete the tournament",
         lambda a, t, on, why: set_up.delete_tournament(a, t),
         "Its entries, games and history go with it. There is no undo.",
+        has_no_undo=True,
     ),
     "replay": Action(
         "Replay what followed",
@@ -88,7 +93,8 @@ ACTIONS = {
     "keep": Action(
         "Let play stand",
         lambda a, t, on, why: rounds.resolve(a, on, "keep", why),
-        "The corrected score stays on record, and so does a ruling that the same team went on.",
+        "The later matches stay as they are. A corrected score stays on record, with a ruling that "
+        "the same team went on.",
         asks_reason=True,
     ),
     "withdraw": Action(
@@ -119,7 +125,9 @@ ACTIONS = {
     "check-in": Action(
         "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)
     ),
-    "remove": Action("Remove the entry", lambda a, t, on, why: entries.remove_entry(a, t, on)),
+    "remove": Action(
+        "Remove the entry", lambda a, t, on, why: entries.remove_entry(a, t, on), has_no_undo=True
+    ),
     "close-table": Action(
         "Close the table", lambda a, t, on, why: tables.set_table_closed(a, t, _table(on), True)
     ),
@@ -158,6 +166,9 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
     except (ConflictError, InvalidError, StaleError) as error:
         context["refusal"] = error.message
     else:
+        if preview.saved and preview.effects and context["entry"]:
+            # The desk, where this leads, shows nothing of most changes to an entry.
+            messages.success(request, f"{preview.effects[0]}.")
         # With nothing left to do, this was the second of two taps.
         if preview.saved or (preview.stale and not preview.effects):
             return redirect(tournament.club if name == "delete" else onward)
@@ -180,6 +191,8 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
 def _about_the_action(tournament: Tournament, name: str, on: str) -> dict[str, Any]:
     """What a few of the actions' pages say besides what follows."""
     about: dict[str, Any] = {"entry": tournament.entries.filter(pk=on).first() if on else None}
+    if about["entry"]:
+        about["entry_name"] = read_snapshot(tournament).names[on]
     if name == "withdraw":
         about["partner_suffers"] = current_stage(tournament).kind.for_individuals
     elif name == "reinstate":

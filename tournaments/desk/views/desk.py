@@ -31,6 +31,7 @@ from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import about, opened, show_for
 from tournaments.set_up.queries import estimate_length
+from tournaments.standings.queries.standings import missed_a_cut
 
 # What a director looks for: not every hand, nor every call to a table.
 ROUTINE = ("hand.recorded", "match.called")
@@ -55,6 +56,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
             (c, f"{c.current_game.id}-{versions.get(c.current_game.id)}") for c in now.unconfirmed
         ],
         "rematches": rematches(now),
+        "missed_a_cut": bool(missed_a_cut(board.snapshot)),
         "draft": draft_fingerprint(board.snapshot.state),
     }
     if live:

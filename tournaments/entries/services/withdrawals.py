@@ -9,7 +9,7 @@ from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import Snapshot, current_stage
+from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
 from tournaments.running.services.advancing import directing, note, owe_work, replan
 
 # Wins that a director may give, or take away, at once.
@@ -80,7 +80,8 @@ def sit_out(
         resting = set(stage.resting.get(str(round), [])) - {entry.pk}
         stage.resting[str(round)] = sorted(resting | ({entry.pk} if rest else set()))
         stage.save(update_fields=["resting"])
-        summary = f"{entry} {'sits out' if rest else 'plays in'} round {round}"
+        name = read_snapshot(tournament).names[entry.pk]
+        summary = f"{name} {'sits out' if rest else 'plays in'} round {round}"
         after = {"round": round, "resting": rest}
         note(actor, tournament, "entry.changed", summary, subject=entry.pk, after=after)
         owe_work(tournament.pk)
@@ -97,7 +98,8 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
         stage.bonus_wins[entry.pk] = stage.bonus_wins.get(entry.pk, 0) + wins
         stage.save(update_fields=["bonus_wins"])
         count = "a win" if abs(wins) == 1 else f"{abs(wins)} wins"
-        summary = f"{entry} is {'given' if wins >= 0 else 'docked'} {count}"
+        name = read_snapshot(tournament).names[entry.pk]
+        summary = f"{name} is {'given' if wins >= 0 else 'docked'} {count}"
         after = {"wins": wins}
         note(
             actor,
@@ -115,4 +117,5 @@ def _save(
     actor: Actor, tournament: Tournament, entry: Entry, kind: str, news: str, reason: str
 ) -> None:
     entry.save(update_fields=["withdrawn", "gone_home"])
-    note(actor, tournament, f"entry.{kind}", f"{entry} {news}", subject=entry.pk, reason=reason)
+    name = read_snapshot(tournament).names[entry.pk]
+    note(actor, tournament, f"entry.{kind}", f"{name} {news}", subject=entry.pk, reason=reason)

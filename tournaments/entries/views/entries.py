@@ -45,6 +45,7 @@ def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpRes
     next_round = rounds_published(board.snapshot.stages[board.stage.number - 1]) + 1
     context = {"entry": found, "form": form, "award": award, "format": board.stage.format}
     context |= {
+        "name": board.snapshot.names[entry_id],
         "place": board.places.get(entry_id),
         "resting": entry_id in board.stage.resting.get(next_round, ()),
     }
