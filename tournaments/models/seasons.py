@@ -13,7 +13,7 @@ def usual_points() -> list[int]:
 
 
 class Season(Record):
-    """A stored `tournaments.engine.season_table.Scheme`, with its events. The table is never stored."""
+    """A stored `season_table.Scheme`, with its events."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=MAX_NAME)
