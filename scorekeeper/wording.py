@@ -11,7 +11,7 @@ RIGHT_TO_LEFT = re.compile(
 )
 
 
-def apart(name: str) -> str:
+def bidi_safe(name: str) -> str:
     """Isolated, if it is written right to left and would take the words beside it along."""
     name = shown_name(name)
     return f"\u2068{name}\u2069" if RIGHT_TO_LEFT.search(name) else name

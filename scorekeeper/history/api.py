@@ -17,7 +17,7 @@ from scorekeeper.history.queries.restores import restore_notices
 from scorekeeper.models import Event, Role
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page_of
-from scorekeeper.web.api.parsing import Answer, Example, Unchecked
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, Unchecked
 
 FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
 
@@ -43,7 +43,7 @@ class AnyObject(Unchecked):
     pass
 
 
-class EventSerializer(Answer):
+class EventSerializer(ResponseSerializer):
     id = serializers.CharField()
     type = serializers.CharField(help_text="Skip those that you do not know: more may be added.")
     created_at = serializers.DateTimeField()

@@ -12,12 +12,12 @@ from scorekeeper.models import Delivery, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, MAX_URL
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
+from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer
 from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
 from scorekeeper.webhooks.services import webhooks
 
 
-class NewWebhookSerializer(Shape):
+class NewWebhookSerializer(StrictSerializer):
     url = serializers.CharField(max_length=MAX_URL, help_text="An http or https address.")
     event_types = serializers.ListField(
         child=Choice(list(EVENT_TYPES)), required=False, help_text="By default all of them."
@@ -33,7 +33,7 @@ class WebhookChangeSerializer(NewWebhookSerializer):
     example: Example = {"enabled": False}
 
 
-class WebhookSerializer(Answer, WebhookChangeSerializer):
+class WebhookSerializer(ResponseSerializer, WebhookChangeSerializer):
     id = serializers.CharField()
     disabled_because = serializers.CharField(allow_null=True)
     created_at = serializers.DateTimeField()
@@ -43,7 +43,7 @@ class WebhookWithSecretSerializer(WebhookSerializer):
     secret = serializers.CharField(help_text="Verifies deliveries. It is not shown again.")
 
 
-class PayloadSerializer(Answer):
+class PayloadSerializer(ResponseSerializer):
     """The body that a receiver is sent."""
 
     type = serializers.CharField()
@@ -51,7 +51,7 @@ class PayloadSerializer(Answer):
     data = EventSerializer()  # type: ignore[assignment]
 
 
-class DeliverySerializer(Answer):
+class DeliverySerializer(ResponseSerializer):
     id = serializers.CharField(help_text="Sent as `webhook-id`, the same at every attempt.")
     status = serializers.ChoiceField(Delivery.Status.values)
     payload = PayloadSerializer()

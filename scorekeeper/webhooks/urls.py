@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.webhooks.api import (
     Deliveries,
@@ -20,7 +20,7 @@ api_of_a_webhook = [
     path("deliveries/<id:delivery>/resend/", Resend.as_view()),
 ]
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("webhooks/", Webhooks.as_view()),
     path("webhooks/<id:id>/", include(api_of_a_webhook)),
 ]

@@ -27,7 +27,7 @@ FORMATS = [
 MARKUP = "<marquee>\"'&amp; {{ 7 }} فريق 🃏"
 
 
-def diary(client, event, name):
+def schedule(client, event, name):
     entry = event.ids[name]
     return client.get(f"/t/{event.id}/live/entries/{shard_of(entry)}/").json()[entry]
 
@@ -76,13 +76,13 @@ def test_a_round_under_review_is_not_shown_to_players(api, client, member):
     event = Event(api, 4, {"format": "swiss", "review": True})
 
     assert "The draw appears here once it is made." in text(client.get(f"/t/{event.id}/draw/"))
-    assert diary(client, event, "T1")["headline"] == "Waiting for the next draw"
+    assert schedule(client, event, "T1")["headline"] == "Waiting for the next draw"
     assert "Round 1 is ready for your check" in text(member().get(f"/t/{event.id}/desk/"))
 
 
 def test_my_page_follows_a_team_through_a_knockout(api, client):
     event = Event(api, 5, tables=1)
-    assert [diary(client, event, name)["headline"] for name in ("T1", "T2", "T4")] == [
+    assert [schedule(client, event, name)["headline"] for name in ("T1", "T2", "T4")] == [
         "Waiting for opponents",
         "Waiting for a table",
         "Table 1",
@@ -90,7 +90,7 @@ def test_my_page_follows_a_team_through_a_knockout(api, client):
 
     event.beat("T5", "T4", (510, -20))
 
-    assert diary(client, event, "T4") == {
+    assert schedule(client, event, "T4") == {
         "name": "T4",
         "headline": "Out, with thanks for playing",
         "table": None,

@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.server.front import cache
 from scorekeeper.server.front.application import Front
-from scorekeeper.server.front.bridge import Answer
+from scorekeeper.server.front.bridge import BufferedResponse
 from scorekeeper.server.front.threads import THREADS
 from scorekeeper.web.views.errors import refusal_page
 
@@ -46,7 +46,7 @@ class Site:
         if sent.empty():
             return None
         start, body = sent.get_nowait(), sent.get_nowait()
-        return Answer(start["status"], start["headers"], body["body"])
+        return BufferedResponse(start["status"], start["headers"], body["body"])
 
     def get(self, *arguments, **options):
         return asyncio.run(self.ask(*arguments, **options))

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.desk.api.desk import (
     Advance,
@@ -36,7 +36,7 @@ api_of_a_tournament = [
     path("round/take-back/", TakeBack.as_view()),
 ]
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("tournaments/<id:id>/", include(api_of_a_tournament)),
     path("matches/<id:id>/", MatchDetail.as_view()),
     path("matches/<id:id>/resolve/", Resolve.as_view()),

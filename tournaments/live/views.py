@@ -14,11 +14,11 @@ from scorekeeper.web.middleware import POLICY
 from scorekeeper.web.views.base import explaining_refusals, fragment, page, show
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
-from tournaments.live.queries.entry_schedules import diaries, shard_of
+from tournaments.live.queries.entry_schedules import schedules, shard_of
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.standings.queries.standings import find_stage, standing_rows
 
 PAGE_SIZE = 64
@@ -82,7 +82,7 @@ def view_context(tournament: Tournament, view: str, query: QueryDict) -> Context
 
 @page
 def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> HttpResponse:
-    tournament = opened(actor, id)
+    tournament = tournament_for_page(actor, id)
     context = view_context(tournament, view, request.GET)
     return show_for(request, actor, tournament, "live/watch.html", **context)
 
@@ -96,7 +96,7 @@ def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
 
 @page
 def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id)
+    tournament = tournament_for_page(actor, id)
     board = shared_board(tournament)
     entries = [
         (board.snapshot.entries[e], place.name, shard_of(e)) for e, place in board.places.items()
@@ -107,9 +107,9 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 
 @explaining_refusals
-def live_diaries(request: HttpRequest, id: str, shard: int) -> HttpResponse:
+def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
     tournament = opened_anonymously(request, id)
-    response = JsonResponse(diaries(shared_board(tournament), shard), headers={"Fragment": "1"})
+    response = JsonResponse(schedules(shared_board(tournament), shard), headers={"Fragment": "1"})
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
     return response
@@ -119,7 +119,7 @@ def live_diaries(request: HttpRequest, id: str, shard: int) -> HttpResponse:
 @explaining_refusals
 def embed(request: HttpRequest, id: str) -> HttpResponse:
     """Standings for a frame on the club's own site. It has no forms to be tricked into sending."""
-    tournament = opened(Actor(), id)
+    tournament = tournament_for_page(Actor(), id)
     context = view_context(tournament, "standings", request.GET)
     response = show(request, "live/embed.html", tournament=tournament, **context)
     response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
@@ -128,7 +128,9 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
 
 def opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
     """Looking at the session would make the answer vary by cookie, so only look if one came."""
-    return opened(actor_for_session(request) if request.COOKIES else Actor(), tournament_id)
+    return tournament_for_page(
+        actor_for_session(request) if request.COOKIES else Actor(), tournament_id
+    )
 
 
 def number_in(query: QueryDict, name: str) -> int | None:

@@ -10,13 +10,13 @@ from scorekeeper.models import Player
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Shape, name_field
+from scorekeeper.web.api.parsing import StrictSerializer, name_field
 from tournaments.players.queries.players import Listed, find_player, list_players
 from tournaments.players.queries.profiles import profile_of
 from tournaments.players.services import players
 
 
-class PlayerSerializer(Shape):
+class PlayerSerializer(StrictSerializer):
     id = serializers.CharField()
     name = serializers.CharField()
     url = serializers.URLField()
@@ -27,14 +27,14 @@ class PlayerSerializer(Shape):
     provisional = serializers.BooleanField(help_text="The rating rests on fewer than 10 games.")
 
 
-class FigureSerializer(Shape):
+class FigureSerializer(StrictSerializer):
     value = serializers.FloatField(allow_null=True, help_text="`total` divided by `out_of`.")
     total = serializers.IntegerField()
     out_of = serializers.IntegerField()
     games = serializers.IntegerField(help_text="How many games it rests on.")
 
 
-class MeetingSerializer(Shape):
+class MeetingSerializer(StrictSerializer):
     player = serializers.CharField()
     name = serializers.CharField()
     games = serializers.IntegerField()
@@ -42,7 +42,7 @@ class MeetingSerializer(Shape):
     losses = serializers.IntegerField()
 
 
-class TrendPointSerializer(Shape):
+class TrendPointSerializer(StrictSerializer):
     tournament = serializers.CharField()
     name = serializers.CharField()
     date = serializers.DateTimeField()
@@ -53,7 +53,7 @@ class TrendPointSerializer(Shape):
     bags_a_hand = serializers.FloatField(allow_null=True)
 
 
-class RecentGameSerializer(Shape):
+class RecentGameSerializer(StrictSerializer):
     game = serializers.CharField()
     finished_at = serializers.DateTimeField(allow_null=True)
     won = serializers.BooleanField()
@@ -82,11 +82,11 @@ class PlayerQuery(PageQuery):
     )
 
 
-class RenamingSerializer(Shape):
+class RenamingSerializer(StrictSerializer):
     name = name_field()
 
 
-class MergingSerializer(Shape):
+class MergingSerializer(StrictSerializer):
     duplicate = serializers.CharField(help_text="The id of the record that goes.")
 
 

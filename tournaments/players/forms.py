@@ -5,7 +5,7 @@ from django import forms
 
 from scorekeeper.names import a_to_z
 from scorekeeper.web.forms import name_field
-from scorekeeper.wording import apart, counted
+from scorekeeper.wording import bidi_safe, counted
 from tournaments.players.queries.players import Listed
 
 
@@ -27,7 +27,7 @@ class MergeForm(forms.Form):
 
 def _described(row: Listed) -> str:
     details = filter(None, [counted(row.games, "game"), row.label.note])
-    return f"{apart(row.label.name)} ({', '.join(details)})"
+    return f"{bidi_safe(row.label.name)} ({', '.join(details)})"
 
 
 class AnonymiseForm(forms.Form):

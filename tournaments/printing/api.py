@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from scorekeeper.files.downloads import KINDS, write_rows
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.web.views.base import download
 from tournaments.printing.queries.exports import EXPORTS, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
@@ -25,7 +25,7 @@ FILES = {
 }
 
 
-class ExportQuery(Shape):
+class ExportQuery(StrictSerializer):
     stage = count_field(help_text="By default the latest standings, and all matches and hands.")
 
 

@@ -10,7 +10,7 @@ from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import find_tournament
 
 
-def opened(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
+def tournament_for_page(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
     """The tournament, for somebody with `role`. Times are then shown in its club's zone."""
     tournament = find_tournament(actor, tournament_id)
     if role:
@@ -19,7 +19,7 @@ def opened(actor: Actor, tournament_id: str, role: Role | None = None) -> Tourna
     return tournament
 
 
-def about(actor: Actor, tournament: Tournament) -> dict[str, Any]:
+def tournament_context(actor: Actor, tournament: Tournament) -> dict[str, Any]:
     return {
         "tournament": tournament,
         "is_staff": actor.has(Role.SCORER, tournament.club_id),
@@ -30,4 +30,4 @@ def about(actor: Actor, tournament: Tournament) -> dict[str, Any]:
 def show_for(
     request: HttpRequest, actor: Actor, tournament: Tournament, template: str, **context: Any
 ) -> HttpResponse:
-    return show(request, template, **about(actor, tournament), **context)
+    return show(request, template, **tournament_context(actor, tournament), **context)

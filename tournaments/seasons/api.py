@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer, Choice, Shape, name_field
+from scorekeeper.web.api.parsing import Choice, ResponseSerializer, StrictSerializer, name_field
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.seasons import services as seasons
@@ -23,7 +23,7 @@ from tournaments.seasons.queries.seasons import (
 SETTINGS = ("name", "points", "points_for_playing", "best", "tie_break", "closed")
 
 
-class NewSeasonSerializer(Shape):
+class NewSeasonSerializer(StrictSerializer):
     name = name_field()
     points = serializers.ListField(
         child=serializers.IntegerField(min_value=0, max_value=seasons.MAX_POINTS),
@@ -61,19 +61,19 @@ class SeasonChangeSerializer(NewSeasonSerializer):
     name = name_field(required=False)
 
 
-class SeasonSerializer(Answer, NewSeasonSerializer):
+class SeasonSerializer(ResponseSerializer, NewSeasonSerializer):
     id = serializers.CharField()
     url = serializers.URLField()
 
 
-class SeasonResultSerializer(Shape):
+class SeasonResultSerializer(StrictSerializer):
     tournament = serializers.CharField()
     place = serializers.IntegerField()
     points = serializers.IntegerField()
     counted = serializers.BooleanField(help_text="False if it is not among the best.")
 
 
-class SeasonStandingSerializer(Shape):
+class SeasonStandingSerializer(StrictSerializer):
     rank = serializers.IntegerField()
     player = serializers.CharField(allow_null=True, help_text="Null for a team of unnamed players.")
     name = serializers.CharField()
@@ -83,7 +83,7 @@ class SeasonStandingSerializer(Shape):
     results = SeasonResultSerializer(many=True)
 
 
-class SeasonCorrectionSerializer(Shape):
+class SeasonCorrectionSerializer(StrictSerializer):
     tournament = serializers.CharField()
     created_at = serializers.DateTimeField()
     summary = serializers.CharField()

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from scorekeeper.web.forms import count_field, name_field
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season, Tournament
 from tournaments.running.queries.dates import HELD_AT, held_at
@@ -62,4 +62,4 @@ class SeasonForm(forms.Form):
 
 def _label(event: Tournament) -> str:
     when = timezone.localtime(held_at(event))
-    return f"{apart(event.name)}, {date_format(when, 'j M Y')}"
+    return f"{bidi_safe(event.name)}, {date_format(when, 'j M Y')}"

@@ -8,7 +8,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Event, Role
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Season, Tournament
 from tournaments.seasons.queries.seasons import find_season
@@ -22,7 +22,7 @@ def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Seaso
     require_role(actor, Role.DIRECTOR, club.pk)
     with club_lock(club.pk):
         season = _save(Season(club=club), name=name, **settings)
-        _note(actor, season, "season.created", f"The season {apart(season.name)} is set up")
+        _note(actor, season, "season.created", f"The season {bidi_safe(season.name)} is set up")
     return season
 
 
@@ -32,14 +32,14 @@ def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
     require_role(actor, Role.DIRECTOR, club_id)
     with club_lock(club_id):
         season = _save(find_season(season_id), **settings)
-        _note(actor, season, "season.changed", f"The season {apart(season.name)} is changed")
+        _note(actor, season, "season.changed", f"The season {bidi_safe(season.name)} is changed")
     return season
 
 
 def add_event(actor: Actor, season: Season, event: Tournament) -> None:
     """Call it under the club's lock."""
     season.tournaments.add(event)
-    summary = f"The season {apart(season.name)} now includes {apart(event.name)}"
+    summary = f"The season {bidi_safe(season.name)} now includes {bidi_safe(event.name)}"
     _note(actor, season, "season.changed", summary)
 
 
@@ -48,7 +48,7 @@ def delete_season(actor: Actor, season_id: str) -> None:
     season = find_season(season_id)
     require_role(actor, Role.DIRECTOR, season.club_id)
     with club_lock(season.club_id):
-        _note(actor, season, "season.deleted", f"The season {apart(season.name)} is deleted")
+        _note(actor, season, "season.deleted", f"The season {bidi_safe(season.name)} is deleted")
         season.delete()
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.set_up.api.advice import Advice, Estimate, RuleSheet
 from tournaments.set_up.api.tournaments import (
@@ -27,7 +27,7 @@ api_of_a_tournament = [
     path("start/", Start.as_view()),
 ]
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("advice/", Advice.as_view()),
     path("clubs/<id:id>/tournaments/", ClubTournaments.as_view()),
     path("tournaments/", Tournaments.as_view()),

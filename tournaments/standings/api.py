@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Example, Shape
+from scorekeeper.web.api.parsing import Example, StrictSerializer
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.snapshot import read_snapshot
@@ -26,7 +26,7 @@ RECORD = (
 )
 
 
-class StandingSerializer(Shape):
+class StandingSerializer(StrictSerializer):
     rank = serializers.IntegerField()
     entry = serializers.CharField()
     name = serializers.CharField()

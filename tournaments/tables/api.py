@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.models import TableCode
 from tournaments.running.api.base import TournamentEndpoint
@@ -15,7 +15,7 @@ from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.tables.services import tables
 
 
-class TableChangeSerializer(Shape):
+class TableChangeSerializer(StrictSerializer):
     closed = serializers.BooleanField()
 
 

@@ -11,7 +11,7 @@ from scorekeeper.web.views.base import page, remember_key, secret_address
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tables.queries import find_table, game_at_table, table_numbers
 
 
@@ -41,7 +41,7 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
 
 @page
 def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
     listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
     return show_for(request, actor, tournament, "tables/list.html", tables=listed)

@@ -7,13 +7,13 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.views import Context, number_in, opened_anonymously
 from tournaments.models import Tournament
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tv.queries import slides
 
 
 @page
 def tv(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id)
+    tournament = tournament_for_page(actor, id)
     return show_for(request, actor, tournament, "tv/tv.html", **_slide(tournament, request.GET))
 
 

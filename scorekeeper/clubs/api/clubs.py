@@ -10,10 +10,16 @@ from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Club
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
+from scorekeeper.web.api.parsing import (
+    Choice,
+    Example,
+    ResponseSerializer,
+    StrictSerializer,
+    name_field,
+)
 
 
-class ClubChangeSerializer(Shape):
+class ClubChangeSerializer(StrictSerializer):
     name = name_field(required=False)
     time_zone = serializers.CharField(max_length=64, required=False, help_text="An IANA name.")
     trick_word = Choice(["tricks", "books"], required=False)
@@ -21,7 +27,7 @@ class ClubChangeSerializer(Shape):
     example: Example = {"time_zone": "America/Chicago", "trick_word": "books"}
 
 
-class ClubSerializer(Answer, ClubChangeSerializer):
+class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
     id = serializers.CharField()
     url = serializers.URLField()
 

@@ -19,27 +19,27 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, name_field
 
 
-class RuleSetWriteSerializer(Shape):
+class RuleSetWriteSerializer(StrictSerializer):
     name = name_field()
     rules = RulesField()
 
     example: Example = {"name": "Friday rules", "rules": {"preset": "standard", "target": 300}}
 
 
-class RuleSetSerializer(Answer, RuleSetWriteSerializer):
+class RuleSetSerializer(ResponseSerializer, RuleSetWriteSerializer):
     id = serializers.CharField()
     summary = serializers.CharField()
 
 
-class RuleSectionSerializer(Answer):
+class RuleSectionSerializer(ResponseSerializer):
     title = serializers.CharField()
     items = serializers.ListField(child=serializers.CharField())
 
 
-class RuleSheetSerializer(Answer):
+class RuleSheetSerializer(ResponseSerializer):
     summary = serializers.CharField()
     sections = RuleSectionSerializer(many=True)
     rules = RulesField()

@@ -13,10 +13,10 @@ from scorekeeper.models import Call
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.parsing import (
-    Answer,
     Choice,
     Example,
-    Shape,
+    ResponseSerializer,
+    StrictSerializer,
     Unchecked,
     name_field,
     reason_field,
@@ -49,7 +49,7 @@ def numbers(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), **options)
 
 
-class StartSerializer(Shape):
+class StartSerializer(StrictSerializer):
     scores = numbers(required=False)
     bags = numbers(required=False)
 
@@ -59,19 +59,19 @@ class StartField(Unchecked):
     pass
 
 
-class RenegeSerializer(Shape):
+class RenegeSerializer(StrictSerializer):
     side = serializers.IntegerField()
     player = serializers.IntegerField(required=False)
 
 
-class AdjustmentSerializer(Shape):
+class AdjustmentSerializer(StrictSerializer):
     side = serializers.IntegerField()
     points = serializers.IntegerField(required=False)
     tricks = serializers.IntegerField(required=False)
     reason = reason_field()
 
 
-class HandSerializer(Shape):
+class HandSerializer(StrictSerializer):
     bids = BidsField(required=False, help_text="One value a side: the team's, or each partner's.")
     tricks = TricksField(required=False, help_text="Absent while the hand is being played.")
     blind = numbers(required=False)
@@ -87,7 +87,7 @@ class HandsField(Unchecked):
     pass
 
 
-class ReasonSerializer(Shape):
+class ReasonSerializer(StrictSerializer):
     reason = reason_field()
 
 
@@ -103,12 +103,12 @@ class ResultWriteSerializer(ReasonSerializer):
     example: Example = {"scores": [512, -40]}
 
 
-class CallWriteSerializer(Shape):
+class CallWriteSerializer(StrictSerializer):
     kind = Choice(["director", "dispute"], default="director")
     note = reason_field()
 
 
-class CallSerializer(Shape):
+class CallSerializer(StrictSerializer):
     id = serializers.CharField()
     game = serializers.CharField(source="game_id")
     kind = serializers.ChoiceField(Call.Kind.values)
@@ -117,7 +117,7 @@ class CallSerializer(Shape):
     created_at = serializers.DateTimeField()
 
 
-class ScoreRequestSerializer(Shape):
+class ScoreRequestSerializer(StrictSerializer):
     rules = RulesField(required=False, allow_null=True)
     start = StartField(required=False, allow_null=True)
     hands = HandsField()
@@ -125,18 +125,18 @@ class ScoreRequestSerializer(Shape):
     example: Example = {"rules": {"target": 300}, "hands": [{"bids": [7, 4], "tricks": [9, 4]}]}
 
 
-class SideSerializer(Shape):
+class SideSerializer(StrictSerializer):
     name = name_field(required=False, allow_blank=True)
     players = serializers.ListField(
         child=name_field(allow_blank=True), required=False, max_length=4
     )
 
 
-class NamedSideSerializer(Answer, SideSerializer):
+class NamedSideSerializer(ResponseSerializer, SideSerializer):
     pass
 
 
-class RematchSerializer(Shape):
+class RematchSerializer(StrictSerializer):
     swap_partners = serializers.BooleanField(default=False)
     join = serializers.BooleanField(
         default=False, help_text="If the game has a `rematch`, answer 200 with that, and its key."
@@ -163,7 +163,7 @@ class NewGameSerializer(GameChangeSerializer):
     }
 
 
-class LineSerializer(Shape):
+class LineSerializer(StrictSerializer):
     kind = serializers.ChoiceField(get_args(LineKind))
     text = serializers.CharField()
     points = serializers.IntegerField()
@@ -178,13 +178,13 @@ class ScoredHandSerializer(HandSerializer):
     counted = serializers.BooleanField(help_text="False for a hand after the game's end.")
 
 
-class WarningSerializer(Shape):
+class WarningSerializer(StrictSerializer):
     hand = serializers.IntegerField(help_text="Its number, or 0 for the starting scores.")
     code = serializers.CharField()
     message = serializers.CharField()
 
 
-class SheetSerializer(Shape):
+class SheetSerializer(StrictSerializer):
     scores = numbers()
     bags = numbers()
     winner = serializers.IntegerField(allow_null=True)
@@ -195,7 +195,7 @@ class SheetSerializer(Shape):
     example: Example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
 
 
-class ClockSerializer(Shape):
+class ClockSerializer(StrictSerializer):
     ends_at = serializers.DateTimeField(allow_null=True, help_text="Null while paused.")
     seconds_left = serializers.IntegerField(allow_null=True, help_text="Null while running.")
 

@@ -9,7 +9,7 @@ from scorekeeper.games.api.serializers import STATUSES, NamedSideSerializer, num
 from scorekeeper.models import Game
 from scorekeeper.server.address import public_url
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Answer, Choice
+from scorekeeper.web.api.parsing import Choice, ResponseSerializer
 
 
 class GameQuery(PageQuery):
@@ -17,7 +17,7 @@ class GameQuery(PageQuery):
     tournament = serializers.CharField(required=False, help_text="Only those of this tournament.")
 
 
-class GameSummarySerializer(Answer):
+class GameSummarySerializer(ResponseSerializer):
     id = serializers.CharField()
     url = serializers.URLField()
     title = serializers.CharField(allow_blank=True)

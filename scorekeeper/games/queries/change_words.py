@@ -12,7 +12,7 @@ from scorekeeper.games.queries.games import player_name
 from scorekeeper.models import Game
 from scorekeeper.rulebook.labels import LABELS, PRESET_LABELS, Label
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.wording import apart, number
+from scorekeeper.wording import bidi_safe, number
 
 Values = Mapping[str, Any]
 Labels = Mapping[str, Label]
@@ -75,15 +75,15 @@ def _value(label: Label, value: Any) -> str:
         return " + ".join(_value(label, each) for each in value)
     if isinstance(value, int) and str(value) not in label.choices:
         return number(value)
-    return f"“{apart(label.choices.get(str(value), str(value)))}”"
+    return f"“{bidi_safe(label.choices.get(str(value), str(value)))}”"
 
 
 def _name(side: Values) -> str:
-    return f"“{apart(side['name'])}”"
+    return f"“{bidi_safe(side['name'])}”"
 
 
 def _players(side: Values) -> str:
-    named = (f"“{apart(name)}”" if name else "unnamed" for name in side["players"])
+    named = (f"“{bidi_safe(name)}”" if name else "unnamed" for name in side["players"])
     return " + ".join(named) or "not named"
 
 
@@ -91,4 +91,4 @@ def _dealer(set_up: Values) -> str:
     """With the seat, since two players may share a name."""
     dealer = seat(stored_rules(set_up["rules"]), set_up["first_dealer"])
     name = player_name(Game(rules=set_up["rules"], sides=set_up["sides"]), dealer)
-    return f"{apart(name)} (seat {set_up['first_dealer'] + 1})"
+    return f"{bidi_safe(name)} (seat {set_up['first_dealer'] + 1})"

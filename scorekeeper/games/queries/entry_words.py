@@ -7,7 +7,7 @@ from rules.seating import Seat
 from scorekeeper.games.queries.games import player_name
 from scorekeeper.models import Game
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.wording import apart, counted, number
+from scorekeeper.wording import bidi_safe, counted, number
 
 Entry = Mapping[str, Any]
 
@@ -33,7 +33,7 @@ FLAGS = {
 def entry_in_words(entry: Entry, game: Game) -> str:
     """Says all that the entry holds, so that two which differ never read alike."""
     parts = [
-        f"{apart(name)} {told}"
+        f"{bidi_safe(name)} {told}"
         for side, name in enumerate(game.side_names)
         if (told := ", ".join([*_play(entry, side), *_rulings(entry, side, game)]))
         or (told := _result(entry, side))
@@ -61,14 +61,14 @@ def _rulings(entry: Entry, side: int, game: Game) -> Iterator[str]:
         if renege["side"] == side and renege.get("player") is None:
             yield "renege"
         elif renege["side"] == side:
-            yield f"renege by {apart(player_name(game, Seat(side, renege['player'])))}"
+            yield f"renege by {bidi_safe(player_name(game, Seat(side, renege['player'])))}"
     for ruling in entry.get("adjustments") or ():
         if ruling["side"] == side:
             if ruling.get("tricks") is None:
                 amount = counted(ruling["points"], "point")
             else:
                 amount = stored_rules(game.rules).tricks(ruling["tricks"])
-            reason = f" (“{apart(ruling['reason'])}”)" if ruling.get("reason") else ""
+            reason = f" (“{bidi_safe(ruling['reason'])}”)" if ruling.get("reason") else ""
             yield f"ruling of {amount.replace('-', '−')}{reason}"
 
 

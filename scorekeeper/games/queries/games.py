@@ -23,7 +23,7 @@ from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
 from scorekeeper.prepared import Prepared
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.wording import apart, listed, number
+from scorekeeper.wording import bidi_safe, listed, number
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,8 @@ def result_in_words(names: Sequence[str], sheet: Sheet) -> str:
     if sheet.winner is None:
         return ""
     others = [side for side in range(len(names)) if side != sheet.winner]
-    beat = f"{apart(names[sheet.winner])} beat {listed([apart(names[s]) for s in others], 'and')}"
+    losers = listed([bidi_safe(names[side]) for side in others], "and")
+    beat = f"{bidi_safe(names[sheet.winner])} beat {losers}"
     if sheet.ended_by == "forfeit":
         return f"{beat} by forfeit"
     theirs = listed([number(sheet.scores[side]) for side in others], "and")

@@ -8,12 +8,12 @@ from rest_framework.response import Response
 from scorekeeper.organizers.queries.codes import CODES
 from scorekeeper.organizers.services.codes import replace_codes
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
+from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 
 
-class ReplaceCodesSerializer(Shape):
+class ReplaceCodesSerializer(StrictSerializer):
     codes = serializers.ListField(
         child=Choice(list(CODES)),
         min_length=1,
@@ -23,7 +23,7 @@ class ReplaceCodesSerializer(Shape):
     example: Example = {"codes": ["table_cards", "sign_up_links"]}
 
 
-class ReplacedCodesSerializer(Answer):
+class ReplacedCodesSerializer(ResponseSerializer):
     webhook_secrets = serializers.DictField(
         child=serializers.CharField(), help_text="New secrets by webhook id, not shown again."
     )

@@ -14,20 +14,20 @@ from scorekeeper.organizers.queries.invitations import live_invitations
 from scorekeeper.organizers.services import members
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape
+from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 
 
-class RoleSerializer(Shape):
+class RoleSerializer(StrictSerializer):
     role = Choice(list(ROLES), help_text="A token can neither make an owner nor change one.")
 
     example: Example = {"role": "scorer"}
 
 
-class RemovalSerializer(Answer):
+class RemovalSerializer(ResponseSerializer):
     sometimes = ("effects", "could_see")
 
     effects = serializers.ListField(child=serializers.CharField(), help_text="In a dry run.")
@@ -43,7 +43,7 @@ class MemberSerializer(RemovalSerializer, RoleSerializer):
     email = serializers.CharField()
 
 
-class InvitationSerializer(Answer, RoleSerializer):
+class InvitationSerializer(ResponseSerializer, RoleSerializer):
     id = serializers.CharField()
     expires_at = serializers.DateTimeField()
 

@@ -11,7 +11,7 @@ from wsgiref.types import WSGIApplication
 
 from django.http import HttpResponse
 
-from scorekeeper.server.front.bridge import Answer, Headers, call_wsgi
+from scorekeeper.server.front.bridge import BufferedResponse, Headers, call_wsgi
 from scorekeeper.server.front.cache import BriefCache
 from scorekeeper.server.front.polls import ETags, GamePolls
 from scorekeeper.server.front.threads import Request, Threads
@@ -57,7 +57,7 @@ class Front:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
-            answer: Answer | None = await self._read(scope)
+            answer: BufferedResponse | None = await self._read(scope)
         else:
             answer = await self._write(scope, receive)
         if answer:
@@ -65,7 +65,7 @@ class Front:
             await send({"type": "http.response.start", **start})
             await send({"type": "http.response.body", "body": answer.body})
 
-    async def _read(self, scope: Message) -> Answer:
+    async def _read(self, scope: Message) -> BufferedResponse:
         sent = dict(scope["headers"])
         held = sent.get(b"if-none-match")
         # A token may have been revoked, which only Django can say.
@@ -75,7 +75,7 @@ class Front:
         if scope["method"] != "GET" or not PERSONAL.isdisjoint(sent):
             return await self.threads.read(self._request(scope, scope["headers"]))
 
-        def fetch() -> Awaitable[Answer]:
+        def fetch() -> Awaitable[BufferedResponse]:
             # The whole answer, which serves the next phone whichever version that one has.
             headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
             run = self.threads.read_anonymously if held is None else self.threads.poll
@@ -84,10 +84,12 @@ class Front:
         key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
         answer = await self.cache.get(key, fetch)
         if answer.status == 200 and held and _matches(answer.header(b"etag"), held):
-            return Answer(304, [pair for pair in answer.headers if pair[0] in IN_A_304], b"")
+            return BufferedResponse(
+                304, [pair for pair in answer.headers if pair[0] in IN_A_304], b""
+            )
         return answer
 
-    async def _write(self, scope: Message, receive: Receive) -> Answer | None:
+    async def _write(self, scope: Message, receive: Receive) -> BufferedResponse | None:
         """A phone that loses its Wi-Fi mid-request stalls here, where it holds no thread."""
         page = None if scope["path"].startswith("/api/") else self.refusal_page
         size = int(dict(scope["headers"]).get(b"content-length", 0))
@@ -120,18 +122,18 @@ def _matches(etag: bytes, held: bytes) -> bool:
     return bool(etag) and not tags.isdisjoint({b"*", etag.removeprefix(b"W/")})
 
 
-def _page(response: HttpResponse) -> Answer:
+def _page(response: HttpResponse) -> BufferedResponse:
     headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     return _closing(response.status_code, headers, response.content)
 
 
-def _problem(status: int, code: str, detail: str) -> Answer:
+def _problem(status: int, code: str, detail: str) -> BufferedResponse:
     problem = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
     body = json.dumps({**problem, "status": status, "code": code, "detail": detail}).encode()
     return _closing(status, [(b"content-type", b"application/problem+json")], body)
 
 
-def _closing(status: int, headers: Headers, body: bytes) -> Answer:
+def _closing(status: int, headers: Headers, body: bytes) -> BufferedResponse:
     # The rest of the request may still be on its way.
     framing = [(b"content-length", b"%d" % len(body)), (b"connection", b"close")]
-    return Answer(status, headers + framing, body)
+    return BufferedResponse(status, headers + framing, body)

@@ -9,7 +9,7 @@ from wsgiref.types import WSGIApplication
 Headers = list[tuple[bytes, bytes]]
 
 
-class Answer(NamedTuple):
+class BufferedResponse(NamedTuple):
     status: int
     headers: Headers
     body: bytes
@@ -20,7 +20,7 @@ class Answer(NamedTuple):
 
 def call_wsgi(
     application: WSGIApplication, scope: Mapping[str, Any], headers: Headers, body: bytes
-) -> Answer:
+) -> BufferedResponse:
     started: list[Any] = []
     written: list[bytes] = []
 
@@ -38,7 +38,7 @@ def call_wsgi(
         # Django gives back the thread's database connection here.
         if hasattr(chunks, "close"):
             chunks.close()
-    answer = Answer(started[0], started[1], b"".join(written))
+    answer = BufferedResponse(started[0], started[1], b"".join(written))
     # Django streams a compressed file, but here its length is known.
     if answer.body and not answer.header(b"content-length"):
         answer.headers.append((b"content-length", b"%d" % len(answer.body)))

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable
 
-from scorekeeper.server.front.bridge import Answer
+from scorekeeper.server.front.bridge import BufferedResponse
 
 SECONDS = 1.0
 MAX_BYTES = 32 * 1024 * 1024
@@ -14,11 +14,13 @@ MAX_ANSWERS = 4096
 class BriefCache:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
-        self.kept: dict[Hashable, tuple[float, Answer]] = {}
+        self.kept: dict[Hashable, tuple[float, BufferedResponse]] = {}
         self.size = 0
-        self.refills: dict[Hashable, asyncio.Future[Answer]] = {}
+        self.refills: dict[Hashable, asyncio.Future[BufferedResponse]] = {}
 
-    async def get(self, key: Hashable, fetch: Callable[[], Awaitable[Answer]]) -> Answer:
+    async def get(
+        self, key: Hashable, fetch: Callable[[], Awaitable[BufferedResponse]]
+    ) -> BufferedResponse:
         now = self.clock()
         if (kept := self.kept.get(key)) and now < kept[0]:
             return kept[1]
@@ -36,7 +38,7 @@ class BriefCache:
             self._keep(key, now + SECONDS, answer)
         return answer
 
-    def _keep(self, key: Hashable, until: float, answer: Answer) -> None:
+    def _keep(self, key: Hashable, until: float, answer: BufferedResponse) -> None:
         self._drop(key)
         self.kept[key] = (until, answer)
         self.size += len(answer.body)
@@ -48,6 +50,6 @@ class BriefCache:
             self.size -= len(kept[1].body)
 
 
-def _is_public(answer: Answer) -> bool:
+def _is_public(answer: BufferedResponse) -> bool:
     marked = b"public" in answer.header(b"cache-control")
     return answer.status == 200 and marked and not answer.header(b"set-cookie")

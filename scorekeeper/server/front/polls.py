@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping
 
-from scorekeeper.server.front.bridge import Answer
+from scorekeeper.server.front.bridge import BufferedResponse
 
 GAME_PATH = re.compile(r"/api/v1/games/([a-z2-7]{1,32})/")
 # The longest that a poll waits for others to join it.
@@ -30,14 +30,18 @@ class GamePolls:
         self.next_query: asyncio.Future[ETags] | None = None
         self.last_query_at = float("-inf")
 
-    async def unchanged(self, path: str, held: bytes) -> Answer | None:
+    async def unchanged(self, path: str, held: bytes) -> BufferedResponse | None:
         """None leaves the request to Django."""
         if not (game := GAME_PATH.fullmatch(path)):
             return None
         self.wanted.add(game[1])
         self.next_query = self.next_query or asyncio.ensure_future(self._query())
         current = (await asyncio.shield(self.next_query)).get(game[1], "")
-        return Answer(304, [(b"etag", held), *HEADERS], b"") if held == current.encode() else None
+        return (
+            BufferedResponse(304, [(b"etag", held), *HEADERS], b"")
+            if held == current.encode()
+            else None
+        )
 
     async def _query(self) -> ETags:
         await asyncio.sleep(max(0, self.last_query_at + GATHER_SECONDS - time.monotonic()))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from scorekeeper.server.front.bridge import Answer
+from scorekeeper.server.front.bridge import BufferedResponse
 
 THREADS = 4
 # Drawing pages only takes turns on the interpreter, so more would just slow the saves down.
@@ -15,7 +15,7 @@ ANONYMOUS_THREADS = 2
 GIVE_WAY_SECONDS = 0.25
 
 T = TypeVar("T")
-Request = Callable[[], Answer]
+Request = Callable[[], BufferedResponse]
 
 
 class Threads:
@@ -26,23 +26,23 @@ class Threads:
         self.readers = ThreadPoolExecutor(THREADS, "read")
         self.anonymous = ThreadPoolExecutor(ANONYMOUS_THREADS, "anonymous")
         self.pollers = ThreadPoolExecutor(POLL_THREADS, "poll")
-        self.latest_save: Future[Answer] | None = None
+        self.latest_save: Future[BufferedResponse] | None = None
 
-    async def save(self, request: Request) -> Answer:
+    async def save(self, request: Request) -> BufferedResponse:
         """A hand or a result, which never queues behind a sign-in or an import."""
         self.latest_save = self.savers.submit(request)
         return await asyncio.wrap_future(self.latest_save)
 
-    async def write(self, request: Request) -> Answer:
+    async def write(self, request: Request) -> BufferedResponse:
         return await asyncio.wrap_future(self.writers.submit(request))
 
     async def read(self, request: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self.readers.submit(self._after_saves, request))
 
-    async def read_anonymously(self, request: Request) -> Answer:
+    async def read_anonymously(self, request: Request) -> BufferedResponse:
         return await asyncio.wrap_future(self.anonymous.submit(self._after_saves, request))
 
-    async def poll(self, request: Request) -> Answer:
+    async def poll(self, request: Request) -> BufferedResponse:
         """What the hall's screens share, which never queues behind somebody's export."""
         return await asyncio.wrap_future(self.pollers.submit(self._after_saves, request))
 

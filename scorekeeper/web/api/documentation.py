@@ -16,7 +16,7 @@ from rest_framework.response import Response
 from scorekeeper.errors import NotFoundError
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer
+from scorekeeper.web.api.parsing import ResponseSerializer
 from scorekeeper.web.api.problem_types import TYPES
 from scorekeeper.web.middleware import POLICY
 
@@ -43,7 +43,7 @@ class Browse(Endpoint):
         return response
 
 
-class ProblemTypeSerializer(Answer):
+class ProblemTypeSerializer(ResponseSerializer):
     code = serializers.CharField()
     status = serializers.IntegerField()
     title = serializers.CharField()

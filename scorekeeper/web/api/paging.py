@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.parsing import StrictSerializer
 
 DEFAULT_LIMIT = 100
 MAX_LIMIT = 500
@@ -18,7 +18,7 @@ MAX_LIMIT = 500
 T = TypeVar("T")
 
 
-class Query(Shape):
+class Query(StrictSerializer):
     @classmethod
     def of(cls, request: Request) -> Any:
         """Other parameters are let by: clients add their own to defeat caches."""
@@ -47,7 +47,7 @@ def page(
 
 
 @cache
-def page_of(item: type[Shape]) -> type[Shape]:
+def page_of(item: type[StrictSerializer]) -> type[StrictSerializer]:
     """The schema of a page of `item`."""
     fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
-    return type(f"{item.__name__.removesuffix('Serializer')}Page", (Shape,), fields)
+    return type(f"{item.__name__.removesuffix('Serializer')}Page", (StrictSerializer,), fields)

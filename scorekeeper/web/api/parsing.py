@@ -80,7 +80,7 @@ class AlwaysJSON(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
-class Shape(serializers.Serializer[Any]):
+class StrictSerializer(serializers.Serializer[Any]):
     """An object in a request or an answer. It refuses fields that it does not have."""
 
     # For the schema.
@@ -102,7 +102,7 @@ class Shape(serializers.Serializer[Any]):
         return serializer.validated_data
 
 
-class Answer(Shape):
+class ResponseSerializer(StrictSerializer):
     """Its fields are always sent, even those that it inherits from a request that may omit them."""
 
     sometimes: tuple[str, ...] = ("effects",)

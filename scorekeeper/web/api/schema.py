@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
 from scorekeeper.web.api.idempotency import MAX_KEY
-from scorekeeper.web.api.parsing import Example, Shape
+from scorekeeper.web.api.parsing import Example, StrictSerializer
 from scorekeeper.web.api.problem_types import TYPES
 from scorekeeper.web.api.problems import CONTENT_TYPE, problem
 
@@ -31,12 +31,12 @@ GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
 STORED_GAME = lazy_serializer("scorekeeper.games.api.serializers.GameSerializer")
 
 
-class FaultSerializer(Shape):
+class FaultSerializer(StrictSerializer):
     pointer = serializers.CharField(help_text="A JSON pointer to the value at fault.")
     detail = serializers.CharField()
 
 
-class ProblemSerializer(Shape):
+class ProblemSerializer(StrictSerializer):
     type = serializers.CharField(help_text="The path at which this kind of problem is described.")
     title = serializers.CharField()
     status = serializers.IntegerField()

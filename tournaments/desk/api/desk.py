@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
-from scorekeeper.web.api.parsing import Shape
+from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.desk.api.matches import MatchSerializer, match_json
 from tournaments.desk.queries.desk import read_desk
@@ -73,14 +73,14 @@ class Swap(TournamentEndpoint):
         return self.act(lambda: rounds.swap_seats(self.actor, id, *given))
 
 
-class ForecastSerializer(Shape):
+class ForecastSerializer(StrictSerializer):
     finish = serializers.DateTimeField()
     game_minutes = serializers.IntegerField()
     games_measured = serializers.IntegerField()
     minutes_late = serializers.IntegerField()
 
 
-class DeskSerializer(Shape):
+class DeskSerializer(StrictSerializer):
     calls = CallSerializer(many=True)
     held = MatchSerializer(many=True)
     unconfirmed = MatchSerializer(many=True)

@@ -11,7 +11,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.games.api.serializers import ReasonSerializer, numbers
 from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, Example, Shape
+from scorekeeper.web.api.parsing import Choice, Example, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.desk.services import rounds
 from tournaments.engine.fixtures import Section
@@ -27,7 +27,7 @@ def ids(**options: str) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)  # type: ignore[arg-type]
 
 
-class MatchSerializer(Shape):
+class MatchSerializer(StrictSerializer):
     id = serializers.CharField()
     number = serializers.IntegerField(allow_null=True, help_text="As on its paper slip.")
     stage = serializers.IntegerField()

@@ -75,7 +75,7 @@ def _pace(snapshot: Snapshot) -> tuple[float, int]:
 def _minutes_left(
     snapshot: Snapshot, stage: StageState, a_match: float, tables: int | None
 ) -> float:
-    """The longest of three bounds: a chain of matches, one team's diary, and the tables' work."""
+    """The longest of three bounds: a chain of matches, one team's play, and the tables' work."""
     now = snapshot.tournament.paused_at or timezone.now()
 
     def left(match: MatchState) -> float:
@@ -87,13 +87,13 @@ def _minutes_left(
         return max(a_match - elapsed.total_seconds() / 60, HAND_MINUTES)
 
     ends: dict[str, float] = {}
-    diaries: Counter[str] = Counter()
+    minutes_by_entry: Counter[str] = Counter()
     work = 0.0
     for match in stage.matches:
         work += (minutes := left(match))
         ends[match.key] = minutes + max((ends[feed.key] for feed in match.fixture.feeds), default=0)
-        diaries.update(dict.fromkeys(match.entries, round(minutes)))
-    drawn = max([*ends.values(), *diaries.values(), work / (tables or len(ends) or 1)])
+        minutes_by_entry.update(dict.fromkeys(match.entries, round(minutes)))
+    drawn = max([*ends.values(), *minutes_by_entry.values(), work / (tables or len(ends) or 1)])
 
     if limit := stage.format.minutes_limit():
         return max(

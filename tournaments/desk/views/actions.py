@@ -25,7 +25,7 @@ from tournaments.entries.services import entries, withdrawals
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import seeding, set_up
 from tournaments.tables.services import tables
 
@@ -148,13 +148,13 @@ ACTIONS = {
 
 @page
 def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") -> HttpResponse:
-    tournament = opened(actor, id, Role.SCORER)
+    tournament = tournament_for_page(actor, id, Role.SCORER)
     if (action := ACTIONS.get(name)) is None:
         raise NotFoundError("There is nothing at that address.")
     onward = safe_next(request, reverse("tournament-desk", args=[id]))
     form = ReasonForm(posted(request))
     reason = form.cleaned_data["reason"] if form.is_valid() else ""
-    context = _about_the_action(tournament, name, on)
+    context = _action_context(tournament, name, on)
     try:
         if form.is_valid() and "previewed" not in request.POST:
             # A button on the desk, which leaves what follows to the job.
@@ -188,15 +188,15 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
     return response
 
 
-def _about_the_action(tournament: Tournament, name: str, on: str) -> dict[str, Any]:
+def _action_context(tournament: Tournament, name: str, on: str) -> dict[str, Any]:
     """What a few of the actions' pages say besides what follows."""
-    about: dict[str, Any] = {"entry": tournament.entries.filter(pk=on).first() if on else None}
-    if about["entry"]:
-        about["entry_name"] = read_snapshot(tournament).names[on]
+    context: dict[str, Any] = {"entry": tournament.entries.filter(pk=on).first() if on else None}
+    if context["entry"]:
+        context["entry_name"] = read_snapshot(tournament).names[on]
     if name == "withdraw":
-        about["partner_suffers"] = current_stage(tournament).kind.for_individuals
+        context["partner_suffers"] = current_stage(tournament).kind.for_individuals
     elif name == "reinstate":
-        about["forfeits_stay"] = forfeits_that_would_stay(read_snapshot(tournament), on)
+        context["forfeits_stay"] = forfeits_that_would_stay(read_snapshot(tournament), on)
     elif name == "delete":
-        about["holds"] = contents(tournament)
-    return about
+        context["holds"] = contents(tournament)
+    return context

@@ -29,7 +29,7 @@ from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
-from tournaments.running.views import about, opened, show_for
+from tournaments.running.views import show_for, tournament_context, tournament_for_page
 from tournaments.set_up.queries import estimate_length
 from tournaments.standings.queries.standings import missed_a_cut
 
@@ -39,7 +39,7 @@ ROUTINE = ("hand.recorded", "match.called")
 
 @page
 def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> HttpResponse:
-    tournament = opened(actor, id, Role.SCORER)
+    tournament = tournament_for_page(actor, id, Role.SCORER)
     if tournament.is_draft:
         return _checklist(request, actor, tournament)
     # Read first, so that a version is never newer than the score shown beside it.
@@ -60,7 +60,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
         "draft": draft_fingerprint(board.snapshot.state),
     }
     if live:
-        return fragment("desk/live.html", about(actor, tournament) | context)
+        return fragment("desk/live.html", tournament_context(actor, tournament) | context)
     return show_for(request, actor, tournament, "desk/desk.html", **context)
 
 
@@ -89,7 +89,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
 @page
 def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     """Finds the slip's game, and passes the totals on to that game's own result page."""
-    tournament = opened(actor, id, Role.SCORER)
+    tournament = tournament_for_page(actor, id, Role.SCORER)
     form = SlipForm(posted(request))
     if form.is_valid():
         try:
@@ -108,7 +108,7 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     row = Match.objects.filter(pk=id).first()
     if row is None:
         raise NotFoundError("There is no such match.")
-    tournament = opened(actor, row.tournament_id)
+    tournament = tournament_for_page(actor, row.tournament_id)
     cards = {card.id: card for card in match_cards(read_snapshot(tournament))}
     if id not in cards:
         raise NotFoundError("That match has not been published.")
@@ -120,7 +120,7 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     snapshot = read_snapshot(tournament)
     seated = [
         entry
@@ -145,6 +145,6 @@ def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.SCORER)
+    tournament = tournament_for_page(actor, id, Role.SCORER)
     changes = Event.objects.filter(parent=id).exclude(kind__in=ROUTINE)
     return show_history(request, tournament, changes, setting_labels())

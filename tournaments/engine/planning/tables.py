@@ -61,7 +61,7 @@ def _playable(stage: StageState) -> dict[str, MatchState]:
 def _most_urgent_first(
     stage: StageState, playable: dict[str, MatchState], busy: set[EntryId]
 ) -> list[MatchState]:
-    """The longest chain of matches after it goes first: in a bracket, or in a team's own diary."""
+    """The longest chain of matches after it goes first: in a bracket, or in a team's schedule."""
     ready = [match for match in playable.values() if busy.isdisjoint(match.entries)]
     if len(ready) < 2:
         return ready

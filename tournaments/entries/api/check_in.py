@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.errors import InvalidError
-from scorekeeper.web.api.parsing import Answer, Shape
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.services import entries
 from tournaments.running.api.base import TournamentEndpoint
@@ -18,12 +18,12 @@ def _ids(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), max_length=MAX_ENTRIES, **options)
 
 
-class CheckInSerializer(Shape):
+class CheckInSerializer(StrictSerializer):
     present = _ids(default=list, help_text="Entry ids.")
     absent = _ids(default=list, help_text="Entries in neither list stay as they are.")
 
 
-class AttendanceSerializer(Answer):
+class AttendanceSerializer(ResponseSerializer):
     present = _ids()
     absent = _ids()
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from scorekeeper.errors import InvalidError
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Answer, Example, Shape, name_field
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, name_field
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -22,7 +22,7 @@ from tournaments.running.api.serializers import count_field, external_id_field
 from tournaments.running.queries.entries import find_entry
 
 
-class NewEntrySerializer(Shape):
+class NewEntrySerializer(StrictSerializer):
     name = name_field(required=False, allow_blank=True, help_text="By default the players' names.")
     players = serializers.ListField(
         child=name_field(allow_blank=True), required=False, max_length=8
@@ -51,7 +51,7 @@ class EntryChangeSerializer(NewEntrySerializer):
     example: Example = {"checked_in": True}
 
 
-class EntrySerializer(Answer, EntryChangeSerializer):
+class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     id = serializers.CharField()
     name = name_field()
     contact = None  # type: ignore[assignment]
@@ -74,7 +74,7 @@ class EntryQuery(PageQuery):
     external_id = external_id_field()
 
 
-class TwoEntriesSerializer(Shape):
+class TwoEntriesSerializer(StrictSerializer):
     entries = serializers.ListField(child=serializers.CharField(), min_length=2, max_length=2)
 
 
@@ -89,7 +89,7 @@ def entry_json(entry: Entry) -> dict[str, object]:
     }
 
 
-def _one_or_many(name: str, item: type[Shape]) -> PolymorphicProxySerializer:
+def _one_or_many(name: str, item: type[StrictSerializer]) -> PolymorphicProxySerializer:
     return PolymorphicProxySerializer(name, [item(), item(many=True)], None, many=False)
 
 

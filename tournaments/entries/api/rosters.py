@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from scorekeeper.access.actors import require_role
 from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
-from scorekeeper.web.api.parsing import Choice, Shape
+from scorekeeper.web.api.parsing import Choice, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from scorekeeper.writing import rehearsal
 from tournaments.entries.queries.namesakes import roster_warnings
@@ -26,7 +26,7 @@ class Upload(serializers.FileField):
     pass
 
 
-class UploadSerializer(Shape):
+class UploadSerializer(StrictSerializer):
     file = Upload(help_text="CSV, TSV, xlsx, xls or ods, of at most 5 MB and 10,000 rows.")
     roles = serializers.ListField(
         child=Choice(list(ROLES)),
@@ -40,13 +40,13 @@ class UploadSerializer(Shape):
     )
 
 
-class ReadEntrySerializer(Shape):
+class ReadEntrySerializer(StrictSerializer):
     id = serializers.CharField(required=False, help_text="Absent with dry_run.")
     name = serializers.CharField()
     players = serializers.ListField(child=serializers.CharField())
 
 
-class ColumnSerializer(Shape):
+class ColumnSerializer(StrictSerializer):
     header = serializers.CharField(allow_blank=True)
     role = serializers.ChoiceField(list(ROLES))
     samples = serializers.ListField(child=serializers.CharField())
@@ -55,7 +55,7 @@ class ColumnSerializer(Shape):
     )
 
 
-class RosterSerializer(Shape):
+class RosterSerializer(StrictSerializer):
     entries = ReadEntrySerializer(many=True)
     columns = ColumnSerializer(many=True)
     warnings = serializers.ListField(child=serializers.CharField())

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.names import MAX_REASON
-from scorekeeper.web.api.parsing import Example, Shape
+from scorekeeper.web.api.parsing import Example, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.entries.api.entries import EntrySerializer, entry_json
 from tournaments.entries.services import withdrawals
@@ -22,12 +22,12 @@ class ReinstateSerializer(ReasonSerializer):
     )
 
 
-class RestSerializer(Shape):
+class RestSerializer(StrictSerializer):
     round = count_field(help_text="By default the next.")
     rest = serializers.BooleanField(default=True, help_text="False takes the request back.")
 
 
-class AwardSerializer(Shape):
+class AwardSerializer(StrictSerializer):
     wins = serializers.IntegerField(
         min_value=-MAX_AWARD, max_value=MAX_AWARD, help_text="Below 0, a penalty."
     )

@@ -11,7 +11,7 @@ from scorekeeper.web.forms import (
     name_field,
     reason_field,
 )
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.queries.identifying import Team
 from tournaments.entries.queries.namesakes import Question, entry_questions
@@ -84,7 +84,7 @@ class ChangeEntryForm(EntryForm):
 
 def _which_player(question: Question) -> forms.ChoiceField:
     return forms.ChoiceField(
-        label=f"Which {apart(question.name)}?",
+        label=f"Which {bidi_safe(question.name)}?",
         choices=[
             (id, render_to_string("entries/_namesake.html", {"label": label}))
             for id, label in question.options.items()

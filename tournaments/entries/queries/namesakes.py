@@ -6,7 +6,7 @@ from zlib import crc32
 
 from scorekeeper.models import Player
 from scorekeeper.names import folded, told_apart
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.entries.queries.identifying import NEW, Team, identify, staying
 from tournaments.entries.roster_reading.roster import Entry as RosterEntry
 from tournaments.entries.roster_reading.roster import Roster
@@ -52,7 +52,7 @@ def roster_questions(
     for at, position in sorted(spot for spot in meant if meant[spot].guessed)[:MAX_QUESTIONS]:
         row, mention = roster.entries[at].row, teams[at].mention(position)
         key = _key(row, position, mention.name)
-        where = f"Row {row}" + (f", with {apart(mention.partner)}" if mention.partner else "")
+        where = f"Row {row}" + (f", with {bidi_safe(mention.partner)}" if mention.partner else "")
         options = _options(directory.called(mention.name))
         questions.append(Question(key, mention.name, where, options, str(answers.get(key, ""))))
     return questions
@@ -144,4 +144,4 @@ def _guesses(tournament: Tournament) -> Iterator[tuple[Entry, str]]:
 
 
 def _quoted(named: Entry | Player) -> str:
-    return f"“{apart(str(named))}”"
+    return f"“{bidi_safe(str(named))}”"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 
 MOST_LISTED = 8
 
@@ -21,7 +21,7 @@ class Doubt(NamedTuple):
 
 def quoted(name: str) -> str:
     """In full, since two long names may differ only in their last word."""
-    return f"“{apart(' '.join(name.split()))}”"
+    return f"“{bidi_safe(' '.join(name.split()))}”"
 
 
 def as_warnings(doubts: Iterable[Doubt]) -> list[str]:

@@ -13,7 +13,7 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import tidy_name
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import log
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
@@ -110,7 +110,9 @@ def typed_team(
         raise InvalidError("An entry needs a name, or its players’ names.", *path, "name")
     if len(players) > (1 if individuals else 2):
         limit = "Here an entry is one player" if individuals else "A team is two players"
-        raise InvalidError(f"{limit}, and “{apart(name)}” has {len(players)}.", *path, "players")
+        raise InvalidError(
+            f"{limit}, and “{bidi_safe(name)}” has {len(players)}.", *path, "players"
+        )
     chosen = [id for at, id in enumerate(ids) if at >= len(names) or names[at]]
     contacts = (given.get("contact", ""), given.get("external_id", ""))
     return Team(name, players or ([name] if individuals else []), contacts, chosen)
@@ -129,7 +131,7 @@ def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) ->
             Event(
                 kind="entry.added",
                 subject=entry.pk,
-                summary=f"{apart(entry.name)} is entered",
+                summary=f"{bidi_safe(entry.name)} is entered",
                 after=logged(entry),
                 **about,
             )

@@ -9,7 +9,7 @@ from django.db.models import Q
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import name_from, staying
 from tournaments.entries.services.entering import NewEntry, logged, typed_team
@@ -35,7 +35,9 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
         if (table := changes.get("pinned_table")) and table not in table_numbers(tournament):
             raise InvalidError(f"There is no table {table}.", "pinned_table")
         if old.checked_in and changes.get("checked_in") is False and not tournament.is_draft:
-            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
+            raise ConflictError(
+                f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
+            )
         for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
             setattr(entry, name, changes[name])
         news = _rename(actor, tournament, entry, changes) if renaming else []
@@ -46,7 +48,7 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
                 actor,
                 tournament,
                 "entry.changed",
-                f"{apart(old.name)} {', and '.join(news)}",
+                f"{bidi_safe(old.name)} {', and '.join(news)}",
                 subject=entry.pk,
                 before=logged(old),
                 after=logged(entry),
@@ -66,8 +68,10 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
         if entry.checked_in and not tournament.is_draft:
-            raise ConflictError(f"{apart(entry.name)} is in the draw. Withdraw the entry instead.")
-        summary = f"{apart(entry.name)} is removed"
+            raise ConflictError(
+                f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
+            )
+        summary = f"{bidi_safe(entry.name)} is removed"
         note(actor, tournament, "entry.removed", summary, subject=entry.pk)
         if tournament.is_draft:
             entry.delete()
@@ -89,7 +93,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
         first, second = (find_entry(tournament, entry_id) for entry_id in entry_ids)
         for entry in (first, second):
             if entry.partner or (entry.checked_in and not tournament.is_draft):
-                raise ConflictError(f"{apart(entry.name)} is not waiting for a partner.")
+                raise ConflictError(f"{bidi_safe(entry.name)} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         remove_entry(actor, tournament_id, second.pk)
         team = {
@@ -129,9 +133,9 @@ def _rename(
         if was and was not in line_up.players:
             # The name stays, so this is no substitute: the wrong record was entered.
             move_seats(tournament, entry, was, player)
-            news.append(f"has a different {apart(player.name)}")
+            news.append(f"has a different {bidi_safe(player.name)}")
         elif player.pk in guesses and player in line_up.doubts:
-            news.append(f"has the right {apart(player.name)}")
+            news.append(f"has the right {bidi_safe(player.name)}")
     choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete()
     NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
     entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
@@ -140,9 +144,9 @@ def _rename(
 
 def _news(old: Entry, new: Entry) -> list[str]:
     """What has changed, without the contact details themselves."""
-    players = " and ".join(map(apart, new.player_names)) or "unnamed players"
+    players = " and ".join(map(bidi_safe, new.player_names)) or "unnamed players"
     said = {
-        "name": f"is now called {apart(new.name)}",
+        "name": f"is now called {bidi_safe(new.name)}",
         "player_names": f"is now played by {players}",
         "checked_in": "has checked in" if new.checked_in else "is not checked in",
         "pinned_table": f"stays at table {new.pinned_table}"

@@ -8,7 +8,7 @@ from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.namesakes import Meaning
 from tournaments.entries.queries.identifying import NEW, Team, identify, name_from
 from tournaments.models import Entry, NamesakeChoice, Tournament
@@ -75,7 +75,7 @@ def _check_choices(directory: Directory, team: Team, at: int) -> None:
         raise InvalidError("Give no more ids than players.", at, "player_ids")
     for name, choice in zip(team.players, team.chosen, strict=False):
         if choice not in ("", NEW, *(player.pk for player in directory.called(name))):
-            message = f"The club has no player called “{apart(name)}” with that id."
+            message = f"The club has no player called “{bidi_safe(name)}” with that id."
             raise InvalidError(message, at, "player_ids")
 
 
@@ -102,5 +102,5 @@ def _displace(
     Entry.objects.filter(pk=entry.pk).update(**{field: player_id})
     entry.namesake_choices.filter(player=was).delete()
     entry.namesake_choices.create(player_id=player_id, guessed=True)
-    summary = f"{apart(entry.name)} has a different {apart(was.name)}"
+    summary = f"{bidi_safe(entry.name)} has a different {bidi_safe(was.name)}"
     note(actor, tournament, "entry.changed", summary, subject=entry.pk)

@@ -15,7 +15,7 @@ from tournaments.entries.forms import entries as forms
 from tournaments.entries.queries.singles import waiting_for_partners
 from tournaments.entries.services import entries
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import set_up
 
 
@@ -23,7 +23,7 @@ from tournaments.set_up.services import set_up
 @never_cache
 @page
 def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.SCORER)
+    tournament = tournament_for_page(actor, id, Role.SCORER)
     if request.method == "POST":
         # Only ticks that were changed here, so that two people can work the door.
         was, ticked = set(request.POST.getlist("was")), set(request.POST.getlist("present"))
@@ -46,7 +46,7 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     waiting, everyone = waiting_for_partners(tournament), "everyone" in request.GET
     offered = waiting.singles | waiting.bare_names if everyone else waiting.singles
     form = forms.TwoEntriesForm(posted(request), offered, ("Player", "Partner"))

@@ -15,13 +15,13 @@ from tournaments.live.queries.board import Board
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import seeding
 
 
 @page
 def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     found, awarding = find_entry(tournament, entry_id), "wins" in request.POST
     sent = None if awarding else posted(request)
     form = forms.ChangeEntryForm(sent, takes_individuals(tournament), found)

@@ -15,12 +15,12 @@ from tournaments.entries.queries.rosters import roster_for
 from tournaments.entries.roster_reading.roster import ROLES
 from tournaments.entries.services import entering
 from tournaments.running.queries.snapshot import takes_individuals
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 
 
 @page
 def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     form = RosterForm(posted(request), request.FILES, takes_individuals(tournament))
     context: dict[str, object] = {"form": form}
     if form.is_valid() and "back" not in request.POST:

@@ -8,14 +8,14 @@ from scorekeeper.web.views.base import page, posted, secret_address
 from tournaments.entries.forms import entries as forms
 from tournaments.entries.services import entering
 from tournaments.running.queries.snapshot import takes_individuals
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 
 
 @secret_address
 @page
 def sign_up(request: HttpRequest, actor: Actor, id: str, key: str) -> HttpResponse:
     """The link itself is the permission, also for a private event."""
-    tournament = opened(SYSTEM, id)
+    tournament = tournament_for_page(SYSTEM, id)
     entering.check_sign_up_link(tournament, key)
     individuals = takes_individuals(tournament)
     form, entered = forms.SignUpForm(posted(request), individuals), None

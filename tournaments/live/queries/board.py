@@ -73,13 +73,13 @@ class Board:
         return self.tournament.wake_at
 
     @cached_property
-    def diaries(self) -> dict[str, list[MatchCard]]:
+    def schedules(self) -> dict[str, list[MatchCard]]:
         """Each entry's matches."""
-        diaries = defaultdict(list)
+        schedules = defaultdict(list)
         for card in self.cards:
             for entry in card.entries:
-                diaries[entry].append(card)
-        return dict(diaries)
+                schedules[entry].append(card)
+        return dict(schedules)
 
     @cached_property
     def rows(self) -> dict[str, StandingRow]:
@@ -118,9 +118,9 @@ class Board:
         return takes_individuals(self.tournament, self.snapshot.stages[0])
 
     def _place(self, entry: str) -> Place:
-        name, diary = self.snapshot.names[entry], self.diaries.get(entry, [])
+        name, schedule = self.snapshot.names[entry], self.schedules.get(entry, [])
         for status in ("playing", "ready", "waiting"):
-            if card := next((card for card in diary if card.status == status), None):
+            if card := next((card for card in schedule if card.status == status), None):
                 mine = int(entry in card.sides[1].entries)
                 partner = self.snapshot.name(
                     tuple(e for e in card.sides[mine].entries if e != entry)
@@ -131,9 +131,9 @@ class Board:
                 return Place(
                     name, headline, table, partner, card.sides[1 - mine].name, card.round_name
                 )
-        return Place(name, self._between_matches(entry, diary))
+        return Place(name, self._between_matches(entry, schedule))
 
-    def _between_matches(self, entry: str, diary: list[MatchCard]) -> str:
+    def _between_matches(self, entry: str, schedule: list[MatchCard]) -> str:
         row = self.rows.get(entry)
         if entry in self.snapshot.state.withdrawn:
             return "Withdrawn"
@@ -146,12 +146,12 @@ class Board:
                 return "The event is over"
             alone = len(row.record.entrant) == 1 and self._entries_are_players
             return "Champion" if alone else "Champions"
-        if any(card.status == "held" for card in diary):
+        if any(card.status == "held" for card in schedule):
             return "Waiting for the director"
         if row is None or row.still_in is False:
             return "Out, with thanks for playing"
-        in_this_round = diary and diary[-1].fixture.round == self.cards[-1].fixture.round
-        if self.stage.format.draws_by_round and in_this_round and diary[-1].status == "bye":
+        in_this_round = schedule and schedule[-1].fixture.round == self.cards[-1].fixture.round
+        if self.stage.format.draws_by_round and in_this_round and schedule[-1].status == "bye":
             if self.stage.format.bye == "win":
                 return "A bye this round, which counts as a win"
             return "Sitting out this round"

@@ -15,11 +15,11 @@ def shard_of(entry_id: str) -> int:
     return int(entry_id, 36) % 251 % SHARDS
 
 
-def diaries(board: Board, shard: int) -> dict[str, object]:
-    return {entry: _diary(board, entry) for entry in board.places if shard_of(entry) == shard}
+def schedules(board: Board, shard: int) -> dict[str, object]:
+    return {entry: _schedule(board, entry) for entry in board.places if shard_of(entry) == shard}
 
 
-def _diary(board: Board, entry: str) -> dict[str, object]:
+def _schedule(board: Board, entry: str) -> dict[str, object]:
     row = board.rows.get(entry)
     standing = ""
     if row and (row.record.played or row.record.byes):
@@ -28,7 +28,7 @@ def _diary(board: Board, entry: str) -> dict[str, object]:
         standing = f"{where or f'{ordinal(row.rank)} of {len(board.standings)}'} · {record}"
     elif row is None and (place := board.final_places.get(entry)):
         standing = f"{ordinal(place)} of {len(board.final_places)}"
-    done = [card for card in board.diaries.get(entry, []) if card.winner is not None]
+    done = [card for card in board.schedules.get(entry, []) if card.winner is not None]
     return {
         **board.places[entry]._asdict(),
         "standing": standing,

@@ -19,18 +19,18 @@ REUSE_SECONDS = 1.0
 BOARDS_KEPT = 8
 
 
-class _Kept(NamedTuple):
+class _CachedBoard(NamedTuple):
     version: object
     built_at: float
     board: Board
 
-    def will_do(self, version: object) -> bool:
+    def is_current(self, version: object) -> bool:
         recent = time.monotonic() - self.built_at < REUSE_SECONDS
         large = len(self.board.snapshot.entries) > LARGE_FIELD
         return version == self.version or (recent and large)
 
 
-_boards: dict[str, _Kept] = {}
+_boards: dict[str, _CachedBoard] = {}
 _building = threading.Lock()
 
 
@@ -44,11 +44,11 @@ def shared_board(tournament: Tournament) -> Board:
     version = _latest_event.values(tournament.pk), tournament.planned_revision
     with _building:
         kept = _boards.pop(tournament.pk, None)
-        if kept is None or not kept.will_do(version):
+        if kept is None or not kept.is_current(version):
             earlier = kept.board if kept else None
             # Read again, or settings from before the latest event would be kept as if after it.
             snapshot = read_snapshot(find_tournament(SYSTEM, tournament.pk))
-            kept = _Kept(version, time.monotonic(), Board(snapshot, earlier))
+            kept = _CachedBoard(version, time.monotonic(), Board(snapshot, earlier))
         _boards[tournament.pk] = kept
         if len(_boards) > BOARDS_KEPT:
             del _boards[next(iter(_boards))]

@@ -10,7 +10,7 @@ from django.utils.formats import date_format
 
 from scorekeeper.models import Event, Player
 from scorekeeper.names import folded
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.models import Entry
 from tournaments.running.queries.dates import held_at
 
@@ -67,6 +67,6 @@ def last_seen(player_ids: Collection[str], public: bool = False) -> dict[str, st
         event = entry.tournament
         day = date_format(held_at(event).astimezone(ZoneInfo(event.club.time_zone)), "j M Y")
         for player in entry.players:
-            partner = "".join(f"with {apart(str(p))} " for p in entry.players if p != player)
-            notes[player.pk] = f"{partner}at {apart(event.name)}, {day}"
+            partner = "".join(f"with {bidi_safe(str(p))} " for p in entry.players if p != player)
+            notes[player.pk] = f"{partner}at {bidi_safe(event.name)}, {day}"
     return {pk: notes[pk] for pk in player_ids if pk in notes}

@@ -12,7 +12,7 @@ from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, log
 from tournaments.models import Entry, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
@@ -33,7 +33,13 @@ def rename_player(actor: Actor, player_id: str, name: str) -> Player:
         old, name = player.name, required_name(name, "The player")
         if name != old:
             _announce(actor, player, _rename(player, name))
-            _note(actor, player, "player.renamed", f"{apart(old)} is now called {apart(name)}", old)
+            _note(
+                actor,
+                player,
+                "player.renamed",
+                f"{bidi_safe(old)} is now called {bidi_safe(name)}",
+                old,
+            )
         return player
 
 
@@ -53,7 +59,7 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
         duplicate.delete()
         _announce(actor, player, events)
-        summary = f"{apart(old)} is merged into {apart(player.name)}"
+        summary = f"{bidi_safe(old)} is merged into {bidi_safe(player.name)}"
         _note(actor, player, "player.merged", summary, old, duplicate_id)
         enqueue(STATISTICS_TASK, player.club_id)
         return player
@@ -95,7 +101,7 @@ def _check_one_person(player: Player, duplicate: Player) -> None:
     )
     theirs = (still_to_play & _entries(duplicate)).values("tournament")
     if entry := (still_to_play & _entries(player)).filter(tournament__in=theirs).first():
-        event = apart(entry.tournament.name)
+        event = bidi_safe(entry.tournament.name)
         raise ConflictError(f"Both are entered in {event}. Remove or withdraw one entry first.")
 
 
@@ -157,7 +163,7 @@ def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
             tournament.champions = [row.name for row in rows if row.rank == 1]
             tournament.save(update_fields=["champions"])
     about = {"club_id": player.club_id, "actor": actor.name, "kind": "tournament.changed"}
-    summary = f"A player now goes by {apart(player.name)}"
+    summary = f"A player now goes by {bidi_safe(player.name)}"
     log([Event(subject=each.pk, parent=each.pk, summary=summary, **about) for each in tournaments])
 
 

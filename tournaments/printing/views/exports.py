@@ -6,14 +6,14 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.files.downloads import write_rows
 from scorekeeper.web.views.base import download, page
 from tournaments.printing.queries.exports import tournament_rows
-from tournaments.running.views import opened
+from tournaments.running.views import tournament_for_page
 from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of
 
 
 @page
 def tournament(request: HttpRequest, actor: Actor, id: str, what: str, kind: str) -> HttpResponse:
-    found, stage = opened(actor, id), request.GET.get("stage", "")[:4]
+    found, stage = tournament_for_page(actor, id), request.GET.get("stage", "")[:4]
     rows = tournament_rows(found, what, int(stage) if stage.isdecimal() else None)
     return download(write_rows(rows, kind), f"{found} {what}", kind)
 

@@ -8,7 +8,7 @@ from tournaments.live.queries.board import Board
 from tournaments.live.queries.standings_tables import every_table
 from tournaments.printing.queries.printouts import printed_draws, stamp_of
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tables.services.tables import table_codes
 
 BLANK_SLIPS = 4
@@ -17,12 +17,12 @@ SLIP_HANDS = range(1, 13)
 
 @page
 def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return show_for(request, actor, opened(actor, id), "printing/menu.html")
+    return show_for(request, actor, tournament_for_page(actor, id), "printing/menu.html")
 
 
 @page
 def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpResponse:
-    tournament = opened(actor, id)
+    tournament = tournament_for_page(actor, id)
     board = Board(read_snapshot(tournament))
     context: dict[str, object] = {"board": board, "hands": SLIP_HANDS, "stamp": stamp_of(board)}
 

@@ -9,12 +9,12 @@ from scorekeeper.web.views.base import page, show
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.printing.queries.printouts import stamp_of
 from tournaments.running.queries.snapshot import stage_rules
-from tournaments.running.views import opened
+from tournaments.running.views import tournament_for_page
 
 
 @page
 def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id)
+    tournament = tournament_for_page(actor, id)
     stages = list(tournament.stages.all())
     first = stage_rules(tournament, stages[0])
     differences = []

@@ -8,7 +8,13 @@ from rest_framework import serializers
 
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
-from scorekeeper.web.api.parsing import Answer, Choice, Example, Shape, name_field
+from scorekeeper.web.api.parsing import (
+    Choice,
+    Example,
+    ResponseSerializer,
+    StrictSerializer,
+    name_field,
+)
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
@@ -29,7 +35,7 @@ def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerF
     return serializers.IntegerField(min_value=1, max_value=most, required=False, **options)
 
 
-class StageChangeSerializer(Shape):
+class StageChangeSerializer(StrictSerializer):
     format = Choice(list(FORMATS), required=False)
     best_of = count_field(MAX_BEST_OF)
     take = count_field(allow_null=True, help_text="The top N of the stage before.")
@@ -69,7 +75,7 @@ def _stages_field(**options: Any) -> NewStageSerializer:
     return NewStageSerializer(many=True, **options)
 
 
-class TournamentChangeSerializer(Shape):
+class TournamentChangeSerializer(StrictSerializer):
     name = name_field(required=False)
     stages = _stages_field(required=False)
     rules = RulesField(required=False, allow_null=True)
@@ -100,7 +106,7 @@ class NewTournamentSerializer(TournamentChangeSerializer):
     }
 
 
-class TournamentSerializer(Answer, NewTournamentSerializer):
+class TournamentSerializer(ResponseSerializer, NewTournamentSerializer):
     sometimes = ("sign_up_url", "sign_up_key", "effects")
 
     id = serializers.CharField()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Event
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.fixtures import NOBODY, Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
@@ -104,7 +104,7 @@ class Announcer:
 
     def _pairing(self, match: MatchState) -> str:
         names = (
-            "to be decided" if side is None else apart(self.snapshot.name(side))
+            "to be decided" if side is None else bidi_safe(self.snapshot.name(side))
             for side in match.sides
         )
         return " v ".join(name or "a bye" for name in names)

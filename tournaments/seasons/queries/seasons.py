@@ -17,7 +17,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, in_reading_order, spelling
-from scorekeeper.wording import apart
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.season_table import Result, Row, Share, season_table
 from tournaments.models import Season, Tournament
 from tournaments.players.queries.directory import Label
@@ -136,7 +136,7 @@ def _standings(
     def why(row: Row, below: Row | None) -> str:
         if below is None:
             return why_last(row)
-        return why_above(season.tie_break, row, below, apart(labels[below.who].name), titles)
+        return why_above(season.tie_break, row, below, bidi_safe(labels[below.who].name), titles)
 
     return [
         Standing(
@@ -159,7 +159,7 @@ def _standings(
 
 def _title(season: Season, event: Tournament) -> str:
     held = event.held.astimezone(ZoneInfo(season.club.time_zone))  # type: ignore[attr-defined]
-    return f"{apart(event.name)} of {date_format(held, 'j M')}"
+    return f"{bidi_safe(event.name)} of {date_format(held, 'j M')}"
 
 
 def _summary(event: Tournament, latest: int | None, first_rules: bool) -> _Summary:
@@ -190,7 +190,7 @@ def _sides(snapshot: Snapshot, match_id: str) -> str:
     """Such as "Aces v Kings". Empty for the id of anything but a match."""
     matches = [*snapshot.state.matches(), *(match for _, match in snapshot.superseded)]
     sides = next((match.sides for match in matches if match.id == match_id), ())
-    return " v ".join(apart(snapshot.name(side)) for side in sides if side)
+    return " v ".join(bidi_safe(snapshot.name(side)) for side in sides if side)
 
 
 def _corrections(summaries: Mapping[Tournament, _Summary], with_reasons: bool) -> list[Correction]:

@@ -12,7 +12,7 @@ from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.paging import Query
-from scorekeeper.web.api.parsing import Answer, Example, Shape
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -24,7 +24,7 @@ from tournaments.set_up.queries import estimate_length
 A_WEEK = 7 * 24 * 60
 
 
-class NightSerializer(Shape):
+class NightSerializer(StrictSerializer):
     entries = serializers.IntegerField(min_value=2, max_value=MAX_ENTRIES)
     individuals = serializers.BooleanField(default=False, help_text="Players change partners.")
     tables = count_field(allow_null=True, help_text="By default as many as are needed.")
@@ -34,14 +34,14 @@ class NightSerializer(Shape):
     example: Example = {"entries": 11, "tables": 4, "minutes": 240, "rules": {"target": 300}}
 
 
-class EstimateSerializer(Answer):
+class EstimateSerializer(ResponseSerializer):
     minutes = serializers.IntegerField()
     matches = serializers.IntegerField()
     fewest_each = serializers.IntegerField(help_text="The fewest matches that an entry plays.")
     most_each = serializers.IntegerField()
 
 
-class OfferSerializer(Answer):
+class OfferSerializer(ResponseSerializer):
     title = serializers.CharField()
     stages = NewStageSerializer(many=True, help_text="Ready to send with a new tournament.")
     estimate = EstimateSerializer()
@@ -49,7 +49,7 @@ class OfferSerializer(Answer):
     remedy = RulesField(allow_null=True, help_text="Options that would make it fit.")
 
 
-class AdviceSerializer(Answer):
+class AdviceSerializer(ResponseSerializer):
     offers = OfferSerializer(many=True, help_text="Those that fit come first.")
     assumptions = serializers.ListField(child=serializers.CharField())
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, Shape
+from scorekeeper.web.api.parsing import Choice, StrictSerializer
 from scorekeeper.web.api.schema import DRY_RUN
 from tournaments.models import Tournament
 from tournaments.running.api import serializers as shapes
@@ -22,7 +22,7 @@ class TournamentQuery(PageQuery):
     external_id = shapes.external_id_field()
 
 
-class SeedingSerializer(Shape):
+class SeedingSerializer(StrictSerializer):
     by = Choice(Tournament.SeededBy.values, default="list")
     order = serializers.ListField(
         child=serializers.CharField(), default=list, help_text="With list: entry ids, best first."

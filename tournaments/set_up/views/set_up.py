@@ -15,7 +15,7 @@ from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
 from tournaments.models import Stage
 from tournaments.running.queries.stage_specs import stage_spec
-from tournaments.running.views import opened, show_for
+from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.forms import NewTournamentForm, SettingsForm, StageForm
 from tournaments.set_up.services import set_up
 
@@ -56,7 +56,7 @@ def new_tournament(
 
 @page
 def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     form = SettingsForm(
         posted(request), initial=vars(tournament) | {"sign_up": bool(tournament.sign_up_key)}
     )
@@ -70,7 +70,7 @@ def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     club, stored = tournament.club, stored_rules(tournament.rules)
     rules = RulesForm(posted(request), stored, club, club.rule_sets.all(), two_sides=True)
     keep_untouched_fields_current(rules)
@@ -84,7 +84,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpResponse:
     """Before the start, the number after the last adds a stage."""
-    tournament = opened(actor, id, Role.DIRECTOR)
+    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     stages = list(tournament.stages.all())
     specs, is_new = list(map(stage_spec, stages)), number == len(stages) + 1
     if not 1 <= number <= len(stages) + tournament.is_draft:

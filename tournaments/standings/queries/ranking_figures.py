@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from scorekeeper.wording import apart, listed
+from scorekeeper.wording import bidi_safe, listed
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.standings import (
@@ -86,7 +86,7 @@ class Figures:
         """One sentence on why the row is above the next of its table."""
         if (below := self.below.get(row.record.seed)) is None:
             return ""
-        other = apart(self.snapshot.name(below.record.entrant))
+        other = bidi_safe(self.snapshot.name(below.record.entrant))
         at = first_difference(row.steps, below.steps)
         if at == 0:
             never_played = below.steps[0].value == LEFT_WITHOUT_PLAYING
