@@ -39,6 +39,8 @@ def pytest_collection_modifyitems(items):
             *item.fixturenames
         }:
             item.add_marker("database")
+        if item.path.parent.name == "journeys":
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

@@ -16,8 +16,7 @@ from tests.journeys.wifi import cut_off_from_the_api, lose_the_replies, stored_h
 from tests.servers import eventually
 
 STEPS = 40
-QUICK_SEEDS = range(2)
-SLOW_SEEDS = range(2, int(os.environ.get("PAD_SEEDS", 10)))
+SEEDS = range(int(os.environ.get("PAD_SEEDS", 10)))
 
 # Notes the slots whenever a tap that scores or corrects a hand gets through to its button.
 WITNESS = """document.addEventListener("click", ({ target }) => {
@@ -240,9 +239,7 @@ def settle_every_card(hall, game, player):
     player.phone.is_saved()
 
 
-@pytest.mark.parametrize(
-    "seed", [*QUICK_SEEDS, *(pytest.param(seed, marks=pytest.mark.slow) for seed in SLOW_SEEDS)]
-)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_scored_hand_is_lost(hall, phone, new_phone, seed):
     random = Random(seed)
     phone.start_game(**{"Play to": [2000, 150][seed % 2]})

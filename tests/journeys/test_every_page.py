@@ -10,8 +10,6 @@ from tests.clients import Event
 from tests.journeys.clipping import cut_text
 from tests.journeys.phone import PHONE, Phone
 
-pytestmark = pytest.mark.slow
-
 LONG = "The Extraordinarily Long-Winded Society of Thursday Evening Sandbaggers"
 ODD_NAMES = [LONG, "W" * 60, "<script>alert(1)</script>", "فريق البستوني", "Ñandú 🃏 & “Co”"]
 TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"

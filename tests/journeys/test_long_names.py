@@ -28,11 +28,7 @@ EVENTS = {
     "over": (NAMES[:8], 3, "single_elimination"),
     "widest": ([f"{'W' * 76} {word}" for word in LAST_WORDS[:16]], 1, "single_elimination"),
 }
-in_every_event = pytest.mark.parametrize(
-    "event",
-    [pytest.param(kind, marks=() if kind == "partners" else pytest.mark.slow) for kind in EVENTS],
-    indirect=True,
-)
+in_every_event = pytest.mark.parametrize("event", EVENTS, indirect=True)
 PRINTOUTS = ["cards/", "slips/", "seating/", "draw/", "standings/", "standings/?scores=1"]
 # What an A4 sheet's margins leave, which is less than Letter's.
 PAPER = {"width": 703, "height": 965}

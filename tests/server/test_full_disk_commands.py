@@ -10,6 +10,7 @@ from tests.servers import ROOT, Installation
 from tests.upgrades.release import RELEASES
 
 pytest.importorskip("resource")
+pytestmark = pytest.mark.slow
 
 BACKUP = RELEASES / "0.1.0" / "club.backup"
 LIMITED = """

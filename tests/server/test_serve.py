@@ -16,6 +16,8 @@ from scorekeeper.server.address import lan_addresses
 from tests.clients import Event, LiveApi
 from tests.servers import ROOT, Installation, Site, direct_session, free_port, post_form
 
+pytestmark = pytest.mark.slow
+
 
 def links(site, part):
     return re.findall(rf"http://\S+/{part}/\S+", site.output)
@@ -42,7 +44,6 @@ def test_the_first_start_prints_a_link_that_makes_the_owner_once(installation):
         assert links(site, "join") == [link]
 
 
-@pytest.mark.slow
 def test_the_demo_is_in_mid_play_and_is_made_once(installation):
     with installation.site("--demo") as site:
         site.stop()
@@ -76,7 +77,6 @@ def test_a_busy_port_is_named_before_any_link_is_printed(installation):
     assert f"Cannot use port {port}" in done.stderr
 
 
-@pytest.mark.slow
 def test_the_sqlite_file_is_copied_before_it_is_migrated(installation):
     installation.run("migrate", "scorekeeper")
 
@@ -91,7 +91,6 @@ def test_the_sqlite_file_is_copied_before_it_is_migrated(installation):
     assert "tournaments_match" in tables(installation.folder / "scorekeeper.sqlite3")
 
 
-@pytest.mark.slow
 def test_runserver_advances_brackets(installation):
     _, token = installation.create_club()
     port = free_port()
@@ -122,7 +121,6 @@ def test_the_deployment_checks_are_clean_behind_a_tls_proxy(tmp_path):
     assert done.stdout.startswith("System check identified no issues")
 
 
-@pytest.mark.slow
 def test_behind_a_tls_proxy_plain_requests_are_redirected_but_for_the_health_check(tmp_path):
     host = {"Host": "scores.example.org"}
 
