@@ -8,12 +8,15 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import Club, Event, Game
-from scorekeeper.names import in_reading_order
+from scorekeeper.models.base import Record
 from scorekeeper.prepared import Prepared
+from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
 
 _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
+_batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
 
 
 @Prepared
@@ -76,7 +79,48 @@ def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
     with watching() as events:
         yield effects
         transaction.set_rollback(True)
-    effects += [in_reading_order(event.summary) for event in events]
+    effects += map(sentence, events)
+
+
+def record(
+    actor: Actor,
+    about: Record,
+    kind: str,
+    *names: str | None,
+    subject: str = "",
+    reason: str = "",
+    before: object = None,
+    after: object = None,
+    **facts: object,
+) -> None:
+    """Write an event about a club or one of its rows. Call it under the club's lock.
+
+    `kind` is a key of some feature's `SENTENCES`, and `subject` the id of a part of `about`.
+    Whatever somebody typed goes in `names` or `reason`, because anonymising never reads `facts`.
+    Read-only tokens read the feed, so leave out secrets, contact details and webhooks' addresses.
+    """
+    kind, _, case = kind.partition(":")
+    club_id = about.pk if isinstance(about, Club) else about.serializable_value("club")
+    event = Event(club_id=club_id, kind=kind, subject=subject or about.pk, reason=reason)
+    event.parent, event.before, event.after = about.event_parent, before, after
+    event.names, event.facts = list(names), facts | ({"case": case} if case else {})
+    event.actor = actor.name_in(club_id) if isinstance(about, Game) else actor.name
+    if (batch := _batch.get()) is None:
+        log([event])
+    else:
+        batch.append(event)
+
+
+@contextmanager
+def recording_together() -> Iterator[None]:
+    """Save the events that the block records with one query, when it ends."""
+    events: list[Event] = []
+    outer = _batch.set(events)
+    try:
+        yield
+    finally:
+        _batch.reset(outer)
+    log(events)
 
 
 def log(events: Sequence[Event]) -> None:

@@ -12,3 +12,8 @@ class Record(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def event_parent(self) -> str:
+        """The `parent` of events about it."""
+        return ""

@@ -15,6 +15,10 @@ class Event(models.Model):
     # The id of what changed, and of what that is part of: a game and its tournament, say.
     subject = models.CharField(max_length=ID_LENGTH)
     parent = models.CharField(max_length=ID_LENGTH, blank=True)
+    # What its sentence is made from, with `before` and `after`. Names are as they then were.
+    names = models.JSONField(default=list)
+    facts = models.JSONField(default=dict)
+    # The first release stored the sentence itself.
     summary = models.TextField()
     actor = models.CharField(max_length=120)
     reason = models.CharField(max_length=MAX_REASON, blank=True)
@@ -30,7 +34,7 @@ class Event(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.summary
+        return self.kind
 
 
 class Restore(Record):

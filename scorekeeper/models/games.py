@@ -66,6 +66,10 @@ class Game(Record):
         return reverse("game", args=[self.pk])
 
     @property
+    def event_parent(self) -> str:
+        return self.parent
+
+    @property
     def side_names(self) -> list[str]:
         """As pages and sentences give them: two that look alike are numbered."""
         names = {str(at): side["name"] for at, side in enumerate(self.sides)}

@@ -81,6 +81,10 @@ class Tournament(Record):
         return f"/t/{self.pk}/"
 
     @property
+    def event_parent(self) -> str:
+        return self.pk
+
+    @property
     def sign_up_path(self) -> str:
         return reverse("tournament-sign-up", args=[self.pk, self.sign_up_key])
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from scorekeeper.models import Event
-from scorekeeper.names import in_reading_order
+from scorekeeper.sentences import sentence
 
 
 def event_json(event: Event) -> dict[str, object]:
@@ -13,7 +13,7 @@ def event_json(event: Event) -> dict[str, object]:
         "created_at": iso_8601(event.created_at),
         "subject": event.subject,
         "tournament": event.parent or None,
-        "summary": in_reading_order(event.summary),
+        "summary": sentence(event),
         "actor": event.actor,
         "reason": event.reason,
         "before": event.before,

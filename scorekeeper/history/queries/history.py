@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from scorekeeper.games.queries.change_words import RULES, Labels, game_changes, setting_changes
 from scorekeeper.games.queries.entry_words import entry_in_words
 from scorekeeper.models import Event, Game
+from scorekeeper.sentences import sentence
 
 
 class HistoryRow(NamedTuple):
@@ -24,11 +25,11 @@ def history_rows(events: Iterable[Event], labels: Labels) -> list[HistoryRow]:
 
 def _row(event: Event, game: Game | None, labels: Labels) -> HistoryRow:
     if game:
-        return HistoryRow(event, game, event.summary, _about_game(event, game))
+        return HistoryRow(event, game, sentence(event), _about_game(event, game))
     if not (event.before and event.after):
-        return HistoryRow(event, None, event.summary, [])
+        return HistoryRow(event, None, sentence(event), [])
     lines = list(setting_changes(event.before, event.after, labels))
-    return HistoryRow(event, None, _without_field_names(event.summary, labels), lines)
+    return HistoryRow(event, None, _without_field_names(sentence(event), labels), lines)
 
 
 def _about_game(event: Event, game: Game) -> list[str]:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from scorekeeper.ids import digest
-from scorekeeper.names import in_reading_order
+from scorekeeper.sentences import sentence
 from scorekeeper.writing import watching
 
 # Which table comes free first changes by the second, and is not what anybody is agreeing to.
@@ -39,8 +39,8 @@ def previewing(request: HttpRequest, confirmed: bool) -> Iterator[Preview]:
     preview = Preview()
     with watching() as events:
         yield preview
-        preview.effects = [in_reading_order(event.summary) for event in events]
-        agreed_to = [event.summary for event in events if event.kind not in INCIDENTAL]
+        preview.effects = list(map(sentence, events))
+        agreed_to = [sentence(event) for event in events if event.kind not in INCIDENTAL]
         preview.fingerprint = digest(json.dumps([preview.shown, agreed_to], default=str))
         seen = request.POST.get("previewed", preview.fingerprint)
         preview.saved = confirmed and seen == preview.fingerprint

@@ -91,7 +91,7 @@ def erase_mentions(
     )
     Game.objects.filter(pk__in=changed).update(version=F("version") + 1)
     eraser.erase(Call.objects.filter(game__in=games), "note", "sent")
-    eraser.erase(history.exclude(wordless), "summary", "reason", "before", "after")
+    eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 
     ours = {player.pk, *history.values_list("subject", flat=True).distinct()}
     ours.update(games.values_list("pk", flat=True))

@@ -16,7 +16,8 @@ from django.utils.formats import date_format
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Event
-from scorekeeper.names import a_to_z, in_reading_order, spelling
+from scorekeeper.names import a_to_z, spelling
+from scorekeeper.sentences import sentence
 from scorekeeper.wording import bidi_safe
 from tournaments.engine.season_table import Result, Row, Share, season_table
 from tournaments.models import Season, Tournament
@@ -201,10 +202,10 @@ def _corrections(summaries: Mapping[Tournament, _Summary], with_reasons: bool) -
     corrections = []
     for noted in Event.objects.filter(pk__in=known).order_by("-created_at", "-pk"):
         event, sides = known[noted.pk]
-        summary = noted.summary
+        summary = sentence(noted)
         # A decision on a held match may be stored under the match's number alone.
         if sides and (number := re.match(r"Match \d+(?=:)", summary)):
             summary = f"{number[0]} ({sides}){summary[number.end() :]}"
         reason = noted.reason if with_reasons else ""
-        corrections.append(Correction(event, noted.created_at, in_reading_order(summary), reason))
+        corrections.append(Correction(event, noted.created_at, summary, reason))
     return corrections
