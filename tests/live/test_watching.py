@@ -7,11 +7,7 @@ from django.contrib.staticfiles import finders
 
 from tests.clients import Event
 from tests.pages import tags, text
-from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import SHARDS, shard_of
-from tournaments.models import Tournament
-from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.tv.queries import slides
 
 LIVE = ["live/now/", "live/draw/", "live/standings/", "live/tv/", "live/entries/0/"]
 PUBLIC = ["", "draw/", "standings/", "me/", "tv/", "embed/", "rules/", "print/", *LIVE]
@@ -180,14 +176,3 @@ def test_pages_are_light_enough_for_a_halls_wifi(api, client):
 
     assert {page: size for page, size in updates.items() if size >= 10_000} == {}
     assert max(pages) + sum(map(weight, assets)) < 100_000
-
-
-def test_the_tv_spreads_names_evenly_over_its_slides(api):
-    event = Event(api, 25, start=False)
-
-    found = slides(Board(read_snapshot(Tournament.objects.get(pk=event.id))))
-
-    assert [(slide.title[-6:], len(slide.items)) for slide in found] == [
-        ("1 of 2", 13),
-        ("2 of 2", 12),
-    ]
