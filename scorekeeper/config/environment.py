@@ -31,11 +31,13 @@ def data_dir() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    if given := os.environ.get("SCOREKEEPER_SECRET_KEY"):
-        return given
-    path = folder / "secret-key"
+    return os.environ.get("SCOREKEEPER_SECRET_KEY") or kept_secret(folder / "secret-key")
+
+
+def kept_secret(path: Path) -> str:
+    """The secret in that file, which is made if it is missing."""
     if not path.exists():
-        draft = Path(tempfile.mkdtemp(dir=folder)) / "key"
+        draft = Path(tempfile.mkdtemp(dir=path.parent)) / "key"
         draft.touch(mode=0o600)
         draft.write_text(secrets.token_urlsafe(48))
         # A link never replaces a file, so processes that start together agree on one key.

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
+    "scorekeeper.web.views.hosts.check_host",
     "django.middleware.security.SecurityMiddleware",
     "scorekeeper.web.middleware.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -106,8 +107,9 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "scorekeeper.web.views.errors.csrf_failure"
 
-# `serve --lan` adds the machine's own addresses.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+# "*" leaves the last word to `check_host`, which takes these names, and private addresses too
+# while phones are let in.
+ALLOWED_HOSTS = ["*", "localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("scorekeeper.games.urls")),
     path("", include("tournaments.live.urls")),
     path("", include("scorekeeper.clubs.urls")),
+    path("", include("scorekeeper.computer.urls")),
     path("", include("scorekeeper.history.urls")),
     path("", include("scorekeeper.home.urls")),
     path("", include("scorekeeper.organizers.urls")),

@@ -56,7 +56,7 @@ def test_the_demo_is_in_mid_play_and_is_made_once(installation):
 
 
 def test_lan_prints_the_address_with_a_code_and_answers_to_it_over_plain_http(installation):
-    host = [*lan_addresses(), "127.0.0.1"][0]
+    host = [*(each.ip for each in lan_addresses()), "127.0.0.1"][0]
 
     with installation.site("--lan") as site:
         page = direct_session().get(f"{site.url}/new/", headers={"Host": f"{host}:{site.port}"})

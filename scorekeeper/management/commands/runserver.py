@@ -14,7 +14,7 @@ class Command(runserver.Command):
     port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
-        address.remember(f"http://{self.addr}:{self.port}")
+        address.start_serving(int(self.port), lan=not address.is_loopback(f"//{self.addr}"))
         migrate(self.stdout.write)
         if not settings.REDIS_URL:
             start_workers()

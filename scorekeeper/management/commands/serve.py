@@ -36,7 +36,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
         # Bound first, so that a busy port is reported before any link is printed.
         listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
-        self._take_address(listener.getsockname()[1], lan)
+        address.start_serving(listener.getsockname()[1], lan)
         migrate(self.stdout.write)
         self._announce(lan)
         if demo:
@@ -74,16 +74,6 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
         self.stdout.write("Stopped. Everything is saved.")
-
-    def _take_address(self, port: int, lan: bool) -> None:
-        hosts = address.lan_addresses() if lan else []
-        if lan:
-            settings.ALLOWED_HOSTS += [
-                *hosts,
-                socket.gethostname(),
-                f"{socket.gethostname()}.local",
-            ]
-        address.remember(f"http://{hosts[0] if hosts else '127.0.0.1'}:{port}")
 
     def _announce(self, lan: bool) -> None:
         url = address.public_url()
