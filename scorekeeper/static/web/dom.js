@@ -1,5 +1,7 @@
 // Building elements. Text is always added as text, never as markup.
 
+import { showDialog } from "./dialog.js";
+
 const SVG_TAGS = new Set(["svg", "polyline", "line", "circle", "text"]);
 
 export function h(tag, attributes = {}, ...children) {
@@ -37,20 +39,16 @@ export function fill(element, ...children) {
 // Resolves with what `build` passes to `close`, or with undefined if it is dismissed.
 export function ask(title, build) {
   return new Promise((resolve) => {
-    const dialog = h("dialog", { "aria-labelledby": "dialog-title" });
     const close = (answer) => {
       resolve(answer);
-      dialog.close();
+      takeDown();
     };
-    dialog.addEventListener("close", () => {
-      resolve(undefined);
-      dialog.remove();
-    });
-    dialog.addEventListener("click", (event) => event.target === dialog && close());
-    const heading = h("h2", { id: "dialog-title", tabindex: "-1", autofocus: true }, title);
-    dialog.append(h("div", { class: "stack" }, heading, build(close)));
-    document.body.append(dialog);
-    dialog.showModal();
+    const heading = h("h2", { id: "dialog-title", tabindex: "-1" }, title);
+    const takeDown = showDialog(
+      heading,
+      h("div", { class: "stack" }, heading, build(close)),
+      close,
+    );
   });
 }
 

@@ -33,7 +33,9 @@ export async function callApi(method, path, body, headers = {}) {
   if (!answer) return null;
   try {
     const data = answer.status === 304 ? null : JSON.parse(answer.text);
-    return { status: answer.status, etag: answer.headers.get("ETag"), data };
+    // A proxy that compresses may turn "3" into "3-gzip".
+    const etag = answer.headers.get("ETag")?.replace(/-(gzip|deflate|br|zstd)"$/, '"');
+    return { status: answer.status, etag, data };
   } catch {
     // A Wi-Fi sign-in page answered in the server's place.
     return null;

@@ -64,8 +64,7 @@ function coverIfSlid() {
 function layCover({ x, y }) {
   cover.style.left = `${x - FINGER_PX / 2}px`;
   cover.style.top = `${y - FINGER_PX / 2}px`;
-  // Nothing outside an open dialog can lie above it.
-  (document.querySelector("dialog[open]") ?? document.body).append(cover);
+  document.body.append(cover);
   liftCoverSoon();
 }
 

@@ -44,7 +44,7 @@ export async function confirmChange(pad, title, after, { method, path, body }) {
   return { reason: reason.value, etag, previewed: true, effects };
 }
 
-export const lastCounted = (sheet) => sheet.hands.findLast((row) => row.counted)?.number;
+export const lastCounted = (sheet) => sheet.hands.filter((row) => row.counted).pop()?.number;
 
 function whatMoves(game, before, after) {
   const totals = game.sides

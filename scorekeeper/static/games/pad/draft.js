@@ -3,6 +3,8 @@
 import { brokenRestrictions, handsAgree, layout } from "../../rulebook/rules/index.js";
 import { inputOf, isNil, parts, sum } from "./hand.js";
 
+const clone = (data) => JSON.parse(JSON.stringify(data));
+
 // `stored` is the hand that the sheet has under this number, if any; `shown` fills the slots.
 export function newDraft(
   sheet,
@@ -18,7 +20,7 @@ export function newDraft(
   const bids = bidsItself ? null : (copied(shown?.bids) ?? blank(width));
   const tricks =
     copied(shown?.tricks) ?? (bids ?? blank(width)).map((side) => side.map(() => null));
-  return structuredClone({
+  return clone({
     number,
     stored,
     correcting,
@@ -120,7 +122,7 @@ export function regroup(draft, width) {
 export function toHand(draft, withTricks) {
   const packed = (sides) => sides.map((side) => (side.length === 1 ? side[0] : side));
   const bids = draft.bids && packed(draft.bids);
-  return structuredClone(inputOf({ ...draft, bids, tricks: withTricks && packed(draft.tricks) }));
+  return clone(inputOf({ ...draft, bids, tricks: withTricks && packed(draft.tricks) }));
 }
 
 export function bidsOnOffer(rules, forTeam) {

@@ -76,7 +76,12 @@ function raceChart(game, sheet) {
       class: `side-${side}`,
       points: steps.map((scores, step) => `${x(step)},${y(scores[side])}`).join(" "),
     }),
-    h("circle", { class: `side-${side}`, r: 4, cx: x(played.length), cy: y(steps.at(-1)[side]) }),
+    h("circle", {
+      class: `side-${side}`,
+      r: 4,
+      cx: x(played.length),
+      cy: y(steps[played.length][side]),
+    }),
   ];
   return h(
     "figure",

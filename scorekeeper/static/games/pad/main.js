@@ -21,6 +21,7 @@ function draw(pad) {
   part("totals").classList.toggle("roomy", needRoom(sideLabels(pad.game)));
   fill(part("notices"), notices(pad));
   fill(part("entry"), pad.draft ? entryPanel(pad) : over && endingPanel(pad));
+  part("entry").classList.toggle("over", over);
   fill(part("hands"), handsTable(pad));
   drawDiscarded(pad);
   part("sent").textContent = savedInWords(pad);

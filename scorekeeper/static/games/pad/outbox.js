@@ -151,7 +151,9 @@ export class Outbox {
     if (game) this.adopt(game, answer.etag);
     // What the server answered before it was restored no longer holds.
     const outdated = game && this.#acrossARestore(answer.etag);
-    if (!outdated && (answer.status !== 412 || change.previewed))
+    // Sent again, it would only meet the same answer, with every later hand stuck behind it.
+    const hopeless = answer.etag === change.etag;
+    if (!outdated && (answer.status !== 412 || change.previewed || hopeless))
       return this.#settle(change, answer.status < 300 ? null : answer.data);
     this.#change(({ queue }) => {
       if (queue[0]?.key === change.key) Object.assign(queue[0], { key: randomKey(), etag: null });

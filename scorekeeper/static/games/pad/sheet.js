@@ -10,7 +10,7 @@ const ROOM_FOR_A_TEAM = 40;
 
 export function scoreboard(pad) {
   const { game, sheet } = pad;
-  const last = sheet.hands.findLast((row) => row.tricks && row.counted);
+  const last = sheet.hands.filter((row) => row.tricks && row.counted).pop();
   return game.sides.map(({ name, players }, side) => {
     const playing = sheet.winner === null;
     const named = players.filter(Boolean).join(" & ");

@@ -19,6 +19,9 @@ const IN_DOUBT = ["failed", "unfinished", "changed"];
 /** @type {WeakMap<HTMLFormElement, import("./drafts.js").Attempt>} */
 const unanswered = new WeakMap();
 let outOfDate = false;
+// iOS 15.0 does not say which button sent a form. The Enter key counts as a click on the first.
+/** @type {HTMLButtonElement | null} */
+let lastPressed = null;
 
 /**
  * Sends the form as `pressed` would, unless one is already on its way.
@@ -207,7 +210,11 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.getAttribute("method") !== "post" || event.defaultPrevented) return;
   event.preventDefault();
-  send(form, /** @type {HTMLButtonElement | null} */ (event.submitter));
+  send(form, lastPressed?.form === form && lastPressed.type === "submit" ? lastPressed : null);
+});
+
+document.addEventListener("click", ({ target }) => {
+  lastPressed = /** @type {Element} */ (target).closest("button");
 });
 
 document.addEventListener("click", (event) => {
