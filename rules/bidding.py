@@ -30,9 +30,14 @@ def broken_restrictions(sheet: Sheet, hand: Hand) -> Iterator[str]:
     total = sum(hand.contract(side) or 0 for side in range(rules.sides))
     if total < rules.min_table_bid:
         yield f"The bids add up to {total}. Below {rules.min_table_bid} the hand is dealt again."
-    every_spade_is_dealt = rules.players == 4 and not rules.jokers
-    if rules.bidding == "mirror" and every_spade_is_dealt and total != 13:
+    if rules.bidding == "mirror" and _deals_thirteen_spades(rules) and total != 13:
         yield f"In Mirror all bid the spades they hold, so the bids add up to 13, not {total}."
+
+
+def _deals_thirteen_spades(rules: Rules) -> bool:
+    added = any(not card.endswith("S") for card in rules.above_the_ace)
+    removed = any(card.endswith("S") for card in rules.cards_removed)
+    return rules.players == 4 and not added and not removed
 
 
 def _broken_by_side(rules: Rules, hand: Hand, side: int) -> Iterator[str]:
@@ -49,3 +54,5 @@ def _broken_by_side(rules: Rules, hand: Hand, side: int) -> Iterator[str]:
         yield f"A side must bid at least {rules.min_team_bid}, not {contract}."
     if rules.max_team_bid is not None and contract > rules.max_team_bid:
         yield f"A side may bid at most {rules.max_team_bid}, not {contract}."
+    if contract in rules.forbidden_bids:
+        yield f"A side may not bid {contract}."

@@ -1,6 +1,6 @@
 """When a game ends, and who wins it. The winner is not always the side with more points."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -15,22 +15,25 @@ PRECEDENCE: tuple[EndedBy, ...] = get_args(EndedBy)
 
 
 def judge(sheet: Sheet, hand: Hand) -> Sheet:
-    """End the sheet if the hand just scored ends the game. A tie at the top plays on."""
+    """End the sheet if the hand just scored ends the game. `level_game` settles a tie."""
     rules, sides = sheet.rules, range(sheet.rules.sides)
     out = [_out_for(rules, tally) for tally in sheet.tallies]
     bostons = [side for side in sides if rules.boston_wins and is_boston(rules, hand, side)]
+    long_enough = sheet.hands_played >= (rules.min_hands or 0)
     due: dict[EndedBy, object] = {
         "boston": bostons,
-        "target": rules.target and max(sheet.scores) >= rules.target,
+        "target": long_enough and rules.target and max(sheet.scores) >= rules.target,
         "hand_limit": rules.max_hands and sheet.hands_played >= rules.max_hands,
-        "time": sheet.time_called,
+        "time": long_enough and sheet.time_called,
     }
     causes = {cause for cause, holds in due.items() if holds}.union(*out)
-    still_in = [side for side in sides if not out[side]] or sides
-    winner = _leader(sheet.scores, bostons or still_in)
-    if not causes or winner is None:
+    if not causes:
         return sheet
-    return replace(sheet, winner=winner, ended_by=min(causes, key=PRECEDENCE.index))
+    still_in = [side for side in sides if not out[side]]
+    leaders = _leaders(sheet, bostons or _contenders(sheet, hand, still_in) or sides)
+    if len(leaders) > 1 and rules.level_game != "draw":
+        return sheet
+    return _won_by(replace(sheet, ended_by=min(causes, key=PRECEDENCE.index)), leaders)
 
 
 def declare(sheet: Sheet, result: object) -> Sheet:
@@ -53,14 +56,21 @@ def declare(sheet: Sheet, result: object) -> Sheet:
         sheet = replace(sheet, tallies=tallies, ended_by="totals")
 
     with inside("winner"):
-        winner = _leader(sheet.scores, sides)
+        leaders = _best(sides, lambda side: sheet.scores[side])
         if given.get("winner") is not None:
-            winner = values.whole_number(given["winner"], 0, sheet.rules.sides - 1, "The winner")
-        if winner is None:
+            leaders = [values.whole_number(given["winner"], 0, sheet.rules.sides - 1, "The winner")]
+        may_draw = sheet.rules.level_game == "draw" and sheet.ended_by == "totals"
+        if len(leaders) > 1 and not may_draw:
             raise RulesError("The scores are level, so say who won.")
-        if winner not in sides:
+        if leaders[0] not in sides:
             raise RulesError("The side that forfeits cannot be the winner.")
-    return replace(sheet, winner=winner)
+    return _won_by(sheet, leaders)
+
+
+def _won_by(sheet: Sheet, leaders: list[int]) -> Sheet:
+    if len(leaders) > 1:
+        return replace(sheet, winner=None, drawn_by=tuple(leaders))
+    return replace(sheet, winner=leaders[0], drawn_by=())
 
 
 def _out_for(rules: Rules, tally: Tally) -> set[EndedBy]:
@@ -73,6 +83,22 @@ def _out_for(rules: Rules, tally: Tally) -> set[EndedBy]:
     return causes
 
 
-def _leader(scores: list[int], sides: Iterable[int]) -> int | None:
-    first, *others = sorted(sides, key=lambda side: -scores[side])
-    return None if others and scores[others[0]] == scores[first] else first
+def _contenders(sheet: Sheet, hand: Hand, still_in: list[int]) -> list[int]:
+    """The sides whose scores are compared."""
+    target = sheet.rules.target
+    past = [side for side in still_in if target and sheet.scores[side] >= target]
+    if sheet.rules.both_past_target == "higher_bid" and past:
+        return _best(past, lambda side: hand.contract(side) or 0)
+    return still_in
+
+
+def _leaders(sheet: Sheet, sides: Sequence[int]) -> list[int]:
+    leaders = _best(sides, lambda side: sheet.scores[side])
+    if sheet.rules.level_game == "fewer_bags":
+        return _best(leaders, lambda side: -sheet.tallies[side].all_bags)
+    return leaders
+
+
+def _best(sides: Sequence[int], measure: Callable[[int], int]) -> list[int]:
+    most = max(map(measure, sides))
+    return [side for side in sides if measure(side) == most]

@@ -94,9 +94,11 @@ def _tally(sheet: Sheet, hand: Hand, side: int, score: SideScore) -> Tally:
     rules, before = sheet.rules, sheet.tallies[side]
     was_set = any(line.kind == "set" for line in score.lines)
     sets = before.sets + was_set
+    reneges = before.reneges + sum(renege.side == side for renege in hand.reneges)
+    max_reneges = 1 if rules.renege == "forfeit" else rules.max_reneges
     first_hand_minimum = rules.first_hand_minimum if sheet.hands_played == 0 else None
     out: dict[EndedBy, object] = {
-        "renege": rules.renege == "forfeit" and hand.reneged(side),
+        "renege": max_reneges and reneges >= max_reneges,
         "first_hand": first_hand_minimum and sum(hand.tricks[side]) < first_hand_minimum,
         "sets": rules.max_sets and sets >= rules.max_sets,
     }
@@ -105,6 +107,8 @@ def _tally(sheet: Sheet, hand: Hand, side: int, score: SideScore) -> Tally:
         bags=score.bags,
         sets=sets,
         sets_in_a_row=before.sets_in_a_row + 1 if was_set else 0,
+        all_bags=before.all_bags + score.new_bags,
+        reneges=reneges,
         out_for=before.out_for | {cause for cause, holds in out.items() if holds},
     )
 

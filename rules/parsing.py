@@ -52,7 +52,9 @@ def parse_start(rules: Rules, data: object) -> tuple[Tally, ...]:
 
     scores = column("scores", "A score", -values.MAX_POINTS, values.MAX_POINTS)
     bags = column("bags", "A count of bags", 0, (rules.bag_limit or values.MAX_POINTS) - 1)
-    return tuple(Tally(score, count) for score, count in zip(scores, bags, strict=True))
+    return tuple(
+        Tally(score, count, all_bags=count) for score, count in zip(scores, bags, strict=True)
+    )
 
 
 def _by_side(

@@ -13,6 +13,7 @@ RENEGES_THAT_SET = ("set", "set_and_opponents_make", "forfeit")
 class SideScore(NamedTuple):
     lines: tuple[Line, ...]
     bags: int
+    new_bags: int
 
 
 def score_side(rules: Rules, hand: Hand, side: int, bags_before: int) -> SideScore:
@@ -43,7 +44,7 @@ def score_side(rules: Rules, hand: Hand, side: int, bags_before: int) -> SideSco
 
     if is_boston(rules, hand, side) and (rules.boston_bonus or rules.boston_wins):
         lines.append(Line("boston", "Boston", rules.boston_bonus))
-    return SideScore(tuple(lines), bags)
+    return SideScore(tuple(lines), bags, new_bags)
 
 
 def is_boston(rules: Rules, hand: Hand, side: int) -> bool:
@@ -57,16 +58,17 @@ def _contract(rules: Rules, hand: Hand, side: int, bid: int) -> tuple[Line, int]
     penalty = reneges * rules.renege_tricks
     contract = bid + (penalty if rules.renege == "add_tricks" else 0)
     taken = _tricks_for_contract(rules, hand, side)
-    lost = penalty if rules.renege == "lose_tricks" else 0
-    count = max(0, taken - lost + _tricks_ruled(hand, side))
+    lost = penalty if rules.renege == "lose_tricks" else _tricks_given_up(rules, hand, side)
+    given = _tricks_given(rules, hand, side)
+    count = max(0, taken - lost + given + _tricks_ruled(hand, side))
     if rules.renege == "set_and_opponents_make" and hand.reneges and not hand.reneged(side):
         count = max(count, contract)
 
     text = f"Bid {bid}"
     text += " blind" if blind else ""
+    text += " (special value)" if rules.bid_value(bid, blind) else ""
     text += f", raised to {contract}" if contract != bid else ""
-    text += f", took {taken}"
-    text += f", counted as {count}" if count != taken else ""
+    text += f", {_took(taken, given, count)}"
 
     if reneges and rules.renege in RENEGES_THAT_SET:
         text, short = f"{text}, set for the renege", contract
@@ -81,7 +83,15 @@ def _contract(rules: Rules, hand: Hand, side: int, bid: int) -> tuple[Line, int]
     return Line("set", text, _set_points(rules, bid, contract, blind, short)), 0
 
 
+def _took(taken: int, given: int, count: int) -> str:
+    text = f"took {taken}"
+    text += f", given {given} for a renege" if given else ""
+    return text + (f", counted as {count}" if given or count != taken else "")
+
+
 def _made_points(rules: Rules, bid: int, contract: int, blind: bool) -> int:
+    if value := rules.bid_value(bid, blind):
+        return value.made
     if blind:
         return rules.blind_bid_made * contract
     if bid >= 10 and rules.ten_bid_made is not None:
@@ -90,6 +100,8 @@ def _made_points(rules: Rules, bid: int, contract: int, blind: bool) -> int:
 
 
 def _set_points(rules: Rules, bid: int, contract: int, blind: bool, short: int) -> int:
+    if value := rules.bid_value(bid, blind):
+        return value.set
     if blind:
         return -rules.blind_bid_set * contract
     if bid >= 10 and rules.ten_bid_set is not None:
@@ -100,11 +112,13 @@ def _set_points(rules: Rules, bid: int, contract: int, blind: bool, short: int) 
 def _hand_that_bids_itself(rules: Rules, hand: Hand, side: int) -> Line:
     taken = sum(hand.tricks[side])
     reneges = _contract_reneges(hand, side)
-    count = max(0, taken - reneges * rules.renege_tricks + _tricks_ruled(hand, side))
+    gives = rules.renege == "give_tricks"
+    lost = _tricks_given_up(rules, hand, side) if gives else reneges * rules.renege_tricks
+    given = _tricks_given(rules, hand, side)
+    count = max(0, taken - lost + given + _tricks_ruled(hand, side))
     if reneges and rules.renege in RENEGES_THAT_SET:
         count = 0
-    counted = f", counted as {count}" if count != taken else ""
-    return Line("made", f"First hand, took {taken}{counted}", 10 * count)
+    return Line("made", f"First hand, {_took(taken, given, count)}", 10 * count)
 
 
 def _nils(rules: Rules, hand: Hand, side: int) -> Iterator[Line]:
@@ -144,6 +158,19 @@ def _contract_reneges(hand: Hand, side: int) -> int:
     """A nil bidder's renege fails that nil and leaves the contract alone."""
     nils = hand.nils(side)
     return sum(renege.side == side and renege.player not in nils for renege in hand.reneges)
+
+
+def _tricks_given_up(rules: Rules, hand: Hand, side: int) -> int:
+    """What the side hands over under `give_tricks`: never more than it had for its contract."""
+    if rules.renege != "give_tricks" or (hand.bids and hand.contract(side) is None):
+        return 0
+    owed = _contract_reneges(hand, side) * rules.renege_tricks
+    return min(owed, _tricks_for_contract(rules, hand, side))
+
+
+def _tricks_given(rules: Rules, hand: Hand, side: int) -> int:
+    offenders = {renege.side for renege in hand.reneges} - {side}
+    return sum(_tricks_given_up(rules, hand, offender) for offender in offenders)
 
 
 def _tricks_ruled(hand: Hand, side: int) -> int:

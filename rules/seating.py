@@ -27,9 +27,11 @@ def turn(sheet: Sheet, number: int, first_dealer: int = 0) -> Turn:
         not row.hand.misdeal or rules.misdeal_dealer == "next" for row in sheet.rows[: number - 1]
     )
     dealer = first_dealer + step * passed_on
-    bidders = tuple(seat(rules, dealer + step * after) for after in range(1, rules.players + 1))
+    bidders = [seat(rules, dealer + step * after) for after in range(1, rules.players + 1)]
     leader = bidders[0] if rules.opening_lead == "left_of_dealer" else None
-    return Turn(seat(rules, dealer), bidders, leader)
+    if rules.first_bid == "non_dealing_team":
+        bidders.sort(key=lambda bidder: bidder.side == seat(rules, dealer).side)
+    return Turn(seat(rules, dealer), tuple(bidders), leader)
 
 
 def seat(rules: Rules, number: int) -> Seat:

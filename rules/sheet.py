@@ -32,12 +32,14 @@ class Line:
 
 @dataclass(frozen=True)
 class Tally:
-    """Where one side stands between hands."""
+    """Where one side stands between hands. `all_bags` includes those already paid for."""
 
     score: int = 0
     bags: int = 0
     sets: int = 0
     sets_in_a_row: int = 0
+    all_bags: int = 0
+    reneges: int = 0
     out_for: frozenset[EndedBy] = frozenset()
 
 
@@ -84,6 +86,8 @@ class Sheet:
     hands_played: int = 0
     time_called: bool = False
     winner: int | None = None
+    # The sides that share first place in a drawn game.
+    drawn_by: tuple[int, ...] = ()
     ended_by: EndedBy | None = None
     warnings: tuple[Note, ...] = ()
 
@@ -97,7 +101,11 @@ class Sheet:
 
     @property
     def finished(self) -> bool:
-        return self.winner is not None
+        return self.ended_by is not None
+
+    @property
+    def drawn(self) -> bool:
+        return bool(self.drawn_by)
 
     @property
     def awaits_tricks(self) -> bool:
@@ -112,6 +120,7 @@ class Sheet:
             "scores": self.scores,
             "bags": self.bags,
             "winner": self.winner,
+            "drawn": self.drawn,
             "ended_by": self.ended_by,
             "hands": [row.as_json() for row in self.rows],
             "warnings": [asdict(note) for note in self.warnings],

@@ -7,6 +7,7 @@ from rules.errors import RulesError
 
 MAX_POINTS = 100_000
 MAX_TEXT = 200
+MAX_TRICKS = 27
 
 
 def quote(value: object) -> str:
@@ -38,9 +39,9 @@ def choice(value: object, allowed: Collection[str], what: str) -> str:
     return value
 
 
-def text(value: object, what: str) -> str:
-    if not isinstance(value, str) or len(value) > MAX_TEXT:
-        raise RulesError(f"{what} must be text of at most {MAX_TEXT} characters.")
+def text(value: object, what: str, longest: int = MAX_TEXT) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise RulesError(f"{what} must be text of at most {longest} characters.")
     # No database stores NUL or half a surrogate pair.
     if any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in value):
         raise RulesError(f"{what} holds a NUL or a broken character.")

@@ -116,8 +116,10 @@ class ResultForm(forms.Form):
             known = game.scores[side] if game.finished and game.ended_by != "forfeit" else None
             self.fields[f"score_{side}"] = PointsField(label=name, required=False, initial=known)
         optional: dict[str, Any] = {"coerce": int, "empty_value": None, "required": False}
+        draws = stored_rules(game.rules).level_game == "draw"
+        usual = "The higher score, or a draw if level" if draws else "The higher score"
         self.fields["winner"] = forms.TypedChoiceField(
-            label="Winner", choices=[("", "The higher score"), *sides], **optional
+            label="Winner", choices=[("", usual), *sides], **optional
         )
         self.fields["forfeit"] = forms.TypedChoiceField(choices=sides, **optional)
 

@@ -77,7 +77,11 @@ class Game(Record):
 
     @property
     def finished(self) -> bool:
-        return self.winner is not None
+        return bool(self.ended_by)
+
+    @property
+    def drawn(self) -> bool:
+        return self.finished and self.winner is None
 
     @property
     def final(self) -> bool:

@@ -59,18 +59,23 @@ class RulesForm(forms.Form):
                 break
         choices = [(key, name) for key, (name, _) in named.items()]
         self.fields["base"] = forms.ChoiceField(label="Rules", choices=choices)
-        self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
+        self.fields.update(
+            {name: _field(option) for name, option in OPTIONS.items() if not option.items}
+        )
 
     def clean(self) -> None:
         if self.errors:
             return
-        chosen = {name: self.cleaned_data[name] for name in OPTIONS}
+        chosen = {name: self.cleaned_data.get(name, self.initial[name]) for name in OPTIONS}
         try:
             parsed = parse_rules(
                 {"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen}
             )
         except RulesError as error:
-            self.add_error(str(error.path[0]), _in_labels(error.message))
+            self.add_error(
+                None if OPTIONS[str(error.path[0])].items else str(error.path[0]),
+                _in_labels(error.message),
+            )
         else:
             self.shown = parsed if self.keeps_blind_nil else parsed.as_offered()
 
@@ -92,7 +97,9 @@ class RulesForm(forms.Form):
 
     def groups(self) -> Iterator[FieldGroup]:
         for group in GROUPS:
-            yield FieldGroup(group.title, [self[name] for name in group.options])
+            yield FieldGroup(
+                group.title, [self[name] for name in group.options if name in self.fields]
+            )
 
 
 class RuleSetForm(forms.Form):

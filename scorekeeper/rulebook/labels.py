@@ -58,13 +58,28 @@ LABELS: dict[str, Label] = {
         "Tricks in a hand", "Usually 13. Three players have 17, or 18 with jokers."
     ),
     "target": Label("Play to", "The score that ends the game.", blank="No target"),
-    "max_hands": Label("Most hands in a game", "A tie plays one more.", blank="No limit"),
+    "max_hands": Label("Most hands in a game", blank="No limit"),
     "time_limit_minutes": Label(
         "Time limit in minutes", "When time is called, finish the hand.", blank="No clock"
     ),
     "floor": Label("Lose by falling to", "A score such as −200.", blank="No floor"),
     "max_sets": Label("Sets that lose the game", "A failed nil is not a set.", blank="No limit"),
     "max_sets_in_a_row": Label("Sets in a row that lose the game", blank="No limit"),
+    "min_hands": Label(
+        "Fewest hands in a game", "The target and the clock end no game sooner.", blank="No minimum"
+    ),
+    "both_past_target": Label(
+        "If both sides pass the target",
+        choices={"higher_score": "The higher score wins", "higher_bid": "The higher last bid wins"},
+    ),
+    "level_game": Label(
+        "If the game ends level",
+        choices={
+            "extra_hand": "Play another hand",
+            "fewer_bags": "Fewer bags wins",
+            "draw": "It is a draw",
+        },
+    ),
     "set_score": Label(
         "A missed bid",
         choices={
@@ -80,6 +95,9 @@ LABELS: dict[str, Label] = {
     ),
     "ten_bid_set": Label(
         "A bid of ten or more, missed", "0 or below, such as −100.", blank="As any bid"
+    ),
+    "bid_values": Label(
+        "Bids with a special value", "Such as a Boston bid of 13 that wins or loses 200."
     ),
     "double_bid_sets": Label("Taking twice your bid is a set", "Bid 4 and take 8: you are set."),
     "boston_bonus": Label("Bonus for a Boston", "A Boston is taking every trick in a hand."),
@@ -145,11 +163,13 @@ LABELS: dict[str, Label] = {
             "set": "Is set",
             "add_tricks": "Has its bid raised",
             "lose_tricks": "Loses tricks",
+            "give_tricks": "Gives tricks to the opponents",
             "set_and_opponents_make": "Is set, and the opponents make",
             "forfeit": "Loses the game",
         },
     ),
-    "renege_tricks": Label("Tricks for each renege", "Where the bid is raised or tricks are lost."),
+    "renege_tricks": Label("Tricks for each renege", "Added to the bid, lost or given."),
+    "max_reneges": Label("Reneges that lose the game", blank="No limit"),
     "bidding": Label(
         "Style of bidding",
         choices={
@@ -164,6 +184,7 @@ LABELS: dict[str, Label] = {
     "min_table_bid": Label(
         "Lowest total of all bids", "Below this the hand is dealt again. 0 for none."
     ),
+    "forbidden_bids": Label("Bids that a side may not make", "Such as 9. Put commas between them."),
     "bids_by": Label(
         "Partners bid", choices={"player": "One bid each", "team": "One bid for the team"}
     ),
@@ -201,13 +222,52 @@ LABELS: dict[str, Label] = {
         "After a misdeal",
         choices={"same": "The same player deals again", "next": "The deal passes on"},
     ),
+    "top_trumps": Label(
+        "Cards above the ace of spades", "Highest first, such as: big joker, little joker, 2D, 2S."
+    ),
+    "cards_removed": Label("Cards taken out of the deck", "Such as: 2H, 2C."),
+    "spades_lead": Label(
+        "Spades may be led",
+        choices={"once_broken": "Once they are broken", "any_time": "At any time"},
+    ),
+    "dealer_chosen_by": Label(
+        "The first dealer",
+        choices={
+            "high_card": "Cuts the highest card",
+            "first_diamond": "Gets the first diamond",
+            "agreed": "Is agreed by the table",
+        },
+    ),
+    "first_bid": Label(
+        "The first bid",
+        choices={
+            "left_of_dealer": "The player after the dealer",
+            "non_dealing_team": "The team that did not deal",
+        },
+    ),
+    "penalties": Label(
+        "Named penalties", "Such as table talk. The scorepad offers each in one tap."
+    ),
+    "own_rules": Label("Your own rules", "One to a line. They go on the rule sheet as typed."),
 }
 
 # A phone shows only the first group open, so it holds what tables most often change.
 GROUPS: tuple[Group, ...] = (
     Group("The basics", ("target", "nil", "set_score", "bag_limit", "min_team_bid")),
-    Group("The table", ("layout", "bids_by", "trick_word", "direction", "opening_lead")),
-    Group("Bidding", ("bidding", "max_team_bid", "min_table_bid", "first_hand_bids_itself")),
+    Group(
+        "The table", ("layout", "bids_by", "trick_word", "direction", "opening_lead", "spades_lead")
+    ),
+    Group(
+        "Bidding",
+        (
+            "bidding",
+            "max_team_bid",
+            "forbidden_bids",
+            "min_table_bid",
+            "first_bid",
+            "first_hand_bids_itself",
+        ),
+    ),
     Group("Nil", ("zero_is_nil", "failed_nil_tricks", "double_nil", "nil_pass")),
     Group(
         "Blind bids",
@@ -222,8 +282,11 @@ GROUPS: tuple[Group, ...] = (
         ),
     ),
     Group("Bags", ("bag_points", "bag_penalty", "bags_carry", "double_bid_sets")),
-    Group("Ten bids and Bostons", ("ten_bid_made", "ten_bid_set", "boston_bonus", "boston_wins")),
-    Group("Reneges", ("renege", "renege_tricks")),
+    Group(
+        "Ten bids and Bostons",
+        ("ten_bid_made", "ten_bid_set", "bid_values", "boston_bonus", "boston_wins"),
+    ),
+    Group("Reneges", ("renege", "renege_tricks", "max_reneges", "penalties", "own_rules")),
     Group(
         "Other ways to end",
         (
@@ -233,10 +296,23 @@ GROUPS: tuple[Group, ...] = (
             "max_sets_in_a_row",
             "floor",
             "first_hand_minimum",
+            "min_hands",
+            "both_past_target",
+            "level_game",
         ),
     ),
     Group(
         "The deal",
-        ("jokers", "tricks_per_hand", "face_up_cards", "kitty", "misdeal_when", "misdeal_dealer"),
+        (
+            "jokers",
+            "top_trumps",
+            "cards_removed",
+            "dealer_chosen_by",
+            "tricks_per_hand",
+            "face_up_cards",
+            "kitty",
+            "misdeal_when",
+            "misdeal_dealer",
+        ),
     ),
 )

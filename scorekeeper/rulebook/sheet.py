@@ -26,4 +26,6 @@ SECTIONS = {
 
 
 def rule_sheet(rules: Rules) -> list[Section]:
-    return [Section(title, tuple(write(rules.as_offered()))) for title, write in SECTIONS.items()]
+    offered = rules.as_offered()
+    sections = [Section(title, tuple(write(offered))) for title, write in SECTIONS.items()]
+    return [*sections, Section("Our own rules", rules.own_rules)] if rules.own_rules else sections

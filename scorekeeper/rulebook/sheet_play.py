@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 
 from rules.bidding import SUICIDE_MINIMUM
+from rules.cards import JOKERS
 from rules.options import Rules
-from scorekeeper.wording import counted, trick
+from scorekeeper.rulebook.card_words import card_name, card_names
+from scorekeeper.wording import counted, listed, trick
 
 SEATING = {
     "partners": "Four play, as two teams. Partners sit across from each other and share a score.",
     "two_player": "Two play, head to head. Each player is a side.",
     "three_player": "Three play, with no partners. Each player is a side.",
     "solo": "Four play, with no partners. Each player is a side.",
+}
+FIRST_DEALERS = {
+    "high_card": "Cut for the first deal: high card deals.",
+    "first_diamond": "Turn up a card to each player in turn: the first diamond deals first.",
+    "agreed": "The table agrees who deals first.",
 }
 KITTY_TAKERS = {
     "two_of_spades": "Before the bidding, whoever holds the 2 of spades",
@@ -20,17 +27,14 @@ KITTY_TAKERS = {
 
 def table(rules: Rules) -> Iterator[str]:
     yield SEATING[rules.layout]
-    yield "Aces are high and twos are low. Spades are trumps in every hand."
-    if rules.jokers:
-        yield "Both jokers are in the deck. They are the top two spades, big joker first."
-    else:
-        yield "Use one 52-card deck, without jokers."
+    yield from _ranking(rules)
+    yield from _deck(rules)
     yield f"Dealing, bidding and play all go {rules.direction}."
 
 
 def deal(rules: Rules) -> Iterator[str]:
     yield (
-        "Cut for the first deal: high card deals. "
+        f"{FIRST_DEALERS[rules.dealer_chosen_by]} "
         f"After each hand the deal moves one seat to the {_way(rules)}."
     )
     if rules.layout == "two_player":
@@ -55,10 +59,11 @@ def bidding(rules: Rules) -> Iterator[str]:
     word = rules.trick_word
     if rules.first_hand_bids_itself:
         yield "The first hand bids itself: play it with no bids. Bidding begins in the second."
-    yield (
-        f"A bid is the number of {word} you expect to take. The player on the dealer’s "
-        f"{_way(rules)} bids first and the dealer last."
-    )
+    if rules.partners > 1 and rules.first_bid == "non_dealing_team":
+        order = "The team that did not deal bids first, and then the dealer’s team."
+    else:
+        order = f"The player on the dealer’s {_way(rules)} bids first and the dealer last."
+    yield f"A bid is the number of {word} you expect to take. {order}"
     if rules.partners > 1 and rules.bids_by == "team":
         yield "Partners agree on one bid for the team, without naming their cards."
     elif rules.partners > 1:
@@ -70,6 +75,8 @@ def bidding(rules: Rules) -> Iterator[str]:
         yield f"Board is {rules.min_team_bid}: no side may bid less.{exempt}"
     if rules.max_team_bid is not None:
         yield f"No side may bid more than {rules.max_team_bid}."
+    if forbidden := [str(bid) for bid in sorted(rules.forbidden_bids)]:
+        yield f"No side may bid {listed(forbidden, 'or')}."
     if rules.min_table_bid:
         yield f"If all the bids come to less than {rules.min_table_bid}, the hand is dealt again."
 
@@ -109,18 +116,48 @@ def nil_and_blind_bids(rules: Rules) -> Iterator[str]:
 
 def play(rules: Rules) -> Iterator[str]:
     one = trick(rules)
-    if rules.opening_lead == "two_of_clubs":
-        yield "Whoever holds the 2 of clubs leads it. If nobody does, the lowest club leads."
-    else:
+    if rules.opening_lead == "left_of_dealer":
         yield f"The player on the dealer’s {_way(rules)} leads first."
+    elif "2C" in rules.cards_removed + rules.top_trumps:
+        yield "Whoever holds the lowest club leads it."
+    else:
+        yield "Whoever holds the 2 of clubs leads it. If nobody does, the lowest club leads."
     yield "Follow the suit that was led if you can. If you have none of it, play what you like."
     yield f"The highest spade takes the {one}. With no spade, the highest of the suit led does."
     yield f"Whoever takes a {one} leads to the next."
-    yield (
-        "You may not lead a spade until spades are broken, which happens when one is played on "
-        "another suit. If you hold only spades, you may lead one sooner."
-    )
+    if rules.spades_lead == "any_time":
+        yield "You may lead a spade at any time."
+    else:
+        yield (
+            "You may not lead a spade until spades are broken, which happens when one is played on "
+            "another suit. If you hold only spades, you may lead one sooner."
+        )
     yield f"Keep each {one} in its own pile, in order, so that it can be counted and checked."
+
+
+def _ranking(rules: Rules) -> Iterator[str]:
+    if not rules.top_trumps:
+        lowest = " and twos are low" if not rules.cards_removed else ""
+        yield f"Aces are high{lowest}. Spades are trumps in every hand."
+        return
+    order = ", ".join(map(card_name, rules.top_trumps))
+    yield f"Spades are trumps in every hand. From the top: {order}, then the ace of spades."
+    if guests := [card for card in rules.top_trumps if not card.endswith("S")]:
+        count = "count as spades" if len(guests) > 1 else "counts as a spade"
+        yield f"In following suit, {card_names(guests)} {count}."
+    yield "All other cards rank from the ace down."
+
+
+def _deck(rules: Rules) -> Iterator[str]:
+    jokers = [card for card in rules.top_trumps if card in JOKERS]
+    if jokers:
+        yield f"Use one deck, with {'both jokers' if len(jokers) > 1 else card_names(jokers)}."
+    elif rules.jokers:
+        yield "Both jokers are in the deck. They are the top two spades, big joker first."
+    else:
+        yield f"Use one {'' if rules.cards_removed else '52-card '}deck, without jokers."
+    if rules.cards_removed:
+        yield f"Take out {card_names(rules.cards_removed)}, which leaves {rules.deck_size} cards."
 
 
 def _way(rules: Rules) -> str:
@@ -132,7 +169,7 @@ def _anything_blind(rules: Rules) -> bool:
 
 
 def _odd_cards(rules: Rules) -> Iterator[str]:
-    spare = (54 if rules.jokers else 52) - rules.players * rules.tricks_per_hand
+    spare = rules.spare_cards
     if rules.kitty != "none":
         yield (
             f"Cards left over from the deal are the kitty. {KITTY_TAKERS[rules.kitty]} picks it "

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from rules.options import Rules
+from rules.scoring import RENEGES_THAT_SET
 from scorekeeper.wording import counted, listed, number, trick
+
+LEVEL_GAMES = {
+    "extra_hand": "play another hand",
+    "fewer_bags": "the side with fewer bags in the whole game wins, or else play another hand",
+    "draw": "the game is a draw",
+}
 
 
 def scoring(rules: Rules) -> Iterator[str]:
@@ -19,32 +26,47 @@ def scoring(rules: Rules) -> Iterator[str]:
         yield f"Take twice your bid or more and you are also set{_whole_bid(rules)}."
     if rules.first_hand_bids_itself:
         yield f"In the first hand each {one} taken scores 10, and there are no bags."
-    if rules.ten_bid_made is not None and rules.ten_bid_set is not None:
+    for value in rules.bid_values:
         yield (
-            f"A bid of 10 or more scores {rules.ten_bid_made} if made and "
+            f"A {'blind ' * value.blind}bid of {value.bid} scores {value.made} if made and "
+            f"{number(value.set)} if set, in place of the usual points."
+        )
+    if rules.ten_bid_made is not None and rules.ten_bid_set is not None:
+        which = "Any other" if any(value.bid >= 10 for value in rules.bid_values) else "A"
+        more = "" if rules.max_team_bid == 10 else " or more"
+        yield (
+            f"{which} bid of 10{more} scores {rules.ten_bid_made} if made and "
             f"{number(rules.ten_bid_set)} if set, in place of the usual points."
         )
     yield from _nils(rules)
     if rules.blind_bid != "off":
         exact = rules.blind_bid == "exact"
         how = f"exactly: even one extra {one} sets it" if exact else "or beaten"
+        others = any(value.blind for value in rules.bid_values)
         yield (
             f"A blind bid must be met {how}. For each {one} bid it wins {rules.blind_bid_made} "
-            f"or loses {rules.blind_bid_set}, in place of the usual points."
+            f"or loses {rules.blind_bid_set}, "
+            + ("unless it has its own value." if others else "in place of the usual points.")
         )
     if rules.boston_bonus:
         yield f"Taking every {one} without a renege is a Boston, and adds {rules.boston_bonus}."
 
 
 def bags(rules: Rules) -> Iterator[str]:
-    if not rules.bag_points and not rules.bag_limit:
-        yield f"There are no bags: {rules.trick_word} over your bid score nothing and cost nothing."
+    if not _has_bags(rules):
+        cost = ", short of twice the bid," if rules.double_bid_sets else ""
+        yield (
+            f"There are no bags: {rules.trick_word} over your bid score nothing and{cost} "
+            "cost nothing."
+        )
         return
     points = counted(abs(rules.bag_points), "point") if rules.bag_points else "nothing"
     verb = "costs" if rules.bag_points < 0 else "scores"
     yield f"Each {trick(rules)} over your bid is a bag, and {verb} {points}."
     if not rules.bag_limit:
-        yield "Bags are not added up, and there is no penalty for collecting them."
+        break_ties = rules.level_game == "fewer_bags"
+        added = "added up only to settle a level game" if break_ties else "not added up"
+        yield f"Bags are {added}, and there is no penalty for collecting them."
         return
     yield (
         f"Bags add up from hand to hand. A side that reaches {counted(rules.bag_limit, 'bag')} "
@@ -64,6 +86,10 @@ def penalties(rules: Rules) -> Iterator[str]:
         "set": is_set,
         "add_tricks": f"Each renege adds {tricks} to the side’s bid, to be won or lost in full.",
         "lose_tricks": f"Each renege takes {tricks} from the side. The opponents do not gain any.",
+        "give_tricks": (
+            f"Each renege gives {tricks} to the opponents, or as many as the side has. "
+            "They count for the opponents’ bid."
+        ),
         "set_and_opponents_make": f"{is_set} Opponents who fell short are given their bid.",
         "forfeit": f"{is_set} It is also out of the game.",
     }[rules.renege]
@@ -72,26 +98,44 @@ def penalties(rules: Rules) -> Iterator[str]:
         partner = ", and the partner’s bid is left alone" if rules.partners > 1 else ""
         yield f"If a nil bidder reneges, that nil fails{partner}."
     if rules.first_hand_bids_itself:
-        by_tricks = rules.renege in ("add_tricks", "lose_tricks")
+        by_tricks = rules.renege not in RENEGES_THAT_SET
         cost = f"costs {tricks}" if by_tricks else "leaves the side with no points"
         yield f"In the first hand, a renege {cost}."
+    for penalty in rules.penalties:
+        amount = penalty.points or penalty.tricks or 0
+        size = counted(abs(amount), "point") if penalty.points else rules.tricks(abs(amount))
+        name = penalty.name[0].upper() + penalty.name[1:]
+        yield f"{name} {'costs' if amount < 0 else 'earns'} {size}."
+    such_as = "" if rules.penalties else ", such as table talk or a false accusation"
     yield (
-        f"The director may give or take points or {rules.trick_word} for anything else, such as "
-        "table talk or a false accusation. The reason goes on the score sheet."
+        f"The director may give or take points or {rules.trick_word} for anything else{such_as}. "
+        "The reason goes on the score sheet."
     )
 
 
 def winning(rules: Rules) -> Iterator[str]:
     yield f"The game ends after the hand in which {listed(list(_endings(rules)), 'or')}."
+    if rules.min_hands:
+        hands = counted(rules.min_hands, "hand")
+        yield f"Neither the score reached nor the clock ends a game of fewer than {hands}."
     ways_out = list(_ways_out(rules))
     if ways_out:
         yield f"A side is out, which also ends the game, if it {listed(ways_out, 'or')}."
         yield "A side that is out loses even with more points, unless every side is out."
     if (rules.max_sets or rules.max_sets_in_a_row) and rules.nil is not None:
         yield "A failed nil does not count as a set."
-    yield "The highest score wins. If the top scores are level, play another hand."
+    highest = "The highest score wins."
+    if rules.target and rules.both_past_target == "higher_bid":
+        sides = "both sides" if rules.sides == 2 else "several sides"
+        yield f"If {sides} reach {rules.target}, the one that bid most in the last hand wins."
+        highest = "Otherwise, or on equal bids, the highest score wins."
+    yield f"{highest} If the top scores are level, {LEVEL_GAMES[rules.level_game]}."
     if rules.boston_wins:
         yield f"A side that takes every {trick(rules)} without a renege, a Boston, wins at once."
+
+
+def _has_bags(rules: Rules) -> bool:
+    return bool(rules.bag_points or rules.bag_limit) or rules.level_game == "fewer_bags"
 
 
 def _whole_bid(rules: Rules) -> str:
@@ -116,7 +160,7 @@ def _nils(rules: Rules) -> Iterator[str]:
 
 
 def _failed_nil(rules: Rules) -> str:
-    are_bags = bool(rules.bag_points or rules.bag_limit) and rules.failed_nil_tricks != "ignored"
+    are_bags = _has_bags(rules) and rules.failed_nil_tricks != "ignored"
     partners = rules.partners > 1
     if partners and rules.failed_nil_tricks == "help":
         return "count toward the partner’s bid"
@@ -138,6 +182,8 @@ def _endings(rules: Rules) -> Iterator[str]:
 def _ways_out(rules: Rules) -> Iterator[str]:
     if rules.renege == "forfeit":
         yield "reneges"
+    elif rules.max_reneges:
+        yield f"reneges {_times(rules.max_reneges)}"
     if rules.first_hand_minimum:
         yield f"takes fewer than {rules.tricks(rules.first_hand_minimum)} in the first hand"
     if rules.max_sets:

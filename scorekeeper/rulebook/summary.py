@@ -28,7 +28,7 @@ def _ending(rules: Rules) -> str:
 
 
 def _house_rules(rules: Rules) -> list[str]:
-    usual = parse_rules(rules.preset).as_json()
+    usual = vars(parse_rules(rules.preset)).copy()
     # A new layout brings its own number of tricks: that is one change, not two.
     usual["tricks_per_hand"] = parse_rules({"layout": rules.layout}).tricks_per_hand
     # So is no nil, which takes blind nil with it.

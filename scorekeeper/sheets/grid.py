@@ -11,7 +11,8 @@ from scorekeeper.sheets.headings import Field, key, read_heading, read_headings
 from scorekeeper.sheets.notation import is_blank, number_in, shown
 from scorekeeper.sheets.preamble import is_labelled
 
-ROWS_ABOVE_HEADINGS = 100
+# Room for a sheet that changes every rule, and fills every list.
+ROWS_ABOVE_HEADINGS = 200
 MOST_PLAYERS = 4
 NO_HANDS = "There are headings, but no hands below them."
 

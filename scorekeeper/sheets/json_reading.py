@@ -15,7 +15,7 @@ from scorekeeper.sheets.notation import shown
 from scorekeeper.sheets.scored import ScoredFile, Side, WrongTotal, named, starting_point
 
 READ = ("rules", "start", "sides", "hands", "result")
-WORKED_OUT = ("scores", "bags", "winner", "ended_by", "warnings", "wrong_total")
+WORKED_OUT = ("scores", "bags", "winner", "drawn", "ended_by", "warnings", "wrong_total")
 OF_THE_SERVER = ("id", "url", "status", "key")
 WORKED_OUT_FOR_A_HAND = ("number", "points", "lines", "scores", "bags", "counted")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.errors import RulesError
+from rules.lists import BidValue, Penalty
 from rules.options import OPTIONS, Rules, parse_rules
 from rules.presets import PRESETS
 from rules.values import choice, record
@@ -18,11 +19,15 @@ from scorekeeper.sheets.scored import Side
 RESULT_LABELS = {"scores": "Final scores", "forfeit": "Forfeit by side", "winner": "Won by side"}
 RESULT_FIELDS = {label.lower(): name for name, label in RESULT_LABELS.items()}
 YES_NO = {"yes": True, "true": True, "no": False, "false": False}
+ITEM_CELLS = {
+    "bid_values": "the bid, its score if made, its score if set, and perhaps “blind”",
+    "penalties": "the name, the amount, and “points” or “tricks”",
+}
 
 
 @dataclass
 class Preamble:
-    rules: dict[str, object] = field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
     sides: list[Side] = field(default_factory=list)
     result: dict[str, object] = field(default_factory=dict)
 
@@ -35,7 +40,9 @@ def write_preamble(
         yield ["Rule", "layout", rules.layout]
     usual = parse_rules({"preset": rules.preset, "layout": rules.layout})
     for name in OPTIONS:
-        if (value := getattr(rules, name)) != getattr(usual, name):
+        if isinstance(value := getattr(rules, name), tuple):
+            yield from (["Rule", name, *cells] for cells in _write_list(name, value))
+        elif value != getattr(usual, name):
             yield ["Rule", name, _write_value(name, value)]
     for side in sides:
         yield ["Side", side.name, *side.players]
@@ -62,8 +69,11 @@ def read_preamble(rows: Sequence[Row], *, with_rules: bool) -> Preamble:
             elif label == "rule" and with_rules:
                 name = "_".join(words(values[0]))
                 record({name: None}, OPTIONS, "The rules")
-                preamble.rules[name] = _read_value(name, " ".join(values[1:]))
-                OPTIONS[name].check(preamble.rules[name])
+                if OPTIONS[name].items:
+                    preamble.rules.setdefault(name, []).extend(_read_items(name, values[1:]))
+                else:
+                    preamble.rules[name] = _read_value(name, " ".join(values[1:]))
+                OPTIONS[name].read(preamble.rules[name])
             elif label == "side":
                 preamble.sides.append(Side(values[0], tuple(values[1:])))
             elif RESULT_FIELDS.get(label) == "scores":
@@ -87,6 +97,37 @@ def _write_value(name: str, value: object) -> object:
     if isinstance(value, str) and not OPTIONS[name].choices:
         return quote(value)
     return "none" if value is None else value
+
+
+def _write_list(name: str, items: tuple[Any, ...]) -> Iterator[Sequence[object]]:
+    """Cards and bids share a row. Any other item has one to itself."""
+    if items and name in ("top_trumps", "cards_removed", "forbidden_bids"):
+        yield items
+        return
+    for item in items:
+        if isinstance(item, BidValue):
+            yield [item.bid, item.made, item.set, *["blind"] * item.blind]
+        elif isinstance(item, Penalty):
+            unit = "points" if item.points else "tricks"
+            yield [quote(item.name), getattr(item, unit), unit]
+        else:
+            yield [quote(item)]
+
+
+def _read_items(name: str, cells: list[str]) -> Sequence[object]:
+    match name, cells:
+        case "top_trumps" | "cards_removed", _:
+            return cells
+        case "forbidden_bids", _:
+            return [read_number(cell) for cell in cells]
+        case "own_rules", _:
+            return [unquote(" ".join(cells))]
+        case "bid_values", [bid, made, lost, *mark] if mark in ([], ["blind"]):
+            numbers = {"bid": read_number(bid), "made": read_number(made), "set": read_number(lost)}
+            return [numbers | {"blind": bool(mark)}]
+        case "penalties", [called, amount, "points" | "tricks" as unit]:
+            return [{"name": unquote(called), unit: read_number(amount)}]
+    raise FileError(f"A row of {name} has a cell for each of these: {ITEM_CELLS[name]}.")
 
 
 def _read_value(name: str, cell: str) -> object:

@@ -37,6 +37,8 @@ def report(scored: ScoredFile) -> Iterator[str]:
     yield f"Score: {_standing(names, sheet.scores, sheet.bags)}"
     if sheet.winner is not None and sheet.ended_by:
         yield f"Winner: {names[sheet.winner]}. The game ended by {ENDINGS[sheet.ended_by]}."
+    elif sheet.ended_by:
+        yield f"The game is drawn. It ended by {ENDINGS[sheet.ended_by]}."
     else:
         yield "The game is not over."
     if wrong := scored.wrong_total:

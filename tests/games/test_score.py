@@ -17,7 +17,7 @@ def test_scoring_case(case):
 
 def test_a_sheet_itemises_each_hand_and_nothing_is_stored(stranger):
     sheet = stranger.post("score/", {"hands": [HAND]})
-    assert set(sheet) == {"scores", "bags", "winner", "ended_by", "hands", "warnings"}
+    assert set(sheet) == {"scores", "bags", "winner", "drawn", "ended_by", "hands", "warnings"}
     (hand,) = sheet["hands"]
     assert (hand["bids"], hand["tricks"], hand["points"]) == ([7, 4], [9, 4], [72, 40])
     assert [[line["points"] for line in side] for side in hand["lines"]] == [[70, 2], [40]]

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from rules.options import OPTIONS, parse_rules
 from scorekeeper.rulebook.sheet import rule_sheet
-from tests.rules.strategies import SEEDED, rules_json
+from tests.rules.strategies import LISTS, SEEDED, rules_json
 
 # Rules under which no option is idle.
 EVERYTHING_ON = parse_rules({"ten_bid_made": 200, "ten_bid_set": -100, "renege": "add_tricks"})
@@ -16,6 +16,8 @@ def text(rules):
 
 
 def values_of(option):
+    if option.items:
+        return [option.read(value) for value in [[], *LISTS[option.name]]]
     if option.choices:
         return option.choices
     if option.between:

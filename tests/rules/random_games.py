@@ -8,7 +8,7 @@ from rules.game import blank_sheet, replay
 from rules.options import OPTIONS, parse_rules
 from rules.parsing import parse_hand
 from rules.presets import PRESETS
-from tests.rules.strategies import LIKELY
+from tests.rules.strategies import LIKELY, LISTS
 
 
 def random_game(chance):
@@ -29,6 +29,19 @@ def random_game(chance):
     return {"rules": rules, "start": start, "hands": hands}
 
 
+def level_game(chance):
+    """A game whose one hand brings every side to the target together, which chance seldom does."""
+    game = random_game(chance)
+    rules = game["rules"] | {
+        "target": 300,
+        "level_game": chance.choice(OPTIONS["level_game"].choices),
+        "both_past_target": chance.choice(OPTIONS["both_past_target"].choices),
+    }
+    blank, hands = blank_sheet(rules), game["hands"][:1]
+    won = replay(blank, [parse_hand(blank.rules, hands[0])]).scores
+    return {"rules": rules, "start": {"scores": [300 - points for points in won]}, "hands": hands}
+
+
 def _rules(chance):
     while True:
         changed = chance.sample(list(OPTIONS), chance.randint(0, 25))
@@ -40,6 +53,8 @@ def _rules(chance):
 
 
 def _value(chance, option):
+    if option.items:
+        return chance.choice(LISTS[option.name])
     if option.choices:
         return chance.choice(option.choices)
     if option.between is None:

@@ -6,8 +6,9 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from rules.bidding import broken_restrictions
+from rules.errors import RulesError
 from rules.game import blank_sheet, play
-from rules.options import OPTIONS
+from rules.options import OPTIONS, parse_rules
 from rules.parsing import parse_hand
 from rules.presets import PRESETS
 
@@ -34,11 +35,27 @@ LIKELY = {
     "bag_limit": [3, 5, 7],
     "min_team_bid": [4],
     "max_team_bid": [10],
+    "min_hands": [2, 3],
+    "max_reneges": [1, 2],
+}
+LISTS = {
+    "bid_values": [
+        [{"bid": 13, "made": 200, "set": -200}],
+        [{"bid": bid, "made": 5 * bid, "set": 0} for bid in range(8)]
+        + [{"bid": bid, "made": 300, "set": -150, "blind": True} for bid in range(4, 10)],
+    ],
+    "forbidden_bids": [[9], [2, 5]],
+    "top_trumps": [["2S"], ["2D", "2S"], ["big_joker", "little_joker", "2D", "2S"]],
+    "cards_removed": [["2H", "2C"], ["2C"], ["3S", "10H"]],
+    "penalties": [[{"name": "Table talk", "tricks": -1}, {"name": 'Late, "twice"', "points": 30}]],
+    "own_rules": [["No phones at the table.", 'Say "bid", then  play; señal.']],
 }
 WORDS = st.sampled_from(["", "no spades", "table talk", "señal, <b>twice</b>"])
 
 
 def option_values(option):
+    if option.items:
+        return st.sampled_from([[], *LISTS[option.name]])
     if option.choices:
         return st.sampled_from(option.choices)
     if option.between is None:
@@ -68,7 +85,13 @@ def rules_json(draw):
         rules["ten_bid_set"] = merged.get("ten_bid_set") or -100
     if merged.get("max_team_bid") is not None:
         rules["max_team_bid"] = max(merged["max_team_bid"], merged["min_team_bid"])
-    return rules
+    while True:
+        try:
+            parse_rules(rules)
+        except RulesError as error:
+            del rules[error.path[0]]
+        else:
+            return rules
 
 
 @st.composite

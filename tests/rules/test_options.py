@@ -53,3 +53,7 @@ def test_a_bad_option_is_refused_by_name(rules, name, message):
 def test_rules_are_a_name_or_an_object():
     with pytest.raises(RulesError, match="must be an object, not 7"):
         parse_rules(7)
+
+
+def test_with_no_nil_no_blind_nil_is_offered():
+    assert [parse_rules({"nil": nil}).as_offered().blind_nil for nil in (50, None)] == [200, None]

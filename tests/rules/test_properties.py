@@ -49,7 +49,7 @@ def test_reordering_the_sides_reorders_the_result(game, data):
         tuple(row.lines[side] for side in order) for row in sheet.rows
     ]
     assert other.ended_by == sheet.ended_by
-    assert other.winner == (order.index(sheet.winner) if sheet.finished else None)
+    assert other.winner == (order.index(sheet.winner) if sheet.winner is not None else None)
 
 
 @SEEDED

@@ -28,7 +28,7 @@ def test_every_option_is_listed_once_with_its_standard_value_and_choices():
     assert sorted(name for name, *_ in rows) == sorted(OPTIONS)
     for name, standard, *mentioned in rows:
         choices = OPTIONS[name].choices
-        assert (standard if choices else json.loads(standard)) == getattr(Rules(), name)
+        assert (standard if choices else json.loads(standard)) == Rules().as_json()[name]
         assert set(choices) <= {standard, *mentioned}
 
 

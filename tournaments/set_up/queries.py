@@ -17,8 +17,11 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
         with inside("stages", index, "rules"):
             rules = stage_rules(tournament, stage)
         with inside("stages", index, "final_rules"):
-            final_layout = stage_rules(tournament, stage, final=True).layout
-        if final_layout != rules.layout:
+            final = stage_rules(tournament, stage, final=True)
+        if "draw" in (rules.level_game, final.level_game):
+            message = "A game in an event needs a winner: settle a level game some other way."
+            raise InvalidError(message, "stages", index, "rules", "level_game")
+        if final.layout != rules.layout:
             message = "The final is played by as many players as the rounds before it."
             raise InvalidError(message, "stages", index, "final_rules")
         plans.append(StagePlan(stage.kind, stage.best_of, stage.take, rules))

@@ -62,7 +62,7 @@ class Games(Endpoint):
         """The club's games, oldest first, without their hands."""
         found, wanted = self.club.games.order_by("created_at", "pk"), GameQuery.filters(request)
         if "status" in wanted:
-            found = found.filter(winner__isnull=wanted["status"] == "playing")
+            found = (found.filter if wanted["status"] == "playing" else found.exclude)(ended_by="")
         if "tournament" in wanted:
             found = found.filter(parent=wanted["tournament"])
         return page(request, found, summary_json)

@@ -98,7 +98,9 @@ class HandWriteSerializer(HandSerializer, ReasonSerializer):
 class ResultWriteSerializer(ReasonSerializer):
     scores = numbers(required=False)
     forfeit = serializers.IntegerField(required=False, help_text="The side that loses.")
-    winner = serializers.IntegerField(required=False, help_text="Needed when scores are level.")
+    winner = serializers.IntegerField(
+        required=False, help_text="Needed when scores are level, unless the rules allow a draw."
+    )
 
     example: Example = {"scores": [512, -40]}
 
@@ -188,6 +190,7 @@ class SheetSerializer(StrictSerializer):
     scores = numbers()
     bags = numbers()
     winner = serializers.IntegerField(allow_null=True)
+    drawn = serializers.BooleanField(help_text="It has ended level, with no winner.")
     ended_by = serializers.ChoiceField(get_args(EndedBy), allow_null=True)
     hands = ScoredHandSerializer(many=True)
     warnings = WarningSerializer(many=True)
@@ -239,7 +242,7 @@ def game_json(scored: Scored) -> dict[str, object]:
         "title": game.title,
         "status": "finished" if game.finished else "playing",
         **sheet_json(scored.sheet, game.start),
-        "rules": game.rules,
+        "rules": scored.rules.as_json(),
         "sides": game.sides,
         "start": game.start,
         "first_dealer": game.first_dealer,

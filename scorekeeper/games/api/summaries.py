@@ -26,6 +26,7 @@ class GameSummarySerializer(ResponseSerializer):
     sides = NamedSideSerializer(many=True)
     scores = numbers()
     winner = serializers.IntegerField(allow_null=True)
+    drawn = serializers.BooleanField(help_text="It has ended level, with no winner.")
     ended_by = serializers.ChoiceField(get_args(EndedBy), allow_null=True)
     hands_played = serializers.IntegerField()
     created_at = serializers.DateTimeField()
@@ -33,7 +34,7 @@ class GameSummarySerializer(ResponseSerializer):
 
 
 def summary_json(game: Game) -> dict[str, object]:
-    plain = "id title sides scores winner hands_played created_at finished_at"
+    plain = "id title sides scores winner drawn hands_played created_at finished_at"
     return {
         **{name: getattr(game, name) for name in plain.split()},
         "url": public_url(game.get_absolute_url()),

@@ -39,6 +39,8 @@ def entry_in_words(entry: Entry, game: Game) -> str:
         or (told := _result(entry, side))
     ]
     parts += (words for flag, words in FLAGS.items() if entry.get(flag))
+    if entry.get("drawn"):
+        parts.append("a draw")
     if entry.get("ended_by"):
         parts.append(ENDINGS[entry["ended_by"]])
     return "; ".join(parts)

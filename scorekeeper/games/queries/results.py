@@ -16,7 +16,7 @@ def has_had_a_result(game: Game) -> bool:
 
 
 def queries_about(game: Game, sheet: Sheet) -> Iterator[str]:
-    if sheet.ended_by != "totals" or sheet.winner is None:
+    if sheet.ended_by != "totals":
         return
     rules, scores, names = sheet.rules, sheet.scores, game.side_names
     others = Game.objects.filter(parent=game.parent, scores=scores).exclude(pk=game.pk)
@@ -29,5 +29,5 @@ def queries_about(game: Game, sheet: Sheet) -> Iterator[str]:
     ends_otherwise = rules.max_hands or rules.time_limit_minutes or rules.max_sets or rules.floor
     if rules.target and max(scores) < rules.target and not ends_otherwise:
         yield f"The game is to {rules.target}, and nobody reached it."
-    if scores[sheet.winner] < max(scores):
+    if sheet.winner is not None and scores[sheet.winner] < max(scores):
         yield f"{names[sheet.winner]} would win with fewer points."

@@ -12,4 +12,8 @@ def game_of(case):
     return {name: case.get(name) for name in ("rules", "hands", "start")}
 
 
-SCORING = parse_cases((Path(__file__).parent / "scoring.jsonl").read_text(encoding="utf-8"))
+SCORING = [
+    case
+    for name in ("scoring.jsonl", "published.jsonl")
+    for case in parse_cases((Path(__file__).parent / name).read_text(encoding="utf-8"))
+]

@@ -22,11 +22,16 @@ export function brokenRestrictions(sheet, given) {
       `The bids add up to ${total}. Below ${rules.min_table_bid} the hand is dealt again.`,
     );
   }
-  const everySpadeIsDealt = playerCount(rules) === 4 && !rules.jokers;
-  if (rules.bidding === "mirror" && everySpadeIsDealt && total !== 13) {
+  if (rules.bidding === "mirror" && dealsThirteenSpades(rules) && total !== 13) {
     broken.push(`In Mirror all bid the spades they hold, so the bids add up to 13, not ${total}.`);
   }
   return broken;
+}
+
+function dealsThirteenSpades(rules) {
+  const added = rules.jokers || rules.top_trumps.some((card) => !card.endsWith("S"));
+  const removed = rules.cards_removed.some((card) => card.endsWith("S"));
+  return playerCount(rules) === 4 && !added && !removed;
 }
 
 function behind(sheet, side) {
@@ -58,4 +63,5 @@ function* brokenBySide(sheet, hand, side) {
   if (rules.max_team_bid !== null && contract > rules.max_team_bid) {
     yield `A side may bid at most ${rules.max_team_bid}, not ${contract}.`;
   }
+  if (rules.forbidden_bids.includes(contract)) yield `A side may not bid ${contract}.`;
 }

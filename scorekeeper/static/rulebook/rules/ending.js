@@ -1,5 +1,6 @@
 // When a game ends, and who wins it. The winner is not always the side with more points.
 
+import { contractOf } from "./hand.js";
 import { sidesOf } from "./options.js";
 import { isBoston } from "./scoring.js";
 
@@ -19,26 +20,28 @@ export function holding(causes) {
   return Object.keys(causes).filter((cause) => causes[cause]);
 }
 
-/** End the sheet if the hand just scored ends the game. A tie at the top plays on. */
+/** End the sheet if the hand just scored ends the game. `level_game` settles a tie. */
 export function judge(sheet, hand) {
   const { rules, scores } = sheet;
   const sides = sidesOf(rules);
   const out = sheet.tallies.map((tally) => outFor(rules, tally));
   const bostons = sides.filter((side) => rules.boston_wins && isBoston(rules, hand, side));
+  const longEnough = sheet.handsPlayed >= (rules.min_hands ?? 0);
   const due = holding({
     boston: bostons.length,
-    target: rules.target && Math.max(...scores) >= rules.target,
+    target: longEnough && rules.target && Math.max(...scores) >= rules.target,
     hand_limit: rules.max_hands && sheet.handsPlayed >= rules.max_hands,
-    time: sheet.timeCalled,
+    time: longEnough && sheet.timeCalled,
   });
   const causes = [...due, ...out.flat()];
+  if (!causes.length) return sheet;
   const stillIn = sides.filter((side) => !out[side].length);
-  const winner = leader(
-    scores,
-    [bostons, stillIn, sides].find((group) => group.length),
-  );
-  if (!causes.length || winner === null) return sheet;
-  return { ...sheet, winner, ended_by: PRECEDENCE.find((cause) => causes.includes(cause)) };
+  const compared = [bostons, contenders(sheet, hand, stillIn), sides].find((group) => group.length);
+  const top = leaders(sheet, compared);
+  const drawn = top.length > 1;
+  if (drawn && rules.level_game !== "draw") return sheet;
+  const ended_by = PRECEDENCE.find((cause) => causes.includes(cause));
+  return { ...sheet, drawn, ended_by, ...(drawn ? { drawnBy: top } : { winner: top[0] }) };
 }
 
 /** The floor and a run of sets are judged afresh; the causes on the tally last. */
@@ -50,8 +53,20 @@ function outFor(rules, tally) {
   return [...tally.outFor, ...afresh];
 }
 
-function leader(scores, sides) {
-  const best = Math.max(...sides.map((side) => scores[side]));
-  const leaders = sides.filter((side) => scores[side] === best);
-  return leaders.length === 1 ? leaders[0] : null;
+/** The sides whose scores are compared. */
+function contenders({ rules, scores }, hand, stillIn) {
+  const past = stillIn.filter((side) => rules.target && scores[side] >= rules.target);
+  if (rules.both_past_target !== "higher_bid" || !past.length) return stillIn;
+  return best(past, (side) => contractOf(hand, side) ?? 0);
+}
+
+function leaders({ rules, scores, tallies }, sides) {
+  const highest = best(sides, (side) => scores[side]);
+  if (rules.level_game !== "fewer_bags") return highest;
+  return best(highest, (side) => -tallies[side].allBags);
+}
+
+function best(sides, measure) {
+  const most = Math.max(...sides.map(measure));
+  return sides.filter((side) => measure(side) === most);
 }

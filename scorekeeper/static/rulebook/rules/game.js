@@ -2,16 +2,16 @@
 
 import { brokenRestrictions } from "./bidding.js";
 import { holding, judge } from "./ending.js";
-import { contractOf, handAsJson, readHand, reneged, sum } from "./hand.js";
-import { sidesOf, tricksInWords } from "./options.js";
+import { contractOf, handAsJson, readHand, renegesOf, sum } from "./hand.js";
+import { completeRules, sidesOf, tricksInWords } from "./options.js";
 import { scoreSide } from "./scoring.js";
 
 /**
- * The sheet as the API gives it, plus `rules`, `tallies`, `handsPlayed` and `timeCalled`.
+ * The sheet as the API gives it, plus `rules`, `tallies`, `handsPlayed`, `timeCalled`, `drawnBy`.
  * A hand past the end of the game, or in breach of a bidding restriction, earns a warning.
  */
 export function replay(rules, start, hands) {
-  return hands.reduce(replayHand, blankSheet(rules, start));
+  return hands.reduce(replayHand, blankSheet(completeRules(rules), start));
 }
 
 function blankSheet(rules, start) {
@@ -20,16 +20,25 @@ function blankSheet(rules, start) {
     bags: start?.bags?.[side] ?? 0,
     sets: 0,
     setsInARow: 0,
+    allBags: start?.bags?.[side] ?? 0,
+    reneges: 0,
     outFor: [],
   }));
-  const sheet = { winner: null, ended_by: null, hands: [], warnings: [] };
+  const sheet = {
+    winner: null,
+    drawn: false,
+    drawnBy: [],
+    ended_by: null,
+    hands: [],
+    warnings: [],
+  };
   return withTallies({ ...sheet, rules, handsPlayed: 0, timeCalled: false }, tallies);
 }
 
 function replayHand(sheet, given) {
   const hand = readHand(sheet.rules, given);
   const number = sheet.hands.length + 1;
-  if (sheet.winner !== null) {
+  if (sheet.ended_by) {
     const message = "The game had ended, so this hand is not counted.";
     return warn(addRow(sheet, hand, { counted: false }), number, "not_counted", [message]);
   }
@@ -56,14 +65,16 @@ function add(before, hand) {
   return judge(addRow(scored, hand, { lines: scores.map((score) => score.lines) }), hand);
 }
 
-function tally(sheet, hand, side, { lines, bags }) {
+function tally(sheet, hand, side, { lines, bags, newBags }) {
   const { rules } = sheet;
   const before = sheet.tallies[side];
   const wasSet = lines.some((line) => line.kind === "set");
   const sets = before.sets + Number(wasSet);
+  const reneges = before.reneges + renegesOf(hand, side).length;
+  const maxReneges = rules.renege === "forfeit" ? 1 : rules.max_reneges;
   const firstHandMinimum = sheet.handsPlayed === 0 ? rules.first_hand_minimum : null;
   const out = holding({
-    renege: rules.renege === "forfeit" && reneged(hand, side),
+    renege: maxReneges && reneges >= maxReneges,
     first_hand: firstHandMinimum && sum(hand.tricks[side]) < firstHandMinimum,
     sets: rules.max_sets && sets >= rules.max_sets,
   });
@@ -72,6 +83,8 @@ function tally(sheet, hand, side, { lines, bags }) {
     bags,
     sets,
     setsInARow: wasSet ? before.setsInARow + 1 : 0,
+    allBags: before.allBags + newBags,
+    reneges,
     outFor: [...new Set([...before.outFor, ...out])],
   };
 }

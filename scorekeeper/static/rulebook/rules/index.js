@@ -4,5 +4,5 @@
 export { brokenRestrictions, mayBidBlind } from "./bidding.js";
 export { bidsAgree, handsAgree, keepsRulings } from "./comparing.js";
 export { replay } from "./game.js";
-export { layout } from "./options.js";
+export { bidValue, layout } from "./options.js";
 export { turn } from "./seating.js";

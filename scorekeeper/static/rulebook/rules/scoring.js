@@ -1,7 +1,7 @@
 // What one side scores for one hand. Every point is on a line that says why.
 
 import { contractOf, nilBidders, reneged, renegesOf, sum } from "./hand.js";
-import { tricksInWords } from "./options.js";
+import { bidValue, tricksInWords } from "./options.js";
 
 const RENEGES_THAT_SET = ["set", "set_and_opponents_make", "forfeit"];
 const NIL_NAMES = { nil: "Nil", blind_nil: "Blind nil" };
@@ -40,7 +40,7 @@ export function scoreSide(rules, hand, side, bagsBefore) {
   if (isBoston(rules, hand, side) && (rules.boston_bonus || rules.boston_wins)) {
     lines.push(line("boston", "Boston", rules.boston_bonus));
   }
-  return { lines, bags };
+  return { lines, bags, newBags };
 }
 
 export function isBoston(rules, hand, side) {
@@ -59,17 +59,18 @@ function scoreContract(rules, hand, side, bid) {
   const penalty = reneges * rules.renege_tricks;
   const contract = bid + (rules.renege === "add_tricks" ? penalty : 0);
   const taken = tricksForContract(rules, hand, side);
-  const lost = rules.renege === "lose_tricks" ? penalty : 0;
-  let count = Math.max(0, taken - lost + tricksRuled(hand, side));
+  const lost = rules.renege === "lose_tricks" ? penalty : tricksGivenUp(rules, hand, side);
+  const given = tricksGiven(rules, hand, side);
+  let count = Math.max(0, taken - lost + given + tricksRuled(hand, side));
   if (rules.renege === "set_and_opponents_make" && hand.reneges.length && !reneged(hand, side)) {
     count = Math.max(count, contract);
   }
 
   let text = `Bid ${bid}`;
   if (blind) text += " blind";
+  if (bidValue(rules, bid, blind)) text += " (special value)";
   if (contract !== bid) text += `, raised to ${contract}`;
-  text += `, took ${taken}`;
-  if (count !== taken) text += `, counted as ${count}`;
+  text += `, ${took(taken, given, count)}`;
 
   const set = (why, short) => [
     line("set", `${text}, ${why}`, setPoints(rules, bid, contract, blind, short)),
@@ -88,13 +89,23 @@ function scoreContract(rules, hand, side, bid) {
   return [line("made", text, madePoints(rules, bid, contract, blind)), count - contract];
 }
 
+function took(taken, given, count) {
+  let text = `took ${taken}`;
+  if (given) text += `, given ${given} for a renege`;
+  return given || count !== taken ? `${text}, counted as ${count}` : text;
+}
+
 function madePoints(rules, bid, contract, blind) {
+  const value = bidValue(rules, bid, blind);
+  if (value) return value.made;
   if (blind) return rules.blind_bid_made * contract;
   if (bid >= 10 && rules.ten_bid_made !== null) return rules.ten_bid_made;
   return 10 * contract;
 }
 
 function setPoints(rules, bid, contract, blind, short) {
+  const value = bidValue(rules, bid, blind);
+  if (value) return value.set;
   if (blind) return -rules.blind_bid_set * contract;
   if (bid >= 10 && rules.ten_bid_set !== null) return rules.ten_bid_set;
   return { minus_bid: -10 * contract, shortfall: -10 * short, zero: 0 }[rules.set_score];
@@ -103,10 +114,12 @@ function setPoints(rules, bid, contract, blind, short) {
 function handThatBidsItself(rules, hand, side) {
   const taken = sum(hand.tricks[side]);
   const reneges = contractReneges(hand, side);
-  let count = Math.max(0, taken - reneges * rules.renege_tricks + tricksRuled(hand, side));
+  const gives = rules.renege === "give_tricks";
+  const lost = gives ? tricksGivenUp(rules, hand, side) : reneges * rules.renege_tricks;
+  const given = tricksGiven(rules, hand, side);
+  let count = Math.max(0, taken - lost + given + tricksRuled(hand, side));
   if (reneges && RENEGES_THAT_SET.includes(rules.renege)) count = 0;
-  const counted = count === taken ? "" : `, counted as ${count}`;
-  return line("made", `First hand, took ${taken}${counted}`, 10 * count);
+  return line("made", `First hand, ${took(taken, given, count)}`, 10 * count);
 }
 
 function nils(rules, hand, side) {
@@ -147,6 +160,20 @@ function nilTricks(hand, side) {
 function contractReneges(hand, side) {
   const bidders = nilBidders(hand, side);
   return renegesOf(hand, side).filter((renege) => !bidders.includes(renege.player)).length;
+}
+
+/** What the side hands over under `give_tricks`: never more than it had for its contract. */
+function tricksGivenUp(rules, hand, side) {
+  if (rules.renege !== "give_tricks") return 0;
+  if (hand.bids.length && contractOf(hand, side) === null) return 0;
+  const owed = contractReneges(hand, side) * rules.renege_tricks;
+  return Math.min(owed, tricksForContract(rules, hand, side));
+}
+
+function tricksGiven(rules, hand, side) {
+  return sum(
+    hand.tricks.map((_, other) => (other === side ? 0 : tricksGivenUp(rules, hand, other))),
+  );
 }
 
 function adjustmentsOf(hand, side) {

@@ -17,6 +17,10 @@ export function turn(sheet, number, firstDealer = 0) {
     seat(rules, dealer + step * (index + 1)),
   );
   const leader = rules.opening_lead === "left_of_dealer" ? bidders[0] : null;
+  if (rules.first_bid === "non_dealing_team") {
+    const deals = ({ side }) => Number(side === seat(rules, dealer).side);
+    bidders.sort((one, other) => deals(one) - deals(other));
+  }
   return { dealer: seat(rules, dealer), bidders, leader };
 }
 
