@@ -13,6 +13,15 @@ import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    # Otherwise macOS leaves a save in the drive's own cache.
+    "fullfsync=ON",
+    # See `scorekeeper.server.checkpoints`.
+    "wal_autocheckpoint=0",
+)
+
 
 def switch(name: str) -> bool:
     return os.environ.get(name, "").lower() in ("1", "true", "yes", "on")
@@ -70,7 +79,9 @@ def database(folder: Path) -> dict[str, Any]:
         # Once it has given up, the next request tries again at once.
         pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 3}
         given = dj_database_url.parse(url).get("OPTIONS", {})
-        config["OPTIONS"] = {"connect_timeout": 5, **given, "pool": pool}
+        # By this name, `restore` tells other processes' connections from its own.
+        ours = {"connect_timeout": 5, "application_name": f"scorekeeper-{secrets.token_hex(4)}"}
+        config["OPTIONS"] = {**ours, **given, "pool": pool}
         return config
     path = folder / "scorekeeper.sqlite3"
     _keep_private(path)
@@ -82,7 +93,7 @@ def database(folder: Path) -> dict[str, Any]:
             # A transaction that reads and then writes fails at once unless it locks up front.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": ";".join(f"PRAGMA {each}" for each in SQLITE_PRAGMAS),
         },
     }
 

@@ -8,6 +8,7 @@ from celery.signals import task_postrun
 from django.db import close_old_connections
 
 from scorekeeper.config.celery import QUEUES, make_app
+from scorekeeper.server.checkpoints import checkpoint
 from scorekeeper.server.jobs import SWEEPERS, load_tasks
 
 logger = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ def sweep() -> None:
 def _sweep_forever() -> None:
     while True:
         sweep()
+        checkpoint()
         close_old_connections()
         time.sleep(SWEEP_SECONDS)
 

@@ -9,6 +9,7 @@ from scorekeeper.backups.services.backups import restore
 from scorekeeper.errors import RefusedError
 from scorekeeper.management.progress import Progress
 from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
+from scorekeeper.server.lock import lock_for_restoring
 from scorekeeper.server.migrating import migrate
 
 
@@ -21,10 +22,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
         try:
-            self._say(f"Checking {file}")
-            tables = check_backup(file)
-            migrate(self._say)
-            restore(file, tables, force, Progress(self._say))
+            with lock_for_restoring():
+                self._say(f"Checking {file}")
+                tables = check_backup(file)
+                migrate(self._say)
+                restore(file, tables, force, Progress(self._say))
         except RefusedError as error:
             raise CommandError(f"{error.message} Nothing was changed.") from error
         except STORAGE_ERRORS as error:

@@ -1,0 +1,73 @@
+"""Puts the server together, for `serve` and for the double-click program alike."""
+
+import socket
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.wsgi import get_wsgi_application
+from django.db import DatabaseError, close_old_connections, connection
+
+from scorekeeper.games.queries.games import public_etags
+from scorekeeper.server import address
+from scorekeeper.server.checkpoints import checkpoint
+from scorekeeper.server.front.application import Front
+from scorekeeper.server.front.threads import THREADS
+from scorekeeper.server.listening import Server, open_port
+from scorekeeper.server.lock import lock_for_serving
+from scorekeeper.server.migrating import migrate
+from scorekeeper.server.process import tune
+from scorekeeper.server.workers import start_workers
+from scorekeeper.web.views.errors import refusal_page
+
+
+@contextmanager
+def open_server(port: int, lan: bool, say: Callable[[str], object]) -> Iterator[Server]:
+    """Take the database and the port, and migrate. `run_server` then answers requests."""
+    # Both come first, so that a refusal is reported before any link is printed.
+    with lock_for_serving(), _take_port(port, address.phones_wanted(lan)) as listener:
+        server = Server(_front(), listener)
+        address.start_serving(server.port, lan, server.listen)
+        migrate(say)
+        yield server
+
+
+def run_server(server: Server) -> None:
+    """Run the jobs and answer requests, until a signal or `server.should_exit`."""
+    connection.close()
+    if not settings.REDIS_URL:
+        start_workers()
+    tune()
+    try:
+        server.run()
+    finally:
+        checkpoint()
+
+
+def _take_port(port: int, everywhere: bool) -> socket.socket:
+    try:
+        return open_port(port, everywhere)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot use port {port} ({error}). Try another with --port.") from error
+
+
+def _front() -> Front:
+    return Front(
+        get_wsgi_application(),
+        _game_etags,
+        settings.MAX_BODY_BYTES,
+        # SQLite takes one write at a time, and the others would sleep rather than queue for it.
+        savers=1 if connection.vendor == "sqlite" else THREADS,
+        refusal_page=refusal_page,
+    )
+
+
+def _game_etags(game_ids: Collection[str]) -> dict[str, str]:
+    try:
+        return public_etags(game_ids)
+    except DatabaseError:
+        # Each poll then goes on to Django, which says what is wrong.
+        return {}
+    finally:
+        close_old_connections()

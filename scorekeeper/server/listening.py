@@ -1,0 +1,64 @@
+"""The HTTP server, which can let other machines in, or shut them out, while it runs."""
+
+import asyncio
+import socket
+from typing import Any
+
+import uvicorn
+
+EVERY_ADAPTER = "0.0.0.0"
+THIS_COMPUTER = "127.0.0.1"
+
+
+def open_port(port: int, everywhere: bool) -> socket.socket:
+    host = EVERY_ADAPTER if everywhere else THIS_COMPUTER
+    listener = socket.create_server((host, port), backlog=2048)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, application: Any, listener: socket.socket) -> None:
+        config = uvicorn.Config(
+            application,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            # Paths can hold secret links.
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self.listener = listener
+        host, self.port = listener.getsockname()
+        self.everywhere = host == EVERY_ADAPTER
+        self.changing = asyncio.Lock()
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        self.loop = asyncio.get_running_loop()
+        await super().serve([self.listener])
+
+    def listen(self, everywhere: bool) -> None:
+        """Listen on every adapter, or on this computer only. Open connections stay open.
+
+        Call it from a request's thread. After an OSError it listens as it did before.
+        """
+        asyncio.run_coroutine_threadsafe(self._change_listener(everywhere), self.loop).result()
+
+    async def _change_listener(self, everywhere: bool) -> None:
+        async with self.changing:
+            if everywhere == self.everywhere:
+                return
+            for server in self.servers:
+                server.close()
+            try:
+                self.listener = open_port(self.port, everywhere)
+                self.everywhere = everywhere
+            except OSError:
+                self.listener = open_port(self.port, self.everywhere)
+                raise
+            finally:
+                await self.startup([self.listener])
