@@ -24,6 +24,9 @@ class Entry(Record):
     withdrawn = models.BooleanField(default=False)
     # It plays any match that it is in, and is left out of later draws and cuts.
     gone_home = models.BooleanField(default=False)
+    # On the waitlist: it has no place yet, and owes nothing.
+    waiting = models.BooleanField(default=False)
+    division = models.CharField(max_length=MAX_NAME, blank=True)
     pinned_table = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

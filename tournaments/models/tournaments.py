@@ -53,6 +53,16 @@ class Tournament(Record):
     sign_up_key = models.CharField(max_length=64, blank=True)
     sign_up_cap = models.PositiveSmallIntegerField(null=True)
 
+    # As the API has them. Amounts are whole numbers of the currency's minor unit.
+    currency = models.CharField(max_length=3, default="USD")
+    fee = models.JSONField(null=True)
+    buy_back_fee = models.BigIntegerField(null=True)
+    paid_only = models.BooleanField(default=False)
+    prizes = models.JSONField(default=list)
+    pots = models.JSONField(default=list)
+    full_field = models.PositiveSmallIntegerField(null=True)
+    round_prizes_to = models.BigIntegerField(default=1)
+
     starts_at = models.DateTimeField(null=True)
     closes_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
@@ -96,6 +106,14 @@ class Tournament(Record):
     def paused(self) -> bool:
         """An event can finish during a pause, and then has no clocks."""
         return self.paused_at is not None and self.status == self.Status.RUNNING
+
+    @property
+    def takes_money(self) -> bool:
+        return bool(self.fee or self.buy_back_fee or self.pots)
+
+    @property
+    def has_money(self) -> bool:
+        return self.takes_money or bool(self.prizes)
 
     @property
     def is_draft(self) -> bool:
