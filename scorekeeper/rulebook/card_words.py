@@ -1,12 +1,32 @@
-"""Cards as players say them."""
+"""Cards as players say, see and type them."""
 
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rules.cards import JOKERS
 from scorekeeper.wording import listed
 
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+_CODES = {
+    **{word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])},
+    **{sign: suit for suit, sign in SUIT_SIGNS.items()},
+    **{name: rank for rank, name in RANK_NAMES.items()},
+    **dict.fromkeys(("two", "deuce"), "2"),
+    **dict.fromkeys(("the", "of"), ""),
+}
+
+
+class Face(NamedTuple):
+    """What is drawn on a card."""
+
+    name: str
+    rank: str
+    sign: str
+    red: bool
 
 
 def card_name(card: str) -> str:
@@ -19,3 +39,18 @@ def card_name(card: str) -> str:
 
 def card_names(cards: Sequence[str]) -> str:
     return listed([card_name(card) for card in cards], "and")
+
+
+def card_face(card: str) -> Face:
+    if card in JOKERS:
+        size = card.removesuffix("_joker")
+        return Face(card_name(card), size.capitalize(), "★", red=size == "big")
+    return Face(card_name(card), card[:-1], SUIT_SIGNS[card[-1]], red=card[-1] in "HD")
+
+
+def read_card(text: str) -> str:
+    """The code for "2d", "2♦", "two of diamonds" or "big joker". The engine judges the rest."""
+    words = re.findall(r"[^\W_]+|[♠♥♦♣]", text.lower())
+    if "_".join(words[-2:]) in JOKERS:
+        return "_".join(words[-2:])
+    return "".join(_CODES.get(word, word) for word in words).upper()

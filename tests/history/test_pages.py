@@ -55,7 +55,7 @@ def test_a_games_change_names_only_what_differs(api, change, lines):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_every_change_of_an_option_has_a_line_of_its_own(name):
     usual = parse_rules().as_json()
-    others = set(values_of(OPTIONS[name])) - {usual[name]}
+    others = [value for value in values_of(OPTIONS[name]) if value != usual[name]]
     told = {tuple(rule_changes(usual, usual | {name: value})) for value in others}
 
     assert [len(lines) for lines in told] == [1] * len(others)

@@ -17,7 +17,7 @@ def text(rules):
 
 def values_of(option):
     if option.items:
-        return [option.read(value) for value in [[], *LISTS[option.name]]]
+        return [[], *LISTS[option.name]]
     if option.choices:
         return option.choices
     if option.between:
@@ -29,7 +29,7 @@ def values_of(option):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_value_of_an_option_gives_a_different_sheet(name):
     rules = replace(EVERYTHING_ON, max_hands=8)
-    values = set(values_of(OPTIONS[name]))
+    values = set(map(OPTIONS[name].read, values_of(OPTIONS[name])))
     if name == "first_hand_minimum":
         values.remove(0)  # No side takes fewer than none, so 0 is no minimum.
     sheets = {tuple(rule_sheet(replace(rules, **{name: value}))) for value in values}

@@ -11,6 +11,7 @@ from rules.seating import seat
 from scorekeeper.games.queries.games import player_name
 from scorekeeper.models import Game
 from scorekeeper.rulebook.labels import LABELS, PRESET_LABELS, Label
+from scorekeeper.rulebook.list_notation import write_items
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import bidi_safe, number
 
@@ -37,7 +38,9 @@ def rule_changes(before: Values | str | None, after: Values | str | None) -> Ite
     """A stage's rules hold only the options that it overrides, or just a preset's name."""
     both = [{"preset": each} if isinstance(each, str) else each or {} for each in (before, after)]
     for name, label in {"preset": PRESET, **LABELS}.items():
-        old, new = (_value(label, each[name]) if name in each else "as the event" for each in both)
+        old, new = (
+            _option(name, label, each[name]) if name in each else "as the event" for each in both
+        )
         if old != new:
             yield _line(label.text, old, new)
 
@@ -64,6 +67,10 @@ def _setting(name: str, label: Label, value: Any) -> str:
         moment = timezone.localtime(datetime.fromisoformat(value))
         return format_date(moment, "j M Y, g:i:s a" if moment.second else "j M Y, g:i a")
     return _value(label, value)
+
+
+def _option(name: str, label: Label, value: Any) -> str:
+    return _value(label, write_items(name, value) if isinstance(value, list) else value)
 
 
 def _value(label: Label, value: Any) -> str:
