@@ -1,5 +1,8 @@
 """Why a service refused. Pages show the message; the API turns each class into a status."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rules.errors import Path
 
 
@@ -55,3 +58,12 @@ class TooManyError(RefusedError):
     def __init__(self, message: str, wait: int) -> None:
         super().__init__(message)
         self.wait = wait
+
+
+@contextmanager
+def only_item() -> Iterator[None]:
+    """Drop the index from a refusal's path, where the block passed one item as a list of one."""
+    try:
+        yield
+    except InvalidError as error:
+        raise InvalidError(error.message, *error.path[1:]) from error

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 
 from scorekeeper.access.actors import require_scorer
 from scorekeeper.games.queries.games import find_game
@@ -16,7 +15,8 @@ from scorekeeper.history.queries.feed import event_json
 from scorekeeper.history.queries.restores import restore_notices
 from scorekeeper.models import Event, Role
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.paging import PageQuery, page_of
+from scorekeeper.web.api.operations import lists
+from scorekeeper.web.api.paging import PageQuery, next_page
 from scorekeeper.web.api.parsing import Example, ResponseSerializer, Unchecked
 
 FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
@@ -79,34 +79,27 @@ def _following(
     found += events[: query["limit"] + 1]
     shown, following = found[: query["limit"]], None
     if len(found) > len(shown):
-        following = replace_query_param(request.build_absolute_uri(), "after", shown[-1].pk)
+        following = next_page(request, after=shown[-1].pk)
     return Response({"results": list(map(event_json, shown)), "next": following})
 
 
 class Events(Endpoint):
     public = False
 
-    @extend_schema(
-        operation_id="list_events", parameters=[EventQuery], responses=page_of(EventSerializer)
-    )
+    @lists("list_events", EventSerializer, EventQuery)
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
-        query = EventQuery.of(request)
-        notices = restore_notices(self.club, int(query.get("after", 0)))
-        return _following(request, query, self.club.events.all(), notices)
+        notices = restore_notices(self.club, int(self.query.get("after", 0)))
+        return _following(request, self.query, self.club.events.all(), notices)
 
 
 class GameHistory(Endpoint):
     public = False
 
-    @extend_schema(
-        operation_id="list_game_history",
-        parameters=[CursorQuery],
-        responses=page_of(EventSerializer),
-    )
+    @lists("list_game_history", EventSerializer, CursorQuery)
     def get(self, request: Request, id: str) -> Response:
         """Who changed what, oldest first. It takes the game's key, or its club's token."""
         game = find_game(self.actor, id)
         if not self.actor.has(Role.READER, game.club_id):
             require_scorer(self.actor, game)
-        return _following(request, CursorQuery.of(request), Event.objects.filter(subject=id))
+        return _following(request, self.query, Event.objects.filter(subject=id))

@@ -84,6 +84,10 @@ class Game(Record):
         return self.finished and self.winner is None
 
     @property
+    def status(self) -> str:
+        return "finished" if self.finished else "playing"
+
+    @property
     def final(self) -> bool:
         """Finished, with a result that others may build on."""
         return self.finished and not self.awaits_confirmation

@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 
 from scorekeeper.models.base import Record
 from scorekeeper.models.clubs import Club
@@ -18,3 +19,6 @@ class Player(Record):
 
     def __str__(self) -> str:
         return shown_name(self.name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("player", args=[self.pk])

@@ -1,25 +1,23 @@
 """Players and their statistics."""
 
-from django.urls import reverse
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.models import Player
-from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import StrictSerializer, name_field
-from tournaments.players.queries.players import Listed, find_player, list_players
+from scorekeeper.web.api.operations import lists, reads, writes
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer, name_field, numbers
+from tournaments.players.queries.players import find_player, list_players
 from tournaments.players.queries.profiles import profile_of
 from tournaments.players.services import players
 
 
 class PlayerSerializer(StrictSerializer):
-    id = serializers.CharField()
-    name = serializers.CharField()
-    url = serializers.URLField()
+    id = serializers.CharField(source="player.pk")
+    name = serializers.CharField(source="player.name")
+    url = PublicUrl(source="player")
     games = serializers.IntegerField()
     wins = serializers.IntegerField()
     losses = serializers.IntegerField()
@@ -58,7 +56,7 @@ class RecentGameSerializer(StrictSerializer):
     finished_at = serializers.DateTimeField(allow_null=True)
     won = serializers.BooleanField()
     against = serializers.CharField()
-    scores = serializers.ListField(child=serializers.IntegerField(), help_text="Their own first.")
+    scores = numbers(help_text="Their own first.")
 
 
 class ProfileSerializer(PlayerSerializer):
@@ -90,70 +88,44 @@ class MergingSerializer(StrictSerializer):
     duplicate = serializers.CharField(help_text="The id of the record that goes.")
 
 
-def player_json(row: Listed) -> dict[str, object]:
-    return {
-        "id": row.player.pk,
-        "name": row.player.name,
-        "url": public_url(reverse("player", args=[row.player.pk])),
-        **{n: getattr(row, n) for n in ("games", "wins", "losses", "rating", "provisional")},
-    }
-
-
 class PlayerEndpoint(Endpoint):
     def answer(self, player: Player) -> Response:
         profile = profile_of(self.actor, player)
-        return Response(
-            {
-                **player_json(profile.listed),
-                "uncertainty": profile.uncertainty,
-                **{name: figure._asdict() for name, figure in profile.figures.items()},
-                "partners": MeetingSerializer(profile.partners, many=True).data,
-                "opponents": MeetingSerializer(profile.opponents, many=True).data,
-                "trend": [point._asdict() for point in profile.trend],
-                "recent": [game._asdict() for game in profile.recent],
-                "up_to_date": profile.up_to_date,
-            }
-        )
+        figures = {name: FigureSerializer.write(each) for name, each in profile.figures.items()}
+        listed = PlayerSerializer.write(profile.listed)
+        return Response(ProfileSerializer.write(profile, **listed, **figures))
 
 
 class Players(Endpoint):
     public = False
 
-    @extend_schema(
-        operation_id="list_players", parameters=[PlayerQuery], responses=page_of(PlayerSerializer)
-    )
+    @lists("list_players", PlayerSerializer, PlayerQuery)
     def get(self, request: Request) -> Response:
         """The club's players, best rating first."""
-        found = list_players(self.actor, self.club.pk, **PlayerQuery.filters(request))
-        return page(request, found, player_json)
+        found = list_players(self.actor, self.club.pk, **self.filters)
+        return self.page(found)
 
 
 class PlayerDetail(PlayerEndpoint):
-    @extend_schema(operation_id="get_player", responses=ProfileSerializer)
+    @reads("get_player", ProfileSerializer)
     def get(self, request: Request, id: str) -> Response:
         """Private tournaments count only with the club's token. A merged id still works."""
         return self.answer(find_player(self.actor, id))
 
-    @extend_schema(
-        operation_id="rename_player", request=RenamingSerializer, responses=ProfileSerializer
-    )
+    @writes("rename_player", RenamingSerializer, ProfileSerializer)
     def patch(self, request: Request, id: str) -> Response:
-        given = RenamingSerializer.read(request.data)
-        return self.answer(players.rename_player(self.actor, id, given["name"]))
+        return self.answer(players.rename_player(self.actor, id, self.given["name"]))
 
 
 class Merge(PlayerEndpoint):
-    @extend_schema(
-        operation_id="merge_players", request=MergingSerializer, responses=ProfileSerializer
-    )
+    @writes("merge_players", MergingSerializer, ProfileSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Take over a duplicate's entries and games. There is no undo."""
-        duplicate = MergingSerializer.read(request.data)["duplicate"]
-        return self.answer(players.merge_players(self.actor, id, duplicate))
+        return self.answer(players.merge_players(self.actor, id, self.given["duplicate"]))
 
 
 class Anonymise(PlayerEndpoint):
-    @extend_schema(operation_id="anonymise_player", request=None, responses=ProfileSerializer)
+    @writes("anonymise_player", None, ProfileSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Erase their name and contact details, and keep their results. There is no undo."""
         return self.answer(players.anonymise_player(self.actor, id))

@@ -2,13 +2,14 @@
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from scorekeeper.files.downloads import KINDS, write_rows
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.parsing import StrictSerializer
+from scorekeeper.web.api.operations import reads
+from scorekeeper.web.api.paging import Query
 from scorekeeper.web.views.base import download
 from tournaments.printing.queries.exports import EXPORTS, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
@@ -25,23 +26,20 @@ FILES = {
 }
 
 
-class ExportQuery(StrictSerializer):
+class ExportQuery(Query):
     stage = count_field(help_text="By default the latest standings, and all matches and hands.")
 
 
 class TournamentExport(TournamentEndpoint):
-    @extend_schema(
-        operation_id="export_tournament", parameters=[WHAT, KIND, ExportQuery], responses=FILES
-    )
+    @reads("export_tournament", FILES, ExportQuery, parameters=[WHAT, KIND])
     def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
         """In the order that the screen shows."""
-        asked = {name: value for name, value in request.GET.items() if name == "stage"}
-        rows = tournament_rows(self.tournament, what, ExportQuery.read(asked).get("stage"))
+        rows = tournament_rows(self.tournament, what, self.query.get("stage"))
         return download(write_rows(rows, kind), f"{self.tournament} {what}", kind)
 
 
 class SeasonExport(Endpoint):
-    @extend_schema(operation_id="export_season", parameters=[KIND], responses=FILES)
+    @reads("export_season", FILES, parameters=[KIND])
     def get(self, request: Request, id: str, kind: str) -> HttpResponse:
         season = find_season(id)
         rows = season_rows(table_of(self.actor, season))

@@ -1,26 +1,23 @@
 """Seasons and their tables."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, ResponseSerializer, StrictSerializer, name_field
+from scorekeeper.web.api.operations import lists, reads, writes
+from scorekeeper.web.api.parsing import (
+    Choice,
+    PublicUrl,
+    ResponseSerializer,
+    StrictSerializer,
+    name_field,
+    texts,
+)
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.seasons import services as seasons
-from tournaments.seasons.queries.seasons import (
-    Correction,
-    Standing,
-    events_of,
-    find_season,
-    table_of,
-)
-
-SETTINGS = ("name", "points", "points_for_playing", "best", "tie_break", "closed")
+from tournaments.seasons.queries.seasons import Standing, events_of, find_season, table_of
 
 
 class NewSeasonSerializer(StrictSerializer):
@@ -49,8 +46,7 @@ class NewSeasonSerializer(StrictSerializer):
     closed = serializers.BooleanField(
         required=False, help_text="Copies of its tournaments no longer join it."
     )
-    tournaments = serializers.ListField(
-        child=serializers.CharField(),
+    tournaments = texts(
         max_length=seasons.MAX_EVENTS,
         required=False,
         help_text="The ids of all its tournaments.",
@@ -63,7 +59,7 @@ class SeasonChangeSerializer(NewSeasonSerializer):
 
 class SeasonSerializer(ResponseSerializer, NewSeasonSerializer):
     id = serializers.CharField()
-    url = serializers.URLField()
+    url = PublicUrl()
 
 
 class SeasonResultSerializer(StrictSerializer):
@@ -82,9 +78,13 @@ class SeasonStandingSerializer(StrictSerializer):
     why = serializers.CharField(help_text="One sentence on why it is above the next row.")
     results = SeasonResultSerializer(many=True)
 
+    @staticmethod
+    def derived(row: Standing) -> dict[str, object]:
+        return {"results": [{"tournament": e.pk, **result._asdict()} for e, result in row.results]}
+
 
 class SeasonCorrectionSerializer(StrictSerializer):
-    tournament = serializers.CharField()
+    tournament = serializers.CharField(source="tournament.pk")
     created_at = serializers.DateTimeField()
     summary = serializers.CharField()
     reason = serializers.CharField(allow_blank=True, help_text="For the club only.")
@@ -92,48 +92,34 @@ class SeasonCorrectionSerializer(StrictSerializer):
 
 class SeasonEndpoint(Endpoint):
     def described(self, season: Season) -> dict[str, object]:
-        return {
-            "id": season.pk,
-            "url": public_url(season.get_absolute_url()),
-            **{name: getattr(season, name) for name in SETTINGS},
-            "tournaments": list(events_of(self.actor, season).values_list("pk", flat=True)),
-        }
+        events = events_of(self.actor, season).values_list("pk", flat=True)
+        return SeasonSerializer.write(season, tournaments=list(events))
 
 
 class Seasons(SeasonEndpoint):
     public = False
 
-    @extend_schema(
-        operation_id="list_seasons", parameters=[PageQuery], responses=page_of(SeasonSerializer)
-    )
+    @lists("list_seasons", SeasonSerializer)
     def get(self, request: Request) -> Response:
         """The club's seasons, oldest first."""
-        return page(request, self.club.seasons.order_by("created_at", "pk"), self.described)
+        return self.page(self.club.seasons.order_by("created_at", "pk"), self.described)
 
-    @extend_schema(
-        operation_id="create_season", request=NewSeasonSerializer, responses={201: SeasonSerializer}
-    )
+    @writes("create_season", NewSeasonSerializer, {201: SeasonSerializer})
     def post(self, request: Request) -> Response:
-        club, given = self.club, NewSeasonSerializer.read(request.data)
-        made = seasons.create_season(self.actor, club, **given)
-        return Response(
-            self.described(made), 201, headers={"Location": f"{request.path}{made.pk}/"}
-        )
+        made = seasons.create_season(self.actor, self.club, **self.given)
+        return self.created(self.described(made))
 
 
 class SeasonDetail(SeasonEndpoint):
-    @extend_schema(operation_id="get_season", responses=SeasonSerializer)
+    @reads("get_season", SeasonSerializer)
     def get(self, request: Request, id: str) -> Response:
         return Response(self.described(find_season(id)))
 
-    @extend_schema(
-        operation_id="change_season", request=SeasonChangeSerializer, responses=SeasonSerializer
-    )
+    @writes("change_season", SeasonChangeSerializer, SeasonSerializer)
     def patch(self, request: Request, id: str) -> Response:
-        given = SeasonChangeSerializer.read(request.data)
-        return Response(self.described(seasons.change_season(self.actor, id, **given)))
+        return Response(self.described(seasons.change_season(self.actor, id, **self.given)))
 
-    @extend_schema(operation_id="delete_season", responses={204: None})
+    @writes("delete_season", None, {204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Its tournaments stay."""
         seasons.delete_season(self.actor, id)
@@ -141,32 +127,14 @@ class SeasonDetail(SeasonEndpoint):
 
 
 class SeasonStandings(Endpoint):
-    @extend_schema(
-        operation_id="list_season_standings",
-        parameters=[PageQuery],
-        responses=page_of(SeasonStandingSerializer),
-    )
+    @lists("list_season_standings", SeasonStandingSerializer)
     def get(self, request: Request, id: str) -> Response:
         """From its finished tournaments. Private ones count only with the club's token."""
-        return page(request, table_of(self.actor, find_season(id)).rows, _standing_json)
+        return self.page(table_of(self.actor, find_season(id)).rows)
 
 
 class SeasonCorrections(Endpoint):
-    @extend_schema(
-        operation_id="list_season_corrections",
-        parameters=[PageQuery],
-        responses=page_of(SeasonCorrectionSerializer),
-    )
+    @lists("list_season_corrections", SeasonCorrectionSerializer)
     def get(self, request: Request, id: str) -> Response:
         """Results that were changed after their tournament had finished, newest first."""
-        return page(request, table_of(self.actor, find_season(id)).corrections, _correction_json)
-
-
-def _standing_json(row: Standing) -> dict[str, object]:
-    plain = ("rank", "player", "name", "points", "on_tie_break", "why")
-    results = [{"tournament": event.pk, **result._asdict()} for event, result in row.results]
-    return {**{name: getattr(row, name) for name in plain}, "results": results}
-
-
-def _correction_json(correction: Correction) -> dict[str, object]:
-    return {**correction._asdict(), "tournament": correction.tournament.pk}
+        return self.page(table_of(self.actor, find_season(id)).corrections)

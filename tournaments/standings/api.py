@@ -1,29 +1,19 @@
 """A stage's standings."""
 
-from drf_spectacular.utils import extend_schema
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.operations import lists
+from scorekeeper.web.api.paging import PageQuery
 from scorekeeper.web.api.parsing import Example, StrictSerializer
+from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.standings.queries.standings import find_stage, standing_rows
-
-RECORD = (
-    "played",
-    "wins",
-    "losses",
-    "byes",
-    "bonus",
-    "points_for",
-    "points_against",
-    "group",
-    "forfeits",
-    "missed",
-)
+from tournaments.standings.queries.standings import StandingRow, find_stage, standing_rows
 
 
 class StandingSerializer(StrictSerializer):
@@ -71,35 +61,24 @@ class StandingSerializer(StrictSerializer):
         "gone_home": False,
     }
 
+    @classmethod
+    def write(cls, entered: tuple[StandingRow, Entry], /, **given: Any) -> dict[str, Any]:
+        row, entry = entered
+        of_entry = {"entry": entry.pk, "name": entry.name}
+        left = {"withdrawn": entry.withdrawn, "gone_home": entry.gone_home}
+        place = {name: getattr(row, name) for name in ("rank", "group_rank", "placed_by", "why")}
+        return super().write(row.record, figures=row.values, **of_entry, **left, **place)
+
 
 class StandingQuery(PageQuery):
     stage = count_field(help_text="By default the latest that has begun.")
 
 
 class Standings(TournamentEndpoint):
-    @extend_schema(
-        operation_id="list_standings",
-        parameters=[StandingQuery],
-        responses=page_of(StandingSerializer),
-    )
+    @lists("list_standings", StandingSerializer, StandingQuery)
     def get(self, request: Request, id: str) -> Response:
         """Two players who came through a cut as a team have a row each."""
         snapshot = read_snapshot(self.tournament)
-        stage = find_stage(snapshot, StandingQuery.filters(request).get("stage"))
-        rows = [
-            {
-                "rank": row.rank,
-                "entry": entry,
-                "name": snapshot.entries[entry].name,
-                **{name: getattr(row.record, name) for name in RECORD},
-                "group_rank": row.group_rank,
-                "figures": row.values,
-                "placed_by": row.placed_by,
-                "why": row.why,
-                "withdrawn": snapshot.entries[entry].withdrawn,
-                "gone_home": snapshot.entries[entry].gone_home,
-            }
-            for row in standing_rows(snapshot, stage)
-            for entry in row.record.entrant
-        ]
-        return page(request, rows, dict)
+        rows = standing_rows(snapshot, find_stage(snapshot, self.query.get("stage")))
+        entered = [(row, snapshot.entries[entry]) for row in rows for entry in row.record.entrant]
+        return self.page(entered)

@@ -1,14 +1,11 @@
 """Closing tables, and the codes on their cards."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.server.address import public_url
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.web.api.operations import lists, writes
+from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer
 from tournaments.models import TableCode
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
@@ -20,45 +17,34 @@ class TableChangeSerializer(StrictSerializer):
 
 
 class TableSerializer(TableChangeSerializer):
-    label = serializers.CharField()  # type: ignore[assignment]
-    url = serializers.URLField(help_text="What its QR card opens. Keep it from the public.")
+    label = serializers.CharField(source="table")  # type: ignore[assignment]
+    url = PublicUrl(help_text="What its QR card opens. Keep it from the public.")
 
 
 class TableEndpoint(TournamentEndpoint):
     public = False
 
-    def table_json(self, code: TableCode) -> dict[str, object]:
-        closed = code.table in self.tournament.closed_tables
-        return {
-            "label": str(code.table),
-            "closed": closed,
-            "url": public_url(code.get_absolute_url()),
-        }
+    def table(self, code: TableCode) -> dict[str, object]:
+        return TableSerializer.write(code, closed=code.table in self.tournament.closed_tables)
 
 
 class Tables(TableEndpoint):
-    @extend_schema(
-        operation_id="list_tables", parameters=[PageQuery], responses=page_of(TableSerializer)
-    )
+    @lists("list_tables", TableSerializer)
     def get(self, request: Request, id: str) -> Response:
-        return page(request, tables.table_codes(self.actor, id), self.table_json)
+        return self.page(tables.table_codes(self.actor, id), self.table)
 
 
 class TableDetail(TableEndpoint):
-    @extend_schema(
-        operation_id="change_table",
-        parameters=[DRY_RUN],
-        request=TableChangeSerializer,
-        responses=TournamentSerializer,
-    )
+    @writes("change_table", TableChangeSerializer, TournamentSerializer, dry_run=True)
     def put(self, request: Request, id: str, number: int) -> Response:
         """Close or open a table. A game that is being played there finishes first."""
-        closed = TableChangeSerializer.read(request.data)["closed"]
-        return self.act(lambda: tables.set_table_closed(self.actor, id, number, closed))
+        closed = self.given["closed"]
+        tables.set_table_closed(self.actor, id, number, closed)
+        return self.answer()
 
 
 class NewTableCode(TableEndpoint):
-    @extend_schema(operation_id="replace_table_code", request=None, responses=TableSerializer)
+    @writes("replace_table_code", None, TableSerializer)
     def post(self, request: Request, id: str, number: int) -> Response:
         """The old card stops working, and so do the phones that scanned it."""
-        return Response(self.table_json(tables.replace_table_code(self.actor, id, number)))
+        return Response(self.table(tables.replace_table_code(self.actor, id, number)))

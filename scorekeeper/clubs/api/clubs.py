@@ -1,18 +1,17 @@
 """A club's own settings."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.clubs.services import clubs
-from scorekeeper.models import Club
-from scorekeeper.server.address import public_url
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.parsing import (
     Choice,
     Example,
+    PublicUrl,
     ResponseSerializer,
     StrictSerializer,
     name_field,
@@ -29,32 +28,25 @@ class ClubChangeSerializer(StrictSerializer):
 
 class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
     id = serializers.CharField()
-    url = serializers.URLField()
-
-
-def club_json(club: Club) -> dict[str, object]:
-    plain = {name: getattr(club, name) for name in ("id", "name", "time_zone", "trick_word")}
-    return {**plain, "url": public_url(club.get_absolute_url())}
+    url = PublicUrl()
 
 
 class OwnClub(Endpoint):
     public = False
 
-    @extend_schema(operation_id="get_own_club", responses=ClubSerializer)
+    @reads("get_own_club", ClubSerializer)
     def get(self, request: Request) -> Response:
         """The club that the token acts for."""
-        return Response(club_json(self.club))
+        return Response(ClubSerializer.write(self.club))
 
-    @extend_schema(
-        operation_id="change_club", request=ClubChangeSerializer, responses=ClubSerializer
-    )
+    @writes("change_club", ClubChangeSerializer, ClubSerializer)
     def patch(self, request: Request) -> Response:
-        club, given = self.club, ClubChangeSerializer.read(request.data)
-        stored = {"name": club.name, "time_zone": club.time_zone, "trick_word": club.trick_word}
-        return Response(club_json(clubs.change_club(self.actor, club, **stored | given)))
+        stored = {name: getattr(self.club, name) for name in clubs.SETTINGS}
+        changed = clubs.change_club(self.actor, self.club, **stored | self.given)
+        return Response(ClubSerializer.write(changed))
 
 
 class ClubDetail(Endpoint):
-    @extend_schema(operation_id="get_club", tags=["club"], responses=ClubSerializer)
+    @reads("get_club", ClubSerializer, tags=["club"])
     def get(self, request: Request, id: str) -> Response:
-        return Response(club_json(find_club(self.actor, id)))
+        return Response(ClubSerializer.write(find_club(self.actor, id)))

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from scorekeeper.errors import NotFoundError
@@ -12,19 +12,20 @@ from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.games.queries.games import current_game
 from scorekeeper.sheets.export import export_game
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.operations import reads
 
 KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
 
 
 class GameFile(Endpoint):
-    @extend_schema(
-        operation_id="export_game",
-        parameters=[KIND],
-        responses={
+    @reads(
+        "export_game",
+        {
             (200, "application/json"): OpenApiTypes.OBJECT,
             (200, "text/csv"): OpenApiTypes.STR,
             (200, CONTENT_TYPES["xlsx"]): OpenApiTypes.BINARY,
         },
+        parameters=[KIND],
     )
     def get(self, request: Request, id: str, kind: str) -> HttpResponse:
         """The sheet as a file that `scorekeeper score` reads back."""

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from rules.game import score_game
-from rules.sheet import EndedBy, LineKind, Sheet
+from rules.sheet import EndedBy, LineKind
 from rules.start import doubts_about_start
 from scorekeeper.games.queries.games import Scored, clock
 from scorekeeper.models import Call
@@ -18,7 +18,9 @@ from scorekeeper.web.api.parsing import (
     ResponseSerializer,
     StrictSerializer,
     Unchecked,
+    effects_field,
     name_field,
+    numbers,
     reason_field,
 )
 
@@ -43,10 +45,6 @@ class BidsField(Unchecked):
 @extend_schema_field(_by_side(_COUNT))
 class TricksField(Unchecked):
     pass
-
-
-def numbers(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.IntegerField(), **options)
 
 
 class StartSerializer(StrictSerializer):
@@ -197,6 +195,14 @@ class SheetSerializer(StrictSerializer):
 
     example: Example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
 
+    @classmethod
+    def write(cls, sheet: Any, /, **given: Any) -> dict[str, Any]:
+        """The sheet, with any doubt about the scores in `start` ahead of its other warnings."""
+        shown: dict[str, Any] = sheet.as_json()
+        doubts = doubts_about_start(sheet.rules, (given["start"] or {}).get("scores", ()))
+        shown["warnings"][:0] = ({"hand": 0, "code": "start", "message": each} for each in doubts)
+        return shown
+
 
 class ClockSerializer(StrictSerializer):
     ends_at = serializers.DateTimeField(allow_null=True, help_text="Null while paused.")
@@ -217,38 +223,30 @@ class GameSerializer(SheetSerializer):
     disputed = serializers.BooleanField(help_text="Its result is disputed, and the desk decides.")
     rematch = serializers.CharField(allow_null=True, help_text="The id of the game that followed.")
     closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
-    effects = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
-    )
+    effects = effects_field()
+
+    @classmethod
+    def write(cls, scored: Scored, /, **given: Any) -> dict[str, Any]:
+        """The game, written without DRF's fields, since every save would pay for them."""
+        game = scored.game
+        return {
+            "id": game.pk,
+            "url": public_url(game.get_absolute_url()),
+            "title": game.title,
+            "status": game.status,
+            **SheetSerializer.write(scored.sheet, start=game.start),
+            "rules": scored.rules.as_json(),
+            "sides": game.sides,
+            "start": game.start,
+            "first_dealer": game.first_dealer,
+            "clock": clock(game),
+            "awaits_confirmation": game.awaits_confirmation,
+            "disputed": game.disputed,
+            "rematch": game.rematch_id,
+            "closed_because": game.closed_because or None,
+            **given,
+        }
 
 
 class CreatedGameSerializer(GameSerializer):
     key = serializers.CharField(help_text="A Bearer token that can score this game alone.")
-
-
-def sheet_json(sheet: Sheet, start: dict[str, Any] | None) -> dict[str, Any]:
-    """The sheet, with any doubt about its starting scores ahead of its other warnings."""
-    shown: dict[str, Any] = sheet.as_json()
-    doubts = doubts_about_start(sheet.rules, (start or {}).get("scores", ()))
-    shown["warnings"][:0] = ({"hand": 0, "code": "start", "message": each} for each in doubts)
-    return shown
-
-
-def game_json(scored: Scored) -> dict[str, object]:
-    game = scored.game
-    return {
-        "id": game.pk,
-        "url": public_url(game.get_absolute_url()),
-        "title": game.title,
-        "status": "finished" if game.finished else "playing",
-        **sheet_json(scored.sheet, game.start),
-        "rules": scored.rules.as_json(),
-        "sides": game.sides,
-        "start": game.start,
-        "first_dealer": game.first_dealer,
-        "clock": clock(game),
-        "awaits_confirmation": game.awaits_confirmation,
-        "disputed": game.disputed,
-        "rematch": game.rematch_id,
-        "closed_because": game.closed_because or None,
-    }

@@ -5,11 +5,10 @@ from typing import get_args
 from rest_framework import serializers
 
 from rules.sheet import EndedBy
-from scorekeeper.games.api.serializers import STATUSES, NamedSideSerializer, numbers
+from scorekeeper.games.api.serializers import STATUSES, NamedSideSerializer
 from scorekeeper.models import Game
-from scorekeeper.server.address import public_url
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Choice, ResponseSerializer
+from scorekeeper.web.api.parsing import Choice, PublicUrl, ResponseSerializer, TextOrNull, numbers
 
 
 class GameQuery(PageQuery):
@@ -19,9 +18,9 @@ class GameQuery(PageQuery):
 
 class GameSummarySerializer(ResponseSerializer):
     id = serializers.CharField()
-    url = serializers.URLField()
+    url = PublicUrl()
     title = serializers.CharField(allow_blank=True)
-    tournament = serializers.CharField(allow_null=True)
+    tournament = TextOrNull(source="parent")
     status = serializers.ChoiceField(STATUSES)
     sides = NamedSideSerializer(many=True)
     scores = numbers()
@@ -32,13 +31,6 @@ class GameSummarySerializer(ResponseSerializer):
     created_at = serializers.DateTimeField()
     finished_at = serializers.DateTimeField(allow_null=True)
 
-
-def summary_json(game: Game) -> dict[str, object]:
-    plain = "id title sides scores winner drawn hands_played created_at finished_at"
-    return {
-        **{name: getattr(game, name) for name in plain.split()},
-        "url": public_url(game.get_absolute_url()),
-        "tournament": game.parent or None,
-        "status": "finished" if game.finished else "playing",
-        "ended_by": game.ended_by or None,
-    }
+    @staticmethod
+    def derived(game: Game) -> dict[str, object]:
+        return {"ended_by": game.ended_by or None}

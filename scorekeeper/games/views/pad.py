@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.scoring_keys import opens
-from scorekeeper.games.api.serializers import game_json
+from scorekeeper.games.api.serializers import GameSerializer
 from scorekeeper.games.queries.games import current_game, find_game
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.stored import stored_rules
@@ -29,7 +29,7 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if may_score:
         # Sets the cookie that the pad's own requests need.
         get_token(request)
-    data = {"game": game_json(scored), "etag": game.etag, "inEvent": bool(game.parent)}
+    data = {"game": GameSerializer.write(scored), "etag": game.etag, "inEvent": bool(game.parent)}
     return show(
         request,
         "games/pad.html",

@@ -13,10 +13,8 @@ from scorekeeper.organizers.queries.codes import CODES, codes_to_replace
 from scorekeeper.organizers.queries.invitations import live_invitations
 from scorekeeper.organizers.services import members
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
-from scorekeeper.writing import rehearsal
+from scorekeeper.web.api.operations import lists, writes
+from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer, texts
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 
@@ -26,11 +24,15 @@ class RoleSerializer(StrictSerializer):
 
     example: Example = {"role": "scorer"}
 
+    @staticmethod
+    def derived(held: Membership | Invitation) -> dict[str, object]:
+        return {"role": Role(held.role).word}
+
 
 class RemovalSerializer(ResponseSerializer):
     sometimes = ("effects", "could_see")
 
-    effects = serializers.ListField(child=serializers.CharField(), help_text="In a dry run.")
+    effects = texts(help_text="In a dry run.")
     could_see = serializers.ListField(
         child=Choice(list(CODES)),
         help_text="In a dry run: the codes that keep working until `club/replace-codes/`.",
@@ -39,8 +41,8 @@ class RemovalSerializer(ResponseSerializer):
 
 class MemberSerializer(RemovalSerializer, RoleSerializer):
     id = serializers.CharField()
-    name = serializers.CharField()
-    email = serializers.CharField()
+    name = serializers.CharField(source="user.name")
+    email = serializers.CharField(source="user.email")
 
 
 class InvitationSerializer(ResponseSerializer, RoleSerializer):
@@ -50,16 +52,6 @@ class InvitationSerializer(ResponseSerializer, RoleSerializer):
 
 class InvitationWithLinkSerializer(InvitationSerializer):
     url = serializers.URLField(help_text="It works once, and is not shown again.")
-
-
-def member_json(member: Membership) -> dict[str, object]:
-    role = Role(member.role).word
-    return {"id": member.pk, "name": member.user.name, "email": member.user.email, "role": role}
-
-
-def invitation_json(invitation: Invitation) -> dict[str, object]:
-    role = Role(invitation.role).word
-    return {"id": invitation.pk, "role": role, "expires_at": invitation.expires_at}
 
 
 @extend_schema(tags=["club"])
@@ -74,71 +66,50 @@ class StaffEndpoint(Endpoint):
 
 
 class Members(StaffEndpoint):
-    @extend_schema(
-        operation_id="list_members", parameters=[PageQuery], responses=page_of(MemberSerializer)
-    )
+    @lists("list_members", MemberSerializer)
     def get(self, request: Request) -> Response:
         """The organizers. It takes a read-write token."""
         found = self.managed.memberships.select_related("user").order_by("created_at", "pk")
-        return page(request, found, member_json)
+        return self.page(found)
 
 
 class MemberDetail(StaffEndpoint):
-    @extend_schema(
-        operation_id="change_member",
-        parameters=[DRY_RUN],
-        request=RoleSerializer,
-        responses=MemberSerializer,
-    )
+    @writes("change_member", RoleSerializer, MemberSerializer, dry_run=True)
     def put(self, request: Request, id: str) -> Response:
         """What they made ends, where the new role could not have made it."""
-        role = ROLES[RoleSerializer.read(request.data)["role"]]
+        role = ROLES[self.given["role"]]
         member = find_member(self.managed, id)
         preview = self._change(member, role)
-        return Response({**member_json(member), "role": role.word, **preview})
+        return Response(MemberSerializer.write(member, role=role.word, **preview))
 
-    @extend_schema(
-        operation_id="remove_member",
-        parameters=[DRY_RUN],
-        responses={204: None, 200: RemovalSerializer},
-    )
+    @writes("remove_member", None, {204: None, 200: RemovalSerializer}, dry_run=True)
     def delete(self, request: Request, id: str) -> Response:
         """Their scoring keys end, and their webhooks are switched off. A dry run answers 200."""
         preview = self._change(find_member(self.managed, id), None)
         return Response(preview) if self.dry_run else Response(status=204)
 
     def _change(self, member: Membership, role: Role | None) -> dict[str, object]:
-        """Returns what a dry run adds to the answer."""
-        with rehearsal(self.dry_run) as effects:
-            members.change_role(self.actor, self.club, member.pk, role)
-        if not self.dry_run:
-            return {}
-        return {"effects": effects, "could_see": codes_to_replace(self.club, member.role, role)}
+        """Change the role, and return what a dry run adds to the answer."""
+        could_see = codes_to_replace(self.club, member.role, role)
+        members.change_role(self.actor, self.club, member.pk, role)
+        return {"could_see": could_see} if self.dry_run else {}
 
 
 class Invitations(StaffEndpoint):
-    @extend_schema(
-        operation_id="list_invitations",
-        parameters=[PageQuery],
-        responses=page_of(InvitationSerializer),
-    )
+    @lists("list_invitations", InvitationSerializer)
     def get(self, request: Request) -> Response:
         """Those that can still be used. It takes a read-write token."""
-        return page(request, live_invitations().filter(club=self.managed), invitation_json)
+        return self.page(live_invitations().filter(club=self.managed))
 
-    @extend_schema(
-        operation_id="invite_member",
-        request=RoleSerializer,
-        responses={201: InvitationWithLinkSerializer},
-    )
+    @writes("invite_member", RoleSerializer, {201: InvitationWithLinkSerializer})
     def post(self, request: Request) -> Response:
-        club, role = self.club, ROLES[RoleSerializer.read(request.data)["role"]]
+        club, role = self.club, ROLES[self.given["role"]]
         invitation, link = members.make_invitation(self.actor, club, role)
-        return Response({**invitation_json(invitation), "url": link}, 201)
+        return Response(InvitationWithLinkSerializer.write(invitation, url=link), 201)
 
 
 class InvitationDetail(StaffEndpoint):
-    @extend_schema(operation_id="withdraw_invitation", responses={204: None})
+    @writes("withdraw_invitation", None, {204: None})
     def delete(self, request: Request, id: str) -> Response:
         if not members.withdraw_invitation(self.actor, self.club, id):
             raise NotFoundError("The club has no such invitation.")

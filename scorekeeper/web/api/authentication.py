@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib.auth import get_user
 from rest_framework import authentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
@@ -34,7 +35,11 @@ class PageAuthentication(authentication.SessionAuthentication):
     """The site's own pages call the API with their cookies."""
 
     def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
-        if not request.COOKIES or (actor := actor_for_session(request._request)).anonymous:
+        if not request.COOKIES:
+            return None
+        # Until it is set, asking DRF's request for its user would lead back here.
+        request.user = get_user(request)
+        if (actor := actor_for_session(request)).anonymous:
             return None
         self.enforce_csrf(request)
-        return request._request.user, actor
+        return request.user, actor

@@ -1,9 +1,10 @@
 """What every route shares."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any, TypeVar, cast
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from rest_framework.permissions import SAFE_METHODS
@@ -16,9 +17,14 @@ from scorekeeper.access.rate_limits import API_WRITES
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.models import Club
 from scorekeeper.web.api.idempotency import check_key, once
-from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.web.api.operations import Operation
+from scorekeeper.web.api.paging import next_page
+from scorekeeper.writing import rehearsal
 
 NO_TOKEN = "Send a club’s token as “Authorization: Bearer TOKEN”."
+
+T = TypeVar("T")
+Handler = Callable[..., Response]
 
 
 class Endpoint(APIView):
@@ -47,6 +53,20 @@ class Endpoint(APIView):
             raise InvalidError("Must be true or false.", "dry_run")
         return value in ("true", "1")
 
+    @cached_property
+    def given(self) -> Any:
+        """The request's body, read by the serializer that the route declares."""
+        return self._operation.body.read(self.request.data)
+
+    @cached_property
+    def query(self) -> Any:
+        """The address's parameters, read by the serializer that the route declares."""
+        return self._operation.query.of(self.request)
+
+    @property
+    def filters(self) -> dict[str, Any]:
+        return {k: v for k, v in self.query.items() if k not in ("limit", "offset")}
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         method = str(request.method)
@@ -56,13 +76,24 @@ class Endpoint(APIView):
             raise NotSignedInError(NO_TOKEN)
         API_WRITES.spend(self._caller)
         # Passing over it would make the very change that the caller meant only to try.
-        if self.dry_run and not self._takes_dry_run(method):
+        if self.dry_run and not self._operation.dry_run:
             raise InvalidError("This route cannot be tried without saving.", "dry_run")
-        if "Idempotency-Key" in request.headers and not self.dry_run:
+        # DRF looks up the handler after this, so every write gets these wrappers.
+        handler = getattr(self, method.lower())
+        if self.dry_run:
+            setattr(self, method.lower(), partial(self.rehearse, handler))
+        elif "Idempotency-Key" in request.headers:
             check_key(request.headers["Idempotency-Key"])
             if self.stores:
-                # DRF looks up the handler after this, so every write gets the wrapper.
-                setattr(self, method.lower(), partial(self._once, getattr(self, method.lower())))
+                setattr(self, method.lower(), partial(self._once, handler))
+
+    def rehearse(self, handler: Handler, request: Request, **kwargs: Any) -> Response:
+        """Run a write and undo it. Its answer gains `effects`, unless that is a list."""
+        with rehearsal() as effects:
+            response = handler(request, **kwargs)
+        if isinstance(response.data, dict):
+            response.data["effects"] = effects
+        return response
 
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any
@@ -86,11 +117,20 @@ class Endpoint(APIView):
         """For a POST to a list."""
         return Response(body, 201, headers={"Location": f"{self.request.path}{body['id']}/"})
 
-    def _takes_dry_run(self, method: str) -> bool:
-        """As its `extend_schema` says, so that the reference and the route cannot disagree."""
-        described = getattr(self, method.lower()).kwargs["schema"]()
-        described.view, described.method = self, method
-        return DRY_RUN in described.get_override_parameters()
+    def page(
+        self, items: "Sequence[T] | QuerySet[Any, T]", write: Callable[[T], object] | None = None
+    ) -> Response:
+        """Answer with the part of a list that was asked for, by default as the route declares."""
+        limit, end = self.query["limit"], self.query["offset"] + self.query["limit"]
+        found = list(items[self.query["offset"] : end + 1])
+        following = next_page(self.request, offset=end) if len(found) > limit else None
+        results = list(map(write or self._operation.item.write, found[:limit]))
+        return Response({"results": results, "next": following})
+
+    @property
+    def _operation(self) -> Operation:
+        method = "get" if self.request.method == "HEAD" else str(self.request.method).lower()
+        return cast(Operation, getattr(type(self), method).operation)
 
     @property
     def _caller(self) -> str:
@@ -100,7 +140,7 @@ class Endpoint(APIView):
         session = None if self.actor.anonymous else self.request.session.session_key
         return str(session or self.request.META["REMOTE_ADDR"])
 
-    def _once(self, handler: Callable[..., Response], request: Request, **kwargs: Any) -> Response:
+    def _once(self, handler: Handler, request: Request, **kwargs: Any) -> Response:
         def write() -> Response:
             try:
                 return handler(request, **kwargs)

@@ -15,7 +15,7 @@ from rest_framework.response import Response
 
 from scorekeeper.errors import NotFoundError
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.paging import PageQuery, page, page_of
+from scorekeeper.web.api.operations import lists, reads
 from scorekeeper.web.api.parsing import ResponseSerializer
 from scorekeeper.web.api.problem_types import TYPES
 from scorekeeper.web.middleware import POLICY
@@ -55,17 +55,13 @@ def _described(code: str) -> dict[str, object]:
 
 
 class ProblemTypes(Endpoint):
-    @extend_schema(
-        operation_id="list_problem_types",
-        parameters=[PageQuery],
-        responses=page_of(ProblemTypeSerializer),
-    )
+    @lists("list_problem_types", ProblemTypeSerializer)
     def get(self, request: Request) -> Response:
-        return page(request, list(TYPES), _described)
+        return self.page(list(TYPES), _described)
 
 
 class ProblemTypeDetail(Endpoint):
-    @extend_schema(operation_id="get_problem_type", responses=ProblemTypeSerializer)
+    @reads("get_problem_type", ProblemTypeSerializer)
     def get(self, request: Request, code: str) -> Response:
         """Where a problem's `type` leads."""
         if code not in TYPES:

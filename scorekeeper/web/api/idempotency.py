@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.http import QueryDict
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.encoders import JSONEncoder
 
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.errors import InvalidError
@@ -55,7 +55,7 @@ def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     if isinstance(body, dict) and (hidden := {n: body[n] for n in SECRET_FIELDS if n in body}):
         # Blanked and not dropped, so that the fields come back in the same order.
         body, stored.sealed = body | dict.fromkeys(hidden), seal(json.dumps(hidden), secret)
-    stored.body = json.dumps(body, cls=JSONEncoder)
+    stored.body = json.dumps(body, cls=JSONRenderer.encoder_class)
     try:
         # A twin that is still running makes this wait, and then fail.
         stored.save(force_insert=True)

@@ -1,21 +1,16 @@
 """Lists, a page at a time."""
 
-from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
+from urllib.parse import urlencode
 
-from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 
 from scorekeeper.web.api.parsing import StrictSerializer
 
 DEFAULT_LIMIT = 100
 MAX_LIMIT = 500
-
-T = TypeVar("T")
 
 
 class Query(StrictSerializer):
@@ -30,20 +25,11 @@ class PageQuery(Query):
     limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=DEFAULT_LIMIT)
     offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
 
-    @classmethod
-    def filters(cls, request: Request) -> dict[str, Any]:
-        return {k: v for k, v in cls.of(request).items() if k not in ("limit", "offset")}
 
-
-def page(
-    request: Request, items: "Sequence[T] | QuerySet[Any, T]", write: Callable[[T], object]
-) -> Response:
-    query = PageQuery.of(request)
-    limit, end = query["limit"], query["offset"] + query["limit"]
-    found = list(items[query["offset"] : end + 1])
-    following = replace_query_param(request.build_absolute_uri(), "offset", end)
-    results = [write(item) for item in found[:limit]]
-    return Response({"results": results, "next": following if len(found) > limit else None})
+def next_page(request: Request, **changed: object) -> str:
+    """The request's own address, with the parameters that lead on from it."""
+    query = urlencode(sorted({**dict(request.GET.lists()), **changed}.items()), doseq=True)
+    return request.build_absolute_uri(f"?{query}")
 
 
 @cache

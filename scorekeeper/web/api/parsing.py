@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from functools import cache
 from itertools import count
 from typing import IO, Any
 
@@ -13,12 +14,12 @@ from rest_framework import parsers, serializers
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
-from rest_framework.utils.json import strict_constant
 
 from rules import values
 from rules.errors import Path
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import MAX_NAME, MAX_REASON
+from scorekeeper.server.address import public_url
 
 # Far more than any shape has, and far less than would overflow the stack.
 MAX_DEPTH = 16
@@ -41,7 +42,7 @@ class JSONParser(parsers.JSONParser):
         if len(body := stream.read(settings.MAX_BODY_BYTES + 1)) > settings.MAX_BODY_BYTES:
             raise RequestDataTooBig
         try:
-            data = json.loads(body.decode("utf-8-sig"), parse_constant=strict_constant)
+            data = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
         except RecursionError as error:
             raise InvalidError(TOO_DEEP) from error
         except json.JSONDecodeError as error:
@@ -54,6 +55,10 @@ class JSONParser(parsers.JSONParser):
             ) from error
         _check_storable(data, (), count(1))
         return data
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"JSON has no {name}.")
 
 
 def _check_storable(value: object, path: Path, seen: Iterator[int]) -> None:
@@ -85,6 +90,8 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     # For the schema.
     example: Example = {}
+    # Fields that an answer has only when `write` is handed them.
+    sometimes: tuple[str, ...] = ("effects",)
 
     def to_internal_value(self, data: Any) -> Any:
         for name in data if isinstance(data, dict) else ():
@@ -101,11 +108,29 @@ class StrictSerializer(serializers.Serializer[Any]):
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
 
+    @classmethod
+    def write(cls, source: Any, /, **given: Any) -> dict[str, Any]:
+        """An answer about `source`. A field that is not `given` or derived is its attribute."""
+        ready = cls.derived(source) | given
+        return dict(_writer(cls, *ready).to_representation(source), **ready)
+
+    @staticmethod
+    def derived(source: Any, /) -> dict[str, object]:
+        """The fields that `write` cannot take from an attribute as it is."""
+        return {}
+
+
+@cache
+def _writer(shape: type[StrictSerializer], *left_out: str) -> StrictSerializer:
+    """A serializer without some of its fields. Kept, since making one copies every field."""
+    writer = shape()
+    for name in {*left_out, *shape.sometimes}.intersection(writer.fields):
+        del writer.fields[name]
+    return writer
+
 
 class ResponseSerializer(StrictSerializer):
     """Its fields are always sent, even those that it inherits from a request that may omit them."""
-
-    sometimes: tuple[str, ...] = ("effects",)
 
     def get_fields(self) -> dict[str, Any]:
         fields = super().get_fields()
@@ -132,6 +157,38 @@ class Choice(serializers.ChoiceField):
                 f"Must be one of {choices}, not {values.quote(data)}."
             )
         return data
+
+
+class PublicUrl(serializers.URLField):
+    """The address of the page of what is written, or of its `source`."""
+
+    def __init__(self, source: str = "*", **options: Any) -> None:
+        super().__init__(source=source, **options)
+
+    def to_representation(self, value: Any) -> str:
+        return public_url(value.get_absolute_url())
+
+
+class TextOrNull(serializers.CharField):
+    """Null in an answer, where the database holds an empty text."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_null=True, **options)
+
+    def get_attribute(self, instance: Any) -> Any:
+        return super().get_attribute(instance) or None
+
+
+def texts(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+def numbers(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+def effects_field() -> serializers.ListField:
+    return texts(required=False, help_text="With dry_run: what would follow.")
 
 
 def name_field(**options: Any) -> serializers.CharField:

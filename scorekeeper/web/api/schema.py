@@ -12,7 +12,6 @@ from scorekeeper.web.api.parsing import Example, StrictSerializer
 from scorekeeper.web.api.problem_types import TYPES
 from scorekeeper.web.api.problems import CONTENT_TYPE, problem
 
-DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but save nothing.")
 IF_MATCH = OpenApiParameter(
     "If-Match", str, "header", description="The game's ETag. It makes the write a correction."
 )
@@ -79,9 +78,9 @@ class Schema(AutoSchema):
         responses["default"] = {"description": "A problem.", "content": content}
         return operation
 
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+    def resolve_serializer(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        component = super().resolve_serializer(serializer, *args, **kwargs)
         # Its own only: a shape that adds fields has outgrown its parent's example.
-        if example := vars(type(serializer)).get("example"):
-            schema["example"] = example
-        return schema
+        if component.schema and (example := vars(type(serializer)).get("example")):
+            component.schema["example"] = example
+        return component

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,9 +9,9 @@ from rest_framework.response import Response
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
-from scorekeeper.web.api.parsing import StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
-from tournaments.desk.api.matches import MatchSerializer, match_json
+from scorekeeper.web.api.operations import reads, writes
+from scorekeeper.web.api.parsing import StrictSerializer, texts
+from tournaments.desk.api.matches import MatchSerializer
 from tournaments.desk.queries.desk import read_desk
 from tournaments.desk.services import clocks, rounds
 from tournaments.entries.api.entries import TwoEntriesSerializer
@@ -29,15 +28,10 @@ def _action(
     """A route that takes an optional reason, and answers with the tournament."""
 
     class Action(TournamentEndpoint):
-        @extend_schema(
-            operation_id=name,
-            description=doc,
-            parameters=[DRY_RUN],
-            request=ReasonSerializer,
-            responses=TournamentSerializer,
-        )
+        @writes(name, ReasonSerializer, TournamentSerializer, dry_run=True, description=doc)
         def post(self, request: Request, id: str) -> Response:
-            return self.act(lambda: service(self.actor, id, self.reason))
+            service(self.actor, id, self.reason)
+            return self.answer()
 
     return Action
 
@@ -54,23 +48,19 @@ TakeBack = _action(
 
 
 class Advance(TournamentEndpoint):
-    @extend_schema(operation_id="advance_now", request=None, responses=TournamentSerializer)
+    @writes("advance_now", None, TournamentSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Do the job's work in this request, for when jobs are not getting through."""
-        return self.act(lambda: advancing.advance_now(self.actor, id))
+        advancing.advance_now(self.actor, id)
+        return self.answer()
 
 
 class Swap(TournamentEndpoint):
-    @extend_schema(
-        operation_id="swap_seats",
-        parameters=[DRY_RUN],
-        request=TwoEntriesSerializer,
-        responses=TournamentSerializer,
-    )
+    @writes("swap_seats", TwoEntriesSerializer, TournamentSerializer, dry_run=True)
     def post(self, request: Request, id: str) -> Response:
         """Exchange two entries' places in the round under review."""
-        given = TwoEntriesSerializer.read(request.data)["entries"]
-        return self.act(lambda: rounds.swap_seats(self.actor, id, *given))
+        rounds.swap_seats(self.actor, id, *self.given["entries"])
+        return self.answer()
 
 
 class ForecastSerializer(StrictSerializer):
@@ -86,24 +76,19 @@ class DeskSerializer(StrictSerializer):
     unconfirmed = MatchSerializer(many=True)
     playing = MatchSerializer(many=True, help_text="Longest at the table first.")
     under_review = MatchSerializer(many=True)
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = texts()
     forecast = ForecastSerializer(allow_null=True)
 
 
 class DeskDetail(TournamentEndpoint):
     public = False
 
-    @extend_schema(operation_id="get_desk", responses=DeskSerializer)
+    @reads("get_desk", DeskSerializer)
     def get(self, request: Request, id: str) -> Response:
         """What is holding the event up, and when it should finish."""
         require_role(self.actor, Role.READER, self.tournament.club_id)
         desk = read_desk(Board(read_snapshot(self.tournament)))
-        lists = ("held", "unconfirmed", "playing", "under_review")
-        return Response(
-            {
-                "calls": CallSerializer([call for call, _ in desk.calls], many=True).data,
-                **{name: list(map(match_json, getattr(desk, name))) for name in lists},
-                "warnings": desk.warnings,
-                "forecast": desk.forecast._asdict() if desk.forecast else None,
-            }
-        )
+        kinds = ("held", "unconfirmed", "playing", "under_review")
+        matches = {kind: list(map(MatchSerializer.write, getattr(desk, kind))) for kind in kinds}
+        calls = [CallSerializer.write(call) for call, _ in desk.calls]
+        return Response(DeskSerializer.write(desk, calls=calls, **matches))

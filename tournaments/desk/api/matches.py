@@ -2,17 +2,23 @@
 
 from typing import get_args
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.errors import NotFoundError
-from scorekeeper.games.api.serializers import ReasonSerializer, numbers
+from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, Example, StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.web.api.operations import lists, reads, writes
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import (
+    Choice,
+    Example,
+    StrictSerializer,
+    effects_field,
+    numbers,
+    texts,
+)
 from tournaments.desk.services import rounds
 from tournaments.engine.fixtures import Section
 from tournaments.engine.results import Status
@@ -23,34 +29,39 @@ from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 
 
-def ids(**options: str) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **options)  # type: ignore[arg-type]
-
-
 class MatchSerializer(StrictSerializer):
     id = serializers.CharField()
     number = serializers.IntegerField(allow_null=True, help_text="As on its paper slip.")
     stage = serializers.IntegerField()
-    round = serializers.IntegerField()
+    round = serializers.IntegerField(source="fixture.round")
     round_name = serializers.CharField()
-    section = serializers.ChoiceField(get_args(Section))
-    group = serializers.IntegerField(allow_null=True)
+    section = serializers.ChoiceField(get_args(Section), source="fixture.section")
+    group = serializers.IntegerField(allow_null=True, source="fixture.group")
     status = serializers.ChoiceField(get_args(Status))
     table = serializers.CharField(allow_null=True)
     best_of = serializers.IntegerField()
-    sides = serializers.ListField(child=ids(), help_text="Entry ids. Empty while undecided.")
-    names = ids(help_text="What to show for each side.")
+    sides = serializers.ListField(child=texts(), help_text="Entry ids. Empty while undecided.")
+    names = texts(help_text="What to show for each side.")
     scores = numbers(allow_null=True, help_text="Points, or games won in a longer match.")
     game = serializers.CharField(allow_null=True, help_text="Its current or last game.")
-    games = ids()
+    games = texts()
     winner = serializers.IntegerField(allow_null=True)
     forfeit = serializers.BooleanField()
     ruling = serializers.IntegerField(allow_null=True, help_text="Who went on, after `keep`.")
-    affected = ids(help_text="When it is held: the matches that were built on it.")
+    affected = texts(help_text="When it is held: the matches that were built on it.")
     published = serializers.BooleanField()
-    effects = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
-    )
+    effects = effects_field()
+
+    @staticmethod
+    def derived(card: MatchCard) -> dict[str, object]:
+        scores = [side.score for side in card.sides]
+        return {
+            "sides": [side.entries for side in card.sides],
+            "names": [side.name for side in card.sides],
+            "scores": None if None in scores else scores,
+            "game": card.game.id if card.game else None,
+            "games": [game.id for game in card.games],
+        }
 
 
 class MatchQuery(PageQuery):
@@ -66,28 +77,11 @@ class DecisionSerializer(ReasonSerializer):
     example: Example = {"decision": "keep", "reason": "The final is already being played"}
 
 
-def match_json(card: MatchCard) -> dict[str, object]:
-    plain = "id number stage round_name status best_of winner forfeit ruling affected published"
-    scores = [side.score for side in card.sides]
-    return {
-        **{name: getattr(card, name) for name in plain.split()},
-        **{name: getattr(card.fixture, name) for name in ("round", "section", "group")},
-        "table": str(card.table) if card.table else None,
-        "sides": [side.entries for side in card.sides],
-        "names": [side.name for side in card.sides],
-        "scores": None if None in scores else scores,
-        "game": card.game.id if card.game else None,
-        "games": [game.id for game in card.games],
-    }
-
-
 class Matches(TournamentEndpoint):
-    @extend_schema(
-        operation_id="list_matches", parameters=[MatchQuery], responses=page_of(MatchSerializer)
-    )
+    @lists("list_matches", MatchSerializer, MatchQuery)
     def get(self, request: Request, id: str) -> Response:
         """In playing order. A round under review is listed for the club only."""
-        wanted = MatchQuery.filters(request)
+        wanted = self.filters
         cards = [
             card
             for card in match_cards(read_snapshot(self.tournament), unpublished=self.for_club)
@@ -96,7 +90,7 @@ class Matches(TournamentEndpoint):
             and wanted.get("round", card.fixture.round) == card.fixture.round
             and ("entry" not in wanted or wanted["entry"] in card.entries)
         ]
-        return page(request, cards, match_json)
+        return self.page(cards)
 
 
 class MatchEndpoint(TournamentEndpoint):
@@ -106,24 +100,18 @@ class MatchEndpoint(TournamentEndpoint):
             for_club = self.actor.has(Role.READER, tournament.club_id)
             for card in match_cards(read_snapshot(tournament), unpublished=for_club):
                 if card.id == match_id:
-                    return match_json(card)
+                    return MatchSerializer.write(card)
         raise NotFoundError
 
 
 class MatchDetail(MatchEndpoint):
-    @extend_schema(operation_id="get_match", responses=MatchSerializer)
+    @reads("get_match", MatchSerializer)
     def get(self, request: Request, id: str) -> Response:
         return Response(self.match(id))
 
 
 class Resolve(MatchEndpoint):
-    @extend_schema(
-        operation_id="resolve_match",
-        parameters=[DRY_RUN],
-        request=DecisionSerializer,
-        responses=MatchSerializer,
-    )
+    @writes("resolve_match", DecisionSerializer, MatchSerializer, dry_run=True)
     def post(self, request: Request, id: str) -> Response:
         """Decide a held match: replay what was built on it, or let play stand."""
-        given = DecisionSerializer.read(request.data)
-        return self.rehearsable(lambda: self.match(rounds.resolve(self.actor, id, **given).pk))
+        return Response(self.match(rounds.resolve(self.actor, id, **self.given).pk))

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.errors import InvalidError
-from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
+from scorekeeper.web.api.operations import writes
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer, texts
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.services import entries
 from tournaments.running.api.base import TournamentEndpoint
 
 
 def _ids(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), max_length=MAX_ENTRIES, **options)
+    return texts(max_length=MAX_ENTRIES, **options)
 
 
 class CheckInSerializer(StrictSerializer):
@@ -29,12 +29,10 @@ class AttendanceSerializer(ResponseSerializer):
 
 
 class CheckIn(TournamentEndpoint):
-    @extend_schema(
-        operation_id="check_in", request=CheckInSerializer, responses=AttendanceSerializer
-    )
+    @writes("check_in", CheckInSerializer, AttendanceSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Check many entries in or out at once. The answer lists them all, in seed order."""
-        given, listed = CheckInSerializer.read(request.data), self.tournament.entries
+        given, listed = self.given, self.tournament.entries
         known, present = set(listed.values_list("pk", flat=True)), set(given["present"])
         for name, ids in given.items():
             for index, entry in enumerate(ids):

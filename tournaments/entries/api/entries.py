@@ -2,16 +2,22 @@
 
 from functools import cached_property
 
-from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
+from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.errors import InvalidError
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, name_field
-from scorekeeper.web.api.schema import DRY_RUN
-from scorekeeper.writing import rehearsal
+from scorekeeper.errors import only_item
+from scorekeeper.web.api.operations import lists, reads, writes
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import (
+    Example,
+    ResponseSerializer,
+    StrictSerializer,
+    effects_field,
+    name_field,
+    texts,
+)
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.queries.namesakes import entry_warnings
 from tournaments.entries.services import entering, entries
@@ -55,19 +61,20 @@ class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     id = serializers.CharField()
     name = name_field()
     contact = None  # type: ignore[assignment]
-    player_ids = serializers.ListField(child=serializers.CharField())
+    player_ids = texts()
     seed = serializers.IntegerField()
     withdrawn = serializers.BooleanField()
     gone_home = serializers.BooleanField(help_text="Left after a game, and forfeited nothing.")
-    warnings = serializers.ListField(
-        child=serializers.CharField(),
+    warnings = texts(
         help_text="A repeat, or a namesake who was guessed. Empty without the club's token.",
     )
-    effects = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
-    )
+    effects = effects_field()
 
     sometimes = ("effects", "warnings")
+
+    @staticmethod
+    def derived(entry: Entry) -> dict[str, object]:
+        return {"players": entry.player_names, "player_ids": [each.pk for each in entry.players]}
 
 
 class EntryQuery(PageQuery):
@@ -75,18 +82,7 @@ class EntryQuery(PageQuery):
 
 
 class TwoEntriesSerializer(StrictSerializer):
-    entries = serializers.ListField(child=serializers.CharField(), min_length=2, max_length=2)
-
-
-def entry_json(entry: Entry) -> dict[str, object]:
-    plain = ("seed", "checked_in", "withdrawn", "gone_home", "pinned_table", "external_id")
-    return {
-        "id": entry.pk,
-        "name": entry.name,
-        "players": entry.player_names,
-        "player_ids": [player.pk for player in entry.players],
-        **{name: getattr(entry, name) for name in plain},
-    }
+    entries = texts(min_length=2, max_length=2)
 
 
 def _one_or_many(name: str, item: type[StrictSerializer]) -> PolymorphicProxySerializer:
@@ -99,60 +95,46 @@ class EntryEndpoint(TournamentEndpoint):
         return entry_warnings(self.tournament) if self.for_club else {}
 
     def with_warnings(self, entry: Entry) -> dict[str, object]:
-        return {**entry_json(entry), "warnings": self.warnings.get(entry.pk, [])}
+        return EntrySerializer.write(entry, warnings=self.warnings.get(entry.pk, []))
 
 
 class Entries(EntryEndpoint):
-    @extend_schema(
-        operation_id="list_entries", parameters=[EntryQuery], responses=page_of(EntrySerializer)
-    )
+    @lists("list_entries", EntrySerializer, EntryQuery)
     def get(self, request: Request, id: str) -> Response:
         """In seed order."""
-        found = self.tournament.entries.filter(**EntryQuery.filters(request))
-        return page(request, found.select_related("player", "partner"), self.with_warnings)
+        found = self.tournament.entries.filter(**self.filters)
+        return self.page(found.select_related("player", "partner"), self.with_warnings)
 
-    @extend_schema(
-        operation_id="add_entries",
-        parameters=[DRY_RUN],
-        request=_one_or_many("NewEntries", NewEntrySerializer),
-        responses={201: _one_or_many("AddedEntries", EntrySerializer)},
+    @writes(
+        "add_entries",
+        _one_or_many("NewEntries", NewEntrySerializer),
+        {201: _one_or_many("AddedEntries", EntrySerializer)},
+        dry_run=True,
     )
     def post(self, request: Request, id: str) -> Response:
         """One entry, or a list of them. After the start they are late entries."""
         if isinstance(request.data, list):
             given = NewEntrySerializer.read(request.data, many=True, max_length=MAX_ENTRIES)
-            with rehearsal(self.dry_run):
-                return Response(
-                    list(map(self.with_warnings, entering.add_entries(self.actor, id, given))), 201
-                )
-        one = [NewEntrySerializer.read(request.data)]
-        try:
-            return self.rehearsable(
-                lambda: self.with_warnings(*entering.add_entries(self.actor, id, one)), 201
-            )
-        except InvalidError as error:
-            raise InvalidError(error.message, *error.path[1:]) from error
+            added = entering.add_entries(self.actor, id, given)
+            return Response(list(map(self.with_warnings, added)), 201)
+        one = NewEntrySerializer.read(request.data)
+        with only_item():
+            (entry,) = entering.add_entries(self.actor, id, [one])
+        return Response(self.with_warnings(entry), 201)
 
 
 class EntryDetail(EntryEndpoint):
-    @extend_schema(operation_id="get_entry", responses=EntrySerializer)
+    @reads("get_entry", EntrySerializer)
     def get(self, request: Request, id: str, entry: str) -> Response:
         return Response(self.with_warnings(find_entry(self.tournament, entry)))
 
-    @extend_schema(
-        operation_id="change_entry",
-        parameters=[DRY_RUN],
-        request=EntryChangeSerializer,
-        responses=EntrySerializer,
-    )
+    @writes("change_entry", EntryChangeSerializer, EntrySerializer, dry_run=True)
     def patch(self, request: Request, id: str, entry: str) -> Response:
         """Rename, check in, pin to a table, or substitute a player from now on."""
-        given = EntryChangeSerializer.read(request.data)
-        return self.rehearsable(
-            lambda: self.with_warnings(entries.change_entry(self.actor, id, entry, **given))
-        )
+        changed = entries.change_entry(self.actor, id, entry, **self.given)
+        return Response(self.with_warnings(changed))
 
-    @extend_schema(operation_id="remove_entry", responses={204: None})
+    @writes("remove_entry", None, {204: None})
     def delete(self, request: Request, id: str, entry: str) -> Response:
         """Only while it is not in the draw."""
         entries.remove_entry(self.actor, id, entry)
@@ -160,15 +142,8 @@ class EntryDetail(EntryEndpoint):
 
 
 class PairSingles(EntryEndpoint):
-    @extend_schema(
-        operation_id="pair_singles",
-        parameters=[DRY_RUN],
-        request=TwoEntriesSerializer,
-        responses=EntrySerializer,
-    )
+    @writes("pair_singles", TwoEntriesSerializer, EntrySerializer, dry_run=True)
     def post(self, request: Request, id: str) -> Response:
         """Make one team, checked in, of two entries that each came without a partner."""
-        given = TwoEntriesSerializer.read(request.data)["entries"]
-        return self.rehearsable(
-            lambda: self.with_warnings(entries.pair_singles(self.actor, id, given))
-        )
+        changed = entries.pair_singles(self.actor, id, self.given["entries"])
+        return Response(self.with_warnings(changed))

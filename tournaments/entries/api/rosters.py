@@ -1,8 +1,8 @@
 """Rosters in."""
 
-from dataclasses import asdict
+from typing import Any
 
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -11,13 +11,15 @@ from rest_framework.response import Response
 from scorekeeper.access.actors import require_role
 from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
-from scorekeeper.web.api.parsing import Choice, StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.web.api.base import Handler
+from scorekeeper.web.api.operations import writes
+from scorekeeper.web.api.parsing import Choice, StrictSerializer, texts
 from scorekeeper.writing import rehearsal
 from tournaments.entries.queries.namesakes import roster_warnings
 from tournaments.entries.queries.rosters import roster_for
 from tournaments.entries.roster_reading.roster import ROLES
 from tournaments.entries.services.entering import import_roster
+from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
 
 
@@ -43,13 +45,13 @@ class UploadSerializer(StrictSerializer):
 class ReadEntrySerializer(StrictSerializer):
     id = serializers.CharField(required=False, help_text="Absent with dry_run.")
     name = serializers.CharField()
-    players = serializers.ListField(child=serializers.CharField())
+    players = texts()
 
 
 class ColumnSerializer(StrictSerializer):
     header = serializers.CharField(allow_blank=True)
     role = serializers.ChoiceField(list(ROLES))
-    samples = serializers.ListField(child=serializers.CharField())
+    samples = texts()
     question = serializers.CharField(
         allow_blank=True, help_text="Empty unless the column is doubtful."
     )
@@ -58,24 +60,27 @@ class ColumnSerializer(StrictSerializer):
 class RosterSerializer(StrictSerializer):
     entries = ReadEntrySerializer(many=True)
     columns = ColumnSerializer(many=True)
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = texts()
 
 
 class Import(TournamentEndpoint):
     parser_classes = [MultiPartParser]
 
-    @extend_schema(
-        operation_id="import_entries",
-        parameters=[DRY_RUN],
-        request=UploadSerializer,
-        responses={200: RosterSerializer, 201: RosterSerializer},
+    def rehearse(self, handler: Handler, request: Request, **kwargs: Any) -> Response:
+        """Leave it to `post`: every table's save would wait while a rehearsal read a workbook."""
+        return handler(request, **kwargs)
+
+    @writes(
+        "import_entries",
+        UploadSerializer,
+        {200: RosterSerializer, 201: RosterSerializer},
+        dry_run=True,
     )
     def post(self, request: Request, id: str) -> Response:
         """Read a roster, and enter all of it or none."""
         require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
-        given = UploadSerializer.read(request.data)
-        upload, roles = given["file"], given.get("roles") or None
-        encoding = given.get("encoding", "")
+        upload, roles = self.given["file"], self.given.get("roles") or None
+        encoding = self.given.get("encoding", "")
         roster = roster_for(self.tournament, upload.read(), upload.name, roles, encoding)
         with rehearsal(self.dry_run):
             added = (
@@ -87,14 +92,10 @@ class Import(TournamentEndpoint):
                 *roster.warnings,
                 *roster_warnings(self.tournament, roster, added),
             ]
-        entries = [
-            {
-                **({} if self.dry_run else {"id": entry.pk}),
-                "name": entry.name,
-                "players": entry.player_names,
-            }
-            for entry in added
-        ]
-        columns = list(map(asdict, roster.columns))
-        body = {"entries": entries, "columns": columns, "warnings": warnings}
+        entries = list(map(self._entered, added))
+        body = RosterSerializer.write(roster, entries=entries, warnings=warnings)
         return Response(body, 200 if self.dry_run else 201)
+
+    def _entered(self, entry: Entry) -> dict[str, object]:
+        names = {"name": entry.name, "players": entry.player_names}
+        return {**names} if self.dry_run else {"id": entry.pk, **names}

@@ -1,14 +1,14 @@
 """Players entering themselves."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import InvalidError
+from scorekeeper.errors import only_item
 from scorekeeper.web.api.authentication import BearerAuthentication
+from scorekeeper.web.api.operations import writes
 from scorekeeper.web.api.parsing import Example
-from tournaments.entries.api.entries import EntrySerializer, NewEntrySerializer, entry_json
+from tournaments.entries.api.entries import EntrySerializer, NewEntrySerializer
 from tournaments.entries.services import entering
 from tournaments.models import Tournament
 from tournaments.running.api.base import TournamentEndpoint
@@ -34,17 +34,12 @@ class SignUpAuthentication(BearerAuthentication):
 class SignUp(TournamentEndpoint):
     authentication_classes = [SignUpAuthentication]
 
-    @extend_schema(
-        operation_id="sign_up", request=SignUpSerializer, responses={201: EntrySerializer}
-    )
+    @writes("sign_up", SignUpSerializer, {201: EntrySerializer})
     def post(self, request: Request, id: str) -> Response:
         """Players enter themselves. The Bearer token is the tournament's `sign_up_key`.
 
         A team that is already in gets its entry's id, with the names that it has just sent.
         """
-        given = SignUpSerializer.read(request.data)
-        try:
-            entry = entering.sign_up(id, self.actor.keys.get(id, ""), given)
-        except InvalidError as error:
-            raise InvalidError(error.message, *error.path[1:]) from error
-        return Response({**entry_json(entry), "warnings": []}, 201)
+        with only_item():
+            entry = entering.sign_up(id, self.actor.keys.get(id, ""), self.given)
+        return Response(EntrySerializer.write(entry, warnings=[]), 201)

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import cached_property
 
 from rest_framework.response import Response
@@ -6,9 +5,8 @@ from rest_framework.response import Response
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.writing import rehearsal
 from tournaments.models import Tournament
-from tournaments.running.api.serializers import tournament_json
+from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.running.queries.snapshot import find_tournament
 
 
@@ -28,18 +26,8 @@ class TournamentEndpoint(Endpoint):
     def described(self, tournament_id: str) -> dict[str, object]:
         tournament = find_tournament(self.actor, tournament_id)
         for_club = self.actor.has(Role.READER, tournament.club_id)
-        return tournament_json(tournament, list(tournament.stages.all()), for_club)
+        return TournamentSerializer.write(tournament, for_club=for_club)
 
-    def act(self, action: Callable[[], object], status: int = 200) -> Response:
-        """Do it, or with dry_run only say what it would do, and answer with the tournament."""
-
-        def write() -> dict[str, object]:
-            action()
-            return self.described(self.kwargs["id"])
-
-        return self.rehearsable(write, status)
-
-    def rehearsable(self, write: Callable[[], dict[str, object]], status: int = 200) -> Response:
-        with rehearsal(self.dry_run) as effects:
-            body = write()
-        return Response({**body, "effects": effects} if self.dry_run else body, status)
+    def answer(self, status: int = 200) -> Response:
+        """Answer with the tournament as it now stands."""
+        return Response(self.described(self.kwargs["id"]), status)

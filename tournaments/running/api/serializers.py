@@ -1,6 +1,5 @@
 """The shapes of a tournament and its stages."""
 
-from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -11,9 +10,12 @@ from scorekeeper.server.address import public_url
 from scorekeeper.web.api.parsing import (
     Choice,
     Example,
+    PublicUrl,
     ResponseSerializer,
     StrictSerializer,
+    effects_field,
     name_field,
+    texts,
 )
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.formats.registry import FORMATS
@@ -68,6 +70,14 @@ class StageSerializer(NewStageSerializer):
     number = serializers.IntegerField()
     status = serializers.ChoiceField(["waiting", "running", "finished"])
 
+    @classmethod
+    def write(cls, stage: Stage, /, **given: Any) -> dict[str, Any]:
+        """Its settings, with only its own format's options."""
+        status = "finished" if stage.complete else "running" if stage.begun else "waiting"
+        usual = default_order(stage.kind.tie_breaks, stage.tournament.ranking_version)
+        spec = {**stage_spec(stage), "tie_breaks": stage.tie_breaks or usual}
+        return {"number": stage.number, "status": status, **spec}
+
 
 def _stages_field(**options: Any) -> NewStageSerializer:
     """Counted before any is read, since reading all that a request can hold takes seconds."""
@@ -110,48 +120,24 @@ class TournamentSerializer(ResponseSerializer, NewTournamentSerializer):
     sometimes = ("sign_up_url", "sign_up_key", "effects")
 
     id = serializers.CharField()
-    url = serializers.URLField()
-    club = serializers.CharField()
+    url = PublicUrl()
+    club = serializers.CharField(source="club_id")
     status = serializers.ChoiceField(Tournament.Status.values)
     settled = serializers.BooleanField(help_text="False until draws and table calls are stored.")
     stages = StageSerializer(many=True)
     seed = serializers.IntegerField(help_text="Every random draw comes from this.")
     seeded_by = serializers.ChoiceField(Tournament.SeededBy.values)
-    closed_tables = serializers.ListField(child=serializers.CharField())
+    closed_tables = texts()
     paused = serializers.BooleanField()
     started_at = serializers.DateTimeField(allow_null=True)
     finished_at = serializers.DateTimeField(allow_null=True)
     sign_up_url = serializers.URLField(required=False, help_text="Shown to the club only.")
     sign_up_key = serializers.CharField(required=False, help_text="The token for `sign-up/`.")
-    effects = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="With dry_run: what would follow."
-    )
+    effects = effects_field()
 
-
-def stage_json(stage: Stage, ranking_version: int) -> dict[str, object]:
-    status = "finished" if stage.complete else "running" if stage.begun else "waiting"
-    tie_breaks = stage.tie_breaks or default_order(stage.kind.tie_breaks, ranking_version)
-    return {"number": stage.number, "status": status, **stage_spec(stage), "tie_breaks": tie_breaks}
-
-
-def tournament_json(
-    tournament: Tournament, stages: Sequence[Stage], for_club: bool
-) -> dict[str, object]:
-    plain = (
-        "name status settled rules tables private results_by check_in sign_up_cap external_id "
-        "seed seeded_by starts_at closes_at started_at finished_at"
-    )
-    body = {
-        "id": tournament.pk,
-        "url": public_url(tournament.get_absolute_url()),
-        "club": tournament.club_id,
-        **{name: getattr(tournament, name) for name in plain.split()},
-        "stages": [stage_json(stage, tournament.ranking_version) for stage in stages],
-        "sign_up": bool(tournament.sign_up_key),
-        "closed_tables": list(map(str, tournament.closed_tables)),
-        "paused": tournament.paused,
-    }
-    if for_club and tournament.sign_up_key:
-        body["sign_up_url"] = public_url(tournament.sign_up_path)
-        body["sign_up_key"] = tournament.sign_up_key
-    return body
+    @classmethod
+    def write(cls, event: Tournament, /, for_club: bool = False, **given: Any) -> dict[str, Any]:
+        if for_club and (key := event.sign_up_key):
+            given |= {"sign_up_url": public_url(event.sign_up_path), "sign_up_key": key}
+        stages = list(map(StageSerializer.write, event.stages.all()))
+        return super().write(event, stages=stages, sign_up=bool(event.sign_up_key), **given)

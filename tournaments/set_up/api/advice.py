@@ -1,18 +1,18 @@
 """Before the start: which formats fit the night, how long one takes, and its rules in words."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.clubs.api.rule_sets import RuleSheetSerializer, rule_sheet_json
+from scorekeeper.clubs.api.rule_sets import RuleSheetSerializer
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
+from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.paging import Query
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, texts
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -48,15 +48,19 @@ class OfferSerializer(ResponseSerializer):
     fits = serializers.BooleanField()
     remedy = RulesField(allow_null=True, help_text="Options that would make it fit.")
 
+    @staticmethod
+    def derived(offer: Offer) -> dict[str, object]:
+        return {"stages": [stage.as_json() for stage in offer.stages]}
+
 
 class AdviceSerializer(ResponseSerializer):
     offers = OfferSerializer(many=True, help_text="Those that fit come first.")
-    assumptions = serializers.ListField(child=serializers.CharField())
+    assumptions = texts()
 
 
 class TournamentEstimateSerializer(EstimateSerializer):
     entries = serializers.IntegerField(help_text="Those who are checked in.")
-    assumptions = serializers.ListField(child=serializers.CharField())
+    assumptions = texts()
 
 
 class RuleSheetQuery(Query):
@@ -64,34 +68,24 @@ class RuleSheetQuery(Query):
     final = serializers.BooleanField(default=False, help_text="The rules of the stage's final.")
 
 
-def offer_json(offer: Offer) -> dict[str, object]:
-    stages = [stage.as_json() for stage in offer.stages]
-    return {**offer._asdict(), "stages": stages, "estimate": offer.estimate._asdict()}
-
-
 class Advice(TournamentEndpoint):
     stores = False
 
-    @extend_schema(
-        operation_id="advise",
-        tags=["tournaments"],
-        request=NightSerializer,
-        responses=AdviceSerializer,
-    )
+    @writes("advise", NightSerializer, AdviceSerializer, tags=["tournaments"])
     def post(self, request: Request) -> Response:
         """Formats for a head count. Nothing is stored, so a read-only token will do."""
-        club, night = self.club, NightSerializer.read(request.data)
+        club, night = self.club, self.given
         with inside("rules"):
             rules = parse_rules(club.house_words, night.get("rules"))
         if rules.sides != 2:
             raise InvalidError(f"A match has two sides, and these rules {rules.sides}.", "rules")
         room = night["entries"], night.get("tables"), night.get("minutes")
-        offered = list(map(offer_json, offers(*room, rules, night["individuals"])))
+        offered = list(map(OfferSerializer.write, offers(*room, rules, night["individuals"])))
         return Response({"offers": offered, "assumptions": assumptions(rules)})
 
 
 class Estimate(TournamentEndpoint):
-    @extend_schema(operation_id="get_estimate", responses=TournamentEstimateSerializer)
+    @reads("get_estimate", TournamentEstimateSerializer)
     def get(self, request: Request, id: str) -> Response:
         """How long the whole event takes. If it could not start as it is, a 400 says why."""
         tournament = self.tournament
@@ -102,15 +96,11 @@ class Estimate(TournamentEndpoint):
 
 
 class RuleSheet(TournamentEndpoint):
-    @extend_schema(
-        operation_id="get_tournament_rule_sheet",
-        parameters=[RuleSheetQuery],
-        responses=RuleSheetSerializer,
-    )
+    @reads("get_tournament_rule_sheet", RuleSheetSerializer, RuleSheetQuery)
     def get(self, request: Request, id: str) -> Response:
         """A stage's rules in words, for the wall."""
-        query = RuleSheetQuery.of(request)
-        stage = self.tournament.stages.filter(number=query.get("stage", 1)).first()
+        stage = self.tournament.stages.filter(number=self.query.get("stage", 1)).first()
         if stage is None:
-            raise NotFoundError(f"The tournament has no stage {query['stage']}.")
-        return Response(rule_sheet_json(stage_rules(self.tournament, stage, final=query["final"])))
+            raise NotFoundError(f"The tournament has no stage {self.query['stage']}.")
+        rules = stage_rules(self.tournament, stage, final=self.query["final"])
+        return Response(RuleSheetSerializer.write(rules))

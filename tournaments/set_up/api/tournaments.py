@@ -1,93 +1,78 @@
 """Setting a tournament up."""
 
+from functools import partial
+
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
-from scorekeeper.web.api.paging import PageQuery, page, page_of
-from scorekeeper.web.api.parsing import Choice, StrictSerializer
-from scorekeeper.web.api.schema import DRY_RUN
+from scorekeeper.web.api.operations import lists, reads, writes
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import Choice, StrictSerializer, texts
 from tournaments.models import Tournament
-from tournaments.running.api import serializers as shapes
 from tournaments.running.api.base import TournamentEndpoint
+from tournaments.running.api.serializers import (
+    NewTournamentSerializer,
+    StageChangeSerializer,
+    TournamentChangeSerializer,
+    TournamentSerializer,
+    external_id_field,
+)
 from tournaments.set_up.services import seeding, set_up
 
 
 class TournamentQuery(PageQuery):
     status = Choice(Tournament.Status.values, required=False)
-    external_id = shapes.external_id_field()
+    external_id = external_id_field()
 
 
 class SeedingSerializer(StrictSerializer):
     by = Choice(Tournament.SeededBy.values, default="list")
-    order = serializers.ListField(
-        child=serializers.CharField(), default=list, help_text="With list: entry ids, best first."
-    )
+    order = texts(default=list, help_text="With list: entry ids, best first.")
 
 
-def _listed(request: Request, found: QuerySet[Tournament], for_club: bool) -> Response:
-    found = found.filter(**TournamentQuery.filters(request))
-    found = found.order_by("created_at", "pk").prefetch_related("stages")
-    return page(request, found, lambda t: shapes.tournament_json(t, list(t.stages.all()), for_club))
+class TournamentList(TournamentEndpoint):
+    def listed(self, found: QuerySet[Tournament], for_club: bool) -> Response:
+        found = found.filter(**self.filters).order_by("created_at", "pk").prefetch_related("stages")
+        return self.page(found, partial(TournamentSerializer.write, for_club=for_club))
 
 
-class ClubTournaments(TournamentEndpoint):
-    @extend_schema(
-        operation_id="list_club_tournaments",
-        tags=["tournaments"],
-        parameters=[TournamentQuery],
-        responses=page_of(shapes.TournamentSerializer),
-    )
+class ClubTournaments(TournamentList):
+    @lists("list_club_tournaments", TournamentSerializer, TournamentQuery, tags=["tournaments"])
     def get(self, request: Request, id: str) -> Response:
         """What the club's own page lists, oldest first. Private ones take its token."""
         found, for_club = find_club(self.actor, id).tournaments, self.actor.has(Role.READER, id)
-        return _listed(request, found.all() if for_club else found.filter(private=False), for_club)
+        return self.listed(found.all() if for_club else found.filter(private=False), for_club)
 
 
-class Tournaments(TournamentEndpoint):
+class Tournaments(TournamentList):
     public = False
 
-    @extend_schema(
-        operation_id="list_tournaments",
-        parameters=[TournamentQuery],
-        responses=page_of(shapes.TournamentSerializer),
-    )
+    @lists("list_tournaments", TournamentSerializer, TournamentQuery)
     def get(self, request: Request) -> Response:
         """The club's tournaments, oldest first."""
-        return _listed(request, self.club.tournaments.all(), for_club=True)
+        return self.listed(self.club.tournaments.all(), for_club=True)
 
-    @extend_schema(
-        operation_id="create_tournament",
-        request=shapes.NewTournamentSerializer,
-        responses={201: shapes.TournamentSerializer},
-    )
+    @writes("create_tournament", NewTournamentSerializer, {201: TournamentSerializer})
     def post(self, request: Request) -> Response:
-        club, given = self.club, shapes.NewTournamentSerializer.read(request.data)
-        made = set_up.create_tournament(self.actor, club, **given)
+        made = set_up.create_tournament(self.actor, self.club, **self.given)
         return self.created(self.described(made.pk))
 
 
 class TournamentDetail(TournamentEndpoint):
-    @extend_schema(operation_id="get_tournament", responses=shapes.TournamentSerializer)
+    @reads("get_tournament", TournamentSerializer)
     def get(self, request: Request, id: str) -> Response:
-        return Response(self.described(id))
+        return self.answer()
 
-    @extend_schema(
-        operation_id="change_tournament",
-        parameters=[DRY_RUN],
-        request=shapes.TournamentChangeSerializer,
-        responses=shapes.TournamentSerializer,
-    )
+    @writes("change_tournament", TournamentChangeSerializer, TournamentSerializer, dry_run=True)
     def patch(self, request: Request, id: str) -> Response:
         """New rules apply to games not yet called. Stages can be replaced until the start."""
-        given = shapes.TournamentChangeSerializer.read(request.data)
-        return self.act(lambda: set_up.change_tournament(self.actor, id, **given))
+        set_up.change_tournament(self.actor, id, **self.given)
+        return self.answer()
 
-    @extend_schema(operation_id="delete_tournament", responses={204: None})
+    @writes("delete_tournament", None, {204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Delete it for good, with its games."""
         set_up.delete_tournament(self.actor, id)
@@ -95,37 +80,24 @@ class TournamentDetail(TournamentEndpoint):
 
 
 class StageDetail(TournamentEndpoint):
-    @extend_schema(
-        operation_id="change_stage",
-        parameters=[DRY_RUN],
-        request=shapes.StageChangeSerializer,
-        responses=shapes.TournamentSerializer,
-    )
+    @writes("change_stage", StageChangeSerializer, TournamentSerializer, dry_run=True)
     def patch(self, request: Request, id: str, number: int) -> Response:
         """Once it has begun, only its rules, tie-breaks, review, rounds and minutes can change."""
-        given = shapes.StageChangeSerializer.read(request.data)
-        return self.act(lambda: set_up.change_stage(self.actor, id, number, given))
+        set_up.change_stage(self.actor, id, number, self.given)
+        return self.answer()
 
 
 class Seeds(TournamentEndpoint):
-    @extend_schema(
-        operation_id="seed_entries",
-        request=SeedingSerializer,
-        responses=shapes.TournamentSerializer,
-    )
+    @writes("seed_entries", SeedingSerializer, TournamentSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Reorder the seeds before the start."""
-        given = SeedingSerializer.read(request.data)
-        return self.act(lambda: seeding.seed_entries(self.actor, id, **given))
+        seeding.seed_entries(self.actor, id, **self.given)
+        return self.answer()
 
 
 class Start(TournamentEndpoint):
-    @extend_schema(
-        operation_id="start_tournament",
-        parameters=[DRY_RUN],
-        request=None,
-        responses={202: shapes.TournamentSerializer},
-    )
+    @writes("start_tournament", None, {202: TournamentSerializer}, dry_run=True)
     def post(self, request: Request, id: str) -> Response:
         """A job makes the draw. It is stored once `settled` is true."""
-        return self.act(lambda: set_up.start_tournament(self.actor, id), 202)
+        set_up.start_tournament(self.actor, id)
+        return self.answer(202)
