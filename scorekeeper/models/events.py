@@ -47,4 +47,4 @@ class Restore(Record):
     resumed_at = models.BigIntegerField()
 
     def __str__(self) -> str:
-        return "The club was restored from a backup"
+        return f"Restored after event {self.last_kept}"

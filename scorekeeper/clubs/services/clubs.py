@@ -7,11 +7,12 @@ from django.db import transaction
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.changes import changing
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet
 from scorekeeper.names import tidy_name
+from scorekeeper.writing import record
 
 TOKEN_PREFIX = "club_"
 SETTINGS = ("name", "time_zone", "trick_word")
@@ -24,7 +25,7 @@ def create_club(
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
     club = _described(Club(), name, time_zone, trick_word)
-    note(actor, club, "club.created", f"{club.name} is made")
+    record(actor, club, "club.created", club.name)
     if actor.user:
         Membership.objects.create(club=club, user=actor.user, role=Role.OWNER)
     return club
@@ -37,7 +38,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
         _described(club, name, time_zone, trick_word)
         if after := {n: getattr(club, n) for n in SETTINGS if getattr(club, n) != stored[n]}:
             before = {setting: stored[setting] for setting in after}
-            note(actor, club, "club.changed", "The club’s settings are changed", before, after)
+            record(actor, club, "club.changed", before=before, after=after)
         return club
 
 
@@ -52,8 +53,8 @@ def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
             can_write=can_write,
             made_by=actor.maker_id,
         )
-        kind = "read-write" if can_write else "read-only"
-        note(actor, token, "token.created", f"The {kind} API token “{token.name}” is made")
+        access = "read-write" if can_write else "read-only"
+        record(actor, token, "token.created", token.name, access=access)
     return secret
 
 
@@ -71,9 +72,8 @@ def save_rule_set(
         before = club.rule_sets.filter(pk=rule_set.pk).values("name", "rules").first()
         rule_set.save()
         if (after := {"name": rule_set.name, "rules": rule_set.rules}) != before:
-            kind, verb = ("changed", "changed") if before else ("created", "saved")
-            summary = f"The house rules “{rule_set.name}” are {verb}"
-            note(actor, rule_set, f"rule_set.{kind}", summary, before, after)
+            kind = "rule_set.changed" if before else "rule_set.created"
+            record(actor, rule_set, kind, rule_set.name, before=before, after=after)
     return rule_set
 
 
@@ -81,9 +81,8 @@ def delete_rule_set(actor: Actor, rule_set: RuleSet) -> None:
     with changing(actor, rule_set.club_id) as actor:
         require_role(actor, Role.DIRECTOR, rule_set.club_id)
         if RuleSet.objects.filter(pk=rule_set.pk).delete()[0]:
-            summary = f"The house rules “{rule_set.name}” are deleted"
             before = {"name": rule_set.name, "rules": rule_set.rules}
-            note(actor, rule_set, "rule_set.deleted", summary, before)
+            record(actor, rule_set, "rule_set.deleted", rule_set.name, before=before)
 
 
 def require_manager(actor: Actor, club_id: str | None, *roles: int) -> None:

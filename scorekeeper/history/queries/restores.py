@@ -1,5 +1,6 @@
 """Telling a reader of the change feed that events which it has read are gone."""
 
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.history.queries.feed import iso_8601
 from scorekeeper.models import Club, Event
 
@@ -10,11 +11,7 @@ def restore_notices(club: Club, cursor: int) -> list[Event]:
     if (restore := gaps.order_by("resumed_at").last()) is None:
         return []
     notice = Event(pk=restore.resumed_at, kind="club.restored", subject=club.pk)
-    notice.summary, notice.actor, notice.created_at = (
-        str(restore),
-        "Scorekeeper",
-        restore.created_at,
-    )
+    notice.actor, notice.created_at = SYSTEM.name, restore.created_at
     notice.after = {
         "last_kept": str(restore.last_kept),
         "backup_made_at": iso_8601(restore.backup_made_at),

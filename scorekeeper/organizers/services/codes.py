@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.changes import changing
 from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
@@ -13,6 +13,7 @@ from scorekeeper.models.games import new_key
 from scorekeeper.organizers.services.revoking import end_tokens
 from scorekeeper.signals import replacing_codes
 from scorekeeper.webhooks.services import webhooks
+from scorekeeper.writing import record
 
 
 def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webhook]:
@@ -27,7 +28,7 @@ def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webh
                 webhooks.disable(actor, webhook, "Nobody is on record as having set it up.")
         if "scoring_keys" in kinds:
             revoke_keys(club.games.all())
-            note(actor, club, "club.recoded", "Every game has a new scoring key")
+            record(actor, club, "club.recoded:scoring_keys")
         replacing_codes.send(Club, actor=actor, club=club, kinds=kinds)
         renewed = club.webhooks.all() if "webhook_secrets" in kinds else ()
         return [webhooks.replace_secret(actor, club, webhook.pk) for webhook in renewed]

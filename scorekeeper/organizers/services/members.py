@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.changes import changing
 from scorekeeper.clubs.services.clubs import require_manager, required_name
 from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from scorekeeper.ids import digest, new_secret
@@ -21,7 +21,7 @@ from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.organizers.queries.invitations import live_invitations
 from scorekeeper.organizers.services.revoking import end_grants, end_invitations
 from scorekeeper.server.address import public_url
-from scorekeeper.writing import club_lock
+from scorekeeper.writing import club_lock, record
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invita
             end_invitations(actor, live_invitations().filter(club=club, role=role))
         invitation.save(force_insert=True)
         if club:
-            note(actor, invitation, "invitation.created", f"An invitation as {role.word} is made")
+            record(actor, invitation, "invitation.created", role=role.word)
     return invitation, public_url(reverse("join", args=[secret]))
 
 
@@ -119,11 +119,10 @@ def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None)
             raise ConflictError("A club needs an owner. Make somebody else one first.")
         name, before = member.user.name, {"role": held.word}
         if role is None:
-            note(actor, member, "member.removed", f"{name} is removed from the club", before)
+            record(actor, member, "member.removed", name, before=before)
             club.memberships.filter(pk=member.pk).delete()
         else:
-            summary = f"{name} goes from {held.word} to {role.word}"
-            note(actor, member, "member.changed", summary, before, {"role": role.word})
+            record(actor, member, "member.changed", name, before=before, after={"role": role.word})
             club.memberships.filter(pk=member.pk).update(role=role)
         end_grants(actor, member, role)
 
@@ -149,10 +148,9 @@ def _admit(invitation: Invitation, user: User) -> None:
     )
     before, after = {"role": Role(member.role).word}, {"role": role.word}
     if is_new:
-        note(actor, member, "member.joined", f"{user.name} joins as {role.word}", None, after)
+        record(actor, member, "member.joined", user.name, after=after)
     elif member.role < role:
         Membership.objects.filter(pk=member.pk).update(role=role)
-        summary = f"{user.name} goes from {before['role']} to {role.word}, by an invitation"
-        note(actor, member, "member.changed", summary, before, after)
+        record(actor, member, "member.changed:invited", user.name, before=before, after=after)
     else:
-        note(actor, invitation, "invitation.used", f"{user.name} used an invitation as {role.word}")
+        record(actor, invitation, "invitation.used", user.name, role=role.word)

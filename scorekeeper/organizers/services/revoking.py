@@ -3,11 +3,12 @@
 from django.db.models import Q, QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.changes import changing
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.organizers.queries.invitations import live_invitations
 from scorekeeper.webhooks.services.webhooks import disable
+from scorekeeper.writing import record
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:
@@ -37,7 +38,7 @@ def end_grants(actor: Actor, member: Membership, role: Role | None) -> None:
 def end_tokens(actor: Actor, tokens: QuerySet[ApiToken]) -> None:
     """Revoke them, with their invitations. Their webhooks pass to whoever made the token."""
     for token in tokens.order_by("created_at"):
-        note(actor, token, "token.revoked", f"The API token “{token.name}” is revoked")
+        record(actor, token, "token.revoked", token.name)
         if token.can_write:
             suspect = Q(made_by=token.pk) | Q(made_by=UNKNOWN_MAKER, role__lt=Role.OWNER)
             end_invitations(actor, live_invitations().filter(suspect, club=token.club_id))
@@ -47,6 +48,5 @@ def end_tokens(actor: Actor, tokens: QuerySet[ApiToken]) -> None:
 
 def end_invitations(actor: Actor, invitations: QuerySet[Invitation]) -> None:
     for invitation in invitations:
-        summary = f"An unused invitation as {Role(invitation.role).word} is withdrawn"
-        note(actor, invitation, "invitation.withdrawn", summary)
+        record(actor, invitation, "invitation.withdrawn", role=Role(invitation.role).word)
         invitation.delete()

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.changes import changing, note
+from scorekeeper.clubs.services.changes import changing
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
@@ -15,6 +15,7 @@ from scorekeeper.server.jobs import enqueue
 from scorekeeper.webhooks import outbound
 from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
 from scorekeeper.webhooks.services.outbox import DELIVER_TASK, owe
+from scorekeeper.writing import record
 
 # Each adds a row to every save.
 MAX_WEBHOOKS = 10
@@ -30,7 +31,7 @@ def create_webhook(
         if existing.count() >= MAX_WEBHOOKS:
             raise ConflictError(f"A club can have {MAX_WEBHOOKS} webhooks. Delete one first.")
         webhook.save(force_insert=True)
-        note(actor, webhook, "webhook.created", f"{webhook} is added")
+        record(actor, webhook, "webhook.created", str(webhook))
     return webhook
 
 
@@ -45,16 +46,16 @@ def change_webhook(
     with _locked(actor, club, webhook_id) as webhook:
         if url is not None and url != webhook.url:
             webhook.url, webhook.made_by = _checked(url), actor.maker_id
-            note(actor, webhook, "webhook.changed", f"{webhook} has a new address")
+            record(actor, webhook, "webhook.changed:url", str(webhook))
         if event_types is not None and (chosen := _in_order(event_types)) != webhook.event_types:
             before, after = {"event_types": webhook.event_types}, {"event_types": chosen}
-            note(
-                actor, webhook, "webhook.changed", f"{webhook} is sent other events", before, after
+            record(
+                actor, webhook, "webhook.changed:types", str(webhook), before=before, after=after
             )
             webhook.event_types = chosen
         if enabled and not webhook.enabled:
             webhook.disabled_because, webhook.made_by = "", webhook.made_by or actor.maker_id
-            note(actor, webhook, "webhook.enabled", f"{webhook} is switched on")
+            record(actor, webhook, "webhook.enabled", str(webhook))
         # Not the lease, which a sender may be holding.
         webhook.save(update_fields=["url", "made_by", "event_types", "disabled_because"])
         if enabled is False and webhook.enabled:
@@ -65,7 +66,7 @@ def change_webhook(
 def disable(actor: Actor, webhook: Webhook, because: str) -> None:
     """Call it under the club's lock. What was waiting fails, and can be resent later."""
     if webhook.enabled:
-        note(actor, webhook, "webhook.disabled", f"{webhook} is switched off")
+        record(actor, webhook, "webhook.disabled", str(webhook))
     webhook.disabled_because = because
     Webhook.objects.filter(pk=webhook.pk).update(disabled_because=because)
     webhook.deliveries.exclude(due_at=None).update(status=Delivery.Status.FAILED, due_at=None)
@@ -75,13 +76,13 @@ def replace_secret(actor: Actor, club: Club, webhook_id: str) -> Webhook:
     with _locked(actor, club, webhook_id) as webhook:
         webhook.secret = new_signing_secret()
         webhook.save(update_fields=["secret"])
-        note(actor, webhook, "webhook.changed", f"{webhook} has a new secret")
+        record(actor, webhook, "webhook.changed:secret", str(webhook))
         return webhook
 
 
 def delete_webhook(actor: Actor, club: Club, webhook_id: str) -> None:
     with _locked(actor, club, webhook_id) as webhook:
-        note(actor, webhook, "webhook.deleted", f"{webhook} is deleted")
+        record(actor, webhook, "webhook.deleted", str(webhook))
         webhook.delete()
 
 
@@ -89,7 +90,7 @@ def send_test(actor: Actor, club: Club, webhook_id: str) -> Delivery:
     """In the shape of a real event, though it is not in the history."""
     with _locked(actor, club, webhook_id) as webhook:
         _require_enabled(webhook)
-        event = Event(pk=0, kind=TEST_TYPE, subject=webhook.pk, summary="A test", actor=actor.name)
+        event = Event(pk=0, kind=TEST_TYPE, subject=webhook.pk, actor=actor.name)
         return owe(webhook, [event])[0]
 
 
