@@ -26,8 +26,12 @@ def sentence(event: Event) -> str:
     words = all_sentences()[f"{event.kind}:{case}" if case else event.kind]
     if callable(words):
         return words(event)
-    names = map(bidi_safe, event.names)
-    return words.format(*names, before=event.before, after=event.after, **event.facts)
+    return words.format(*shown_names(event), before=event.before, after=event.after, **event.facts)
+
+
+def shown_names(event: Event) -> list[str]:
+    """The event's names, made safe to put in a sentence."""
+    return [bidi_safe(name) for name in event.names]
 
 
 @cache

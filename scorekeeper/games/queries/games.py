@@ -126,7 +126,7 @@ def clock(game: Game) -> dict[str, object] | None:
     return {"ends_at": None, "seconds_left": max(0, round(left))}
 
 
-def result_in_words(names: Sequence[str], sheet: Sheet) -> str:
+def result_in_words(names: Sequence[str], sheet: Sheet | Game) -> str:
     """Such as "Aces beat Kings 512 to −140". Empty while the game goes on."""
     if sheet.winner is None:
         return ""

@@ -7,9 +7,9 @@ from typing import Any
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.games.queries.games import Scored
-from scorekeeper.games.services.games import Change, locked, log_change, save_new_version
+from scorekeeper.games.services.games import Change, locked, save_new_version
 from scorekeeper.models import Call, Game, Role
-from scorekeeper.writing import club_lock
+from scorekeeper.writing import club_lock, record
 
 # A phone that has gone wrong cannot bury the desk.
 MAX_CALLS_A_GAME = 50
@@ -34,7 +34,7 @@ def dismiss(actor: Actor, call_id: str, with_its_like: bool = False) -> Call:
         alike = call.game.calls.filter(kind=call.kind, created_at__lte=call.created_at)
         for each in alike if with_its_like else alike.filter(pk=call_id):
             each.delete()
-            log_change(Change(actor), call.game, "call.closed", f"{each}: dealt with", each.sent)
+            record(actor, call.game, f"call.closed:{each.kind}", before=each.sent)
             if each.kind == Call.Kind.DISPUTE:
                 # Read again, since it may have moved on before the lock was taken.
                 save_new_version(Game.objects.get(pk=call.game_id))
@@ -75,7 +75,7 @@ def _only_the_bids_of(sent: Any, earlier: Any) -> bool:
 
 def _raise_call(actor: Actor, game: Game, kind: str, note: str, sent: object = None) -> Call:
     call = Call.objects.create(game=game, kind=kind, note=note, sent=sent)
-    log_change(Change(actor, reason=note), game, "call.raised", str(call), after=sent)
+    record(actor, game, f"call.raised:{kind}", reason=note, after=sent)
     if kind == Call.Kind.DISPUTE:
         save_new_version(game)
     return call

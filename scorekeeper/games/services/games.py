@@ -13,11 +13,11 @@ from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
-from scorekeeper.games.queries.games import Scored, club_of, find_game, result_in_words, scored
-from scorekeeper.models import Club, Event, Game, Role
+from scorekeeper.games.queries.games import Scored, club_of, find_game, scored
+from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
 from scorekeeper.signals import result_changed
-from scorekeeper.writing import club_lock, game_lock, log
+from scorekeeper.writing import club_lock, game_lock, record
 
 # Writing only those that changed makes a save markedly quicker.
 CACHED = (
@@ -90,7 +90,7 @@ def create_game(
     game = build_game(parsed, sides, start, club=club, first_dealer=first_dealer % parsed.players)
     with club_lock(club.pk) if club else transaction.atomic():
         game.save(force_insert=True)
-        log_change(Change(actor), game, "game.created", "Game started")
+        record(actor, game, "game.created")
     return Scored(game, ())
 
 
@@ -120,10 +120,10 @@ def set_up_game(
         if before["rules"] == game.rules:
             # Nothing is scored again, so a result that awaits confirmation goes on waiting.
             save_new_version(game, "sides", "first_dealer")
-            log_change(change, game, "game.changed", "Names or dealer changed", before, after)
+            log_change(change, game, "game.changed:names", before, after)
             return stored
         game.save(update_fields=list(after))
-        log_change(change, game, "game.changed", "Rules changed", before, after)
+        log_change(change, game, "game.changed:rules", before, after)
         return store(change, changed)
 
 
@@ -153,11 +153,13 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     )
     now_final, now_proposed = _results(game)
     if now_final != final:
-        _log_final(change, changed, final, now_final)
+        kind = "game.reopened" if not now_final else "game.corrected" if final else "game.finished"
+        log_change(change, game, kind, final, now_final, *game.side_names)
         _settle_disputes(change, game)
         result_changed.send(Game, game=game)
     elif now_proposed != proposed:
-        _log_proposed(change, changed, proposed, now_proposed)
+        how = "withdrawn" if not now_proposed else "changed" if proposed else "proposed"
+        log_change(change, game, f"result.{how}", proposed, now_proposed, *game.side_names)
     return changed
 
 
@@ -168,12 +170,9 @@ def save_new_version(game: Game, *fields: str) -> None:
 
 
 def log_change(
-    change: Change, game: Game, kind: str, summary: str, before: object = None, after: object = None
+    change: Change, game: Game, kind: str, old: object = None, new: object = None, *names: str
 ) -> None:
-    event = Event(club_id=game.club_id, kind=kind, subject=game.pk, parent=game.parent)
-    event.summary, event.before, event.after = summary, before, after
-    event.actor, event.reason = change.actor.name_in(game.club_id), change.reason
-    log([event])
+    record(change.actor, game, kind, *names, reason=change.reason, before=old, after=new)
 
 
 def _results(game: Game) -> tuple[Result, Result]:
@@ -182,30 +181,11 @@ def _results(game: Game) -> tuple[Result, Result]:
     return result if game.final else None, result if game.awaits_confirmation else None
 
 
-def _log_final(change: Change, changed: Scored, before: Result, after: Result) -> None:
-    game = changed.game
-    kind = "game.corrected" if before and after else "game.finished" if after else "game.reopened"
-    summary = result_in_words(game.side_names, changed.sheet) or f"{game} is reopened"
-    log_change(change, game, kind, summary, before, after)
-
-
-def _log_proposed(change: Change, changed: Scored, before: Result, after: Result) -> None:
-    game = changed.game
-    words = result_in_words(game.side_names, changed.sheet)
-    if not after:
-        kind, summary = "result.withdrawn", "The result that awaited confirmation is taken back"
-    elif before:
-        kind, summary = "result.changed", f"Changed, and awaiting confirmation: {words}"
-    else:
-        kind, summary = "result.proposed", f"Awaiting confirmation: {words}"
-    log_change(change, game, kind, summary, before, after)
-
-
 def _settle_disputes(change: Change, game: Game) -> None:
     deleted, _ = game.disputes.delete()
     game.disputed = False
     if deleted:
-        log_change(Change(change.actor), game, "call.closed", "Disputed result: settled")
+        record(change.actor, game, "call.closed:settled")
 
 
 def _set_up(game: Game) -> dict[str, object]:

@@ -47,9 +47,8 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
         else:
             rows.filter(game=stored.game, number=number).update(data=hand.as_json())
         verb = "recorded" if old is None or _completes(hand, old) else "corrected"
-        summary = f"{'Bids for hand' if hand.in_play else 'Hand'} {number} {verb}"
-        before, after = _logged(number, old), _logged(number, hand)
-        log_change(change, stored.game, f"hand.{verb}", summary, before, after)
+        kind = f"hand.{verb}:bids" if hand.in_play else f"hand.{verb}"
+        log_change(change, stored.game, kind, _logged(number, old), _logged(number, hand))
         return Saved(store(change, changed), created=old is None)
 
 
@@ -63,8 +62,7 @@ def undo_hand(change: Change, game_id: str, number: int) -> Scored:
         if number != len(stored.hands):
             raise ConflictError(f"Only the last hand, number {len(stored.hands)}, can be undone.")
         stored.game.hands.filter(number=number).delete()
-        before = _logged(number, stored.hands[-1])
-        log_change(change, stored.game, "hand.undone", f"Hand {number} undone", before)
+        log_change(change, stored.game, "hand.undone", _logged(number, stored.hands[-1]))
         return store(change, stored.with_hands(stored.hands[:-1]))
 
 

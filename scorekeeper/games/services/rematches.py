@@ -5,15 +5,9 @@ from typing import NamedTuple
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.scoring_keys import MEMBER_KEY, member_key
 from scorekeeper.games.queries.games import Scored, scored
-from scorekeeper.games.services.games import (
-    Change,
-    SideNames,
-    create_game,
-    locked,
-    log_change,
-    save_new_version,
-)
+from scorekeeper.games.services.games import SideNames, create_game, locked, save_new_version
 from scorekeeper.models import Game, Membership, Role
+from scorekeeper.writing import record
 
 
 class Rematch(NamedTuple):
@@ -36,8 +30,7 @@ def rematch(actor: Actor, game_id: str, swap_partners: bool = False, join: bool 
         if (join or game.finished) and not (game.rematch_id or game.parent):
             game.rematch = new.game
             save_new_version(game, "rematch")
-            after = {"rematch": new.game.pk}
-            log_change(Change(actor), game, "game.rematched", "Rematch started", after=after)
+            record(actor, game, "game.rematched", after={"rematch": new.game.pk})
         return Rematch(new, actor.key_for(new.game), created=True)
 
 
