@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from scorekeeper.ids import new_id
-from scorekeeper.writing import log
+from scorekeeper.writing import recording_together
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Match, Stage, Tournament
@@ -28,11 +28,11 @@ STAGE_COLUMNS = (
 def store_plan(snapshot: Snapshot, planned: TournamentState) -> None:
     writer = _Writer(snapshot)
     pairs = list(zip(snapshot.stages, snapshot.state.stages, planned.stages, strict=True))
-    for row, old, new in pairs:
-        writer.compare(row, old, new)
-    writer.save()
-    _store_tournament(snapshot, planned, writer.announcer)
-    log(writer.announcer.events)
+    with recording_together():
+        for row, old, new in pairs:
+            writer.compare(row, old, new)
+        writer.save()
+        _store_tournament(snapshot, planned, writer.announcer)
 
 
 class _Writer:
