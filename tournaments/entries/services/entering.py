@@ -11,10 +11,9 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
-from scorekeeper.models import Event
 from scorekeeper.names import tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import log
+from scorekeeper.writing import record, recording_together
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import Team, name_from
@@ -125,19 +124,9 @@ def logged(entry: Entry) -> dict[str, Any]:
 
 
 def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) -> None:
-    about = {"club_id": tournament.club_id, "parent": tournament.pk, "actor": actor.name}
-    log(
-        [
-            Event(
-                kind="entry.added",
-                subject=entry.pk,
-                summary=f"{bidi_safe(entry.name)} is entered",
-                after=logged(entry),
-                **about,
-            )
-            for entry in entries
-        ]
-    )
+    with recording_together():
+        for each in entries:
+            record(actor, tournament, "entry.added", each.name, subject=each.pk, after=logged(each))
 
 
 def _add(

@@ -8,8 +8,9 @@ from django.db.models import Q
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
-from scorekeeper.models import Role
+from scorekeeper.models import Player, Role
 from scorekeeper.wording import bidi_safe
+from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import name_from, staying
 from tournaments.entries.services.entering import NewEntry, logged, typed_team
@@ -18,11 +19,12 @@ from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
-from tournaments.running.services.advancing import directing, note, owe_work, replan
+from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.tables.queries import table_numbers
 
 NAMING = {"name", "players", "player_ids"}
+TOLD = ("name", "player_names", "checked_in", "pinned_table", "contact", "external_id")
 
 
 def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
@@ -40,18 +42,23 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             )
         for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
             setattr(entry, name, changes[name])
-        news = _rename(actor, tournament, entry, changes) if renaming else []
+        namesakes = _rename(actor, tournament, entry, changes) if renaming else {}
         entry.save()
 
-        if news := _news(old, entry) + news:
-            note(
+        # Only whether each has a value, which keeps contact details out of the history.
+        changed = {f: bool(new) for f in TOLD if (new := getattr(entry, f)) != getattr(old, f)}
+        if changed or namesakes:
+            record(
                 actor,
                 tournament,
                 "entry.changed",
-                f"{bidi_safe(old.name)} {', and '.join(news)}",
+                old.name,
+                *(player.name for player in namesakes),
                 subject=entry.pk,
                 before=logged(old),
                 after=logged(entry),
+                changed=changed,
+                swapped=list(namesakes.values()),
             )
             if tournament.is_draft:
                 return entry
@@ -71,8 +78,7 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
             raise ConflictError(
                 f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
             )
-        summary = f"{bidi_safe(entry.name)} is removed"
-        note(actor, tournament, "entry.removed", summary, subject=entry.pk)
+        record(actor, tournament, "entry.removed", entry.name, subject=entry.pk)
         if tournament.is_draft:
             entry.delete()
             return
@@ -107,8 +113,11 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
 
 def _rename(
     actor: Actor, tournament: Tournament, entry: Entry, changes: dict[str, Any]
-) -> list[str]:
-    """Give the entry its new name and players. Returns what to say of any namesakes."""
+) -> dict[Player, bool]:
+    """Give the entry its new name and players.
+
+    Returns the namesakes whom that settles, and whether each takes the place of a wrong one.
+    """
     given = NewEntry(
         name=changes.get("name", entry.name),
         players=changes.get("players", entry.player_names),
@@ -127,35 +136,19 @@ def _rename(
     except InvalidError as error:
         raise InvalidError(error.message, *error.path[1:]) from error
 
-    news, choices = [], entry.namesake_choices
+    namesakes, choices = {}, entry.namesake_choices
     guesses = set(choices.filter(guessed=True).values_list("player", flat=True))
     for was, player in zip(staying(entry, team.players), line_up.players, strict=True):
         if was and was not in line_up.players:
             # The name stays, so this is no substitute: the wrong record was entered.
             move_seats(tournament, entry, was, player)
-            news.append(f"has a different {bidi_safe(player.name)}")
+            namesakes[player] = True
         elif player.pk in guesses and player in line_up.doubts:
-            news.append(f"has the right {bidi_safe(player.name)}")
+            namesakes[player] = False
     choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete()
     NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
     entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
-    return news
-
-
-def _news(old: Entry, new: Entry) -> list[str]:
-    """What has changed, without the contact details themselves."""
-    players = " and ".join(map(bidi_safe, new.player_names)) or "unnamed players"
-    said = {
-        "name": f"is now called {bidi_safe(new.name)}",
-        "player_names": f"is now played by {players}",
-        "checked_in": "has checked in" if new.checked_in else "is not checked in",
-        "pinned_table": f"stays at table {new.pinned_table}"
-        if new.pinned_table
-        else "may sit anywhere",
-        "contact": f"has {'new' if new.contact else 'no'} contact details",
-        "external_id": f"has {'a new' if new.external_id else 'no'} external id",
-    }
-    return [words for name, words in said.items() if getattr(old, name) != getattr(new, name)]
+    return namesakes
 
 
 def check_in(

@@ -9,11 +9,11 @@ from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded
 from scorekeeper.wording import bidi_safe
+from scorekeeper.writing import record
 from tournaments.engine.namesakes import Meaning
 from tournaments.entries.queries.identifying import NEW, Team, identify, name_from
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.players.queries.directory import Directory
-from tournaments.running.services.advancing import note
 
 
 class LineUp(NamedTuple):
@@ -102,5 +102,4 @@ def _displace(
     Entry.objects.filter(pk=entry.pk).update(**{field: player_id})
     entry.namesake_choices.filter(player=was).delete()
     entry.namesake_choices.create(player_id=player_id, guessed=True)
-    summary = f"{bidi_safe(entry.name)} has a different {bidi_safe(was.name)}"
-    note(actor, tournament, "entry.changed", summary, subject=entry.pk)
+    record(actor, tournament, "entry.changed:namesake", entry.name, was.name, subject=entry.pk)

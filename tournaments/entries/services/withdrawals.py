@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
-from tournaments.running.services.advancing import directing, note, owe_work, replan
+from tournaments.running.services.advancing import directing, owe_work, replan
 
 # Wins that a director may give, or take away, at once.
 MAX_AWARD = 100
@@ -22,7 +23,7 @@ def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") 
         entry = find_entry(tournament, entry_id)
         if not entry.withdrawn:
             entry.withdrawn, entry.gone_home = True, False
-            _save(actor, tournament, entry, "withdrawn", "is withdrawn", reason)
+            _save(actor, tournament, entry, "entry.withdrawn", reason)
             if not tournament.is_draft:
                 replan(tournament, lambda now: director_actions.leave(now.state, entry_id))
         return entry
@@ -39,7 +40,7 @@ def go_home(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -
             raise ConflictError(f"{entry.name} has not checked in.")
         if not (entry.withdrawn or entry.gone_home):
             entry.gone_home = True
-            _save(actor, tournament, entry, "left", "is going home, and is drawn no more", reason)
+            _save(actor, tournament, entry, "entry.left", reason)
             replan(tournament, lambda now: director_actions.go_home(now.state, entry_id))
         return entry
 
@@ -57,7 +58,7 @@ def reinstate(
         entry = find_entry(tournament, entry_id)
         if entry.withdrawn or entry.gone_home:
             entry.withdrawn = entry.gone_home = False
-            _save(actor, tournament, entry, "reinstated", "is reinstated", reason)
+            _save(actor, tournament, entry, "entry.reinstated", reason)
             if entry.checked_in and not tournament.is_draft:
                 replan(tournament, back)
         return entry
@@ -81,9 +82,9 @@ def sit_out(
         stage.resting[str(round)] = sorted(resting | ({entry.pk} if rest else set()))
         stage.save(update_fields=["resting"])
         name = read_snapshot(tournament).names[entry.pk]
-        summary = f"{name} {'sits out' if rest else 'plays in'} round {round}"
+        kind = "entry.changed:resting" if rest else "entry.changed:playing"
         after = {"round": round, "resting": rest}
-        note(actor, tournament, "entry.changed", summary, subject=entry.pk, after=after)
+        record(actor, tournament, kind, name, subject=entry.pk, after=after)
         owe_work(tournament.pk)
 
 
@@ -97,25 +98,14 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
             raise ConflictError("A knockout is not ranked by wins. Record a forfeit instead.")
         stage.bonus_wins[entry.pk] = stage.bonus_wins.get(entry.pk, 0) + wins
         stage.save(update_fields=["bonus_wins"])
-        count = "a win" if abs(wins) == 1 else f"{abs(wins)} wins"
-        name = read_snapshot(tournament).names[entry.pk]
-        summary = f"{name} is {'given' if wins >= 0 else 'docked'} {count}"
-        after = {"wins": wins}
-        note(
-            actor,
-            tournament,
-            "entry.awarded",
-            summary,
-            subject=entry.pk,
-            reason=reason,
-            after=after,
+        name, after = read_snapshot(tournament).names[entry.pk], {"wins": wins}
+        record(
+            actor, tournament, "entry.awarded", name, subject=entry.pk, reason=reason, after=after
         )
         owe_work(tournament.pk)
 
 
-def _save(
-    actor: Actor, tournament: Tournament, entry: Entry, kind: str, news: str, reason: str
-) -> None:
+def _save(actor: Actor, tournament: Tournament, entry: Entry, kind: str, reason: str) -> None:
     entry.save(update_fields=["withdrawn", "gone_home"])
     name = read_snapshot(tournament).names[entry.pk]
-    note(actor, tournament, f"entry.{kind}", f"{name} {news}", subject=entry.pk, reason=reason)
+    record(actor, tournament, kind, name, subject=entry.pk, reason=reason)
