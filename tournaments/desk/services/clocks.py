@@ -6,7 +6,8 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game
-from tournaments.running.services.advancing import directing, note, owe_work
+from scorekeeper.writing import record
+from tournaments.running.services.advancing import directing, owe_work
 
 
 def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
@@ -19,7 +20,7 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
         tournament.save(update_fields=["paused_at"])
         in_play = Game.objects.filter(parent=tournament.pk, winner=None)
         in_play.update(clock_paused_at=tournament.paused_at, version=F("version") + 1)
-        note(actor, tournament, "clock.paused", "The clocks are paused", reason=reason)
+        record(actor, tournament, "clock.paused", reason=reason)
         owe_work(tournament.pk)
 
 
@@ -37,5 +38,5 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
         )
         tournament.paused_at = None
         tournament.save(update_fields=["paused_at"])
-        note(actor, tournament, "clock.resumed", "The clocks are running again", reason=reason)
+        record(actor, tournament, "clock.resumed", reason=reason)
         owe_work(tournament.pk)

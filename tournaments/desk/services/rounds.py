@@ -8,6 +8,7 @@ from django.db.models import Q
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.models import Game
+from scorekeeper.writing import record
 from tournaments.desk.services.clocks import resume
 from tournaments.engine.planning import decisions, director_actions
 from tournaments.engine.planning.plan import plan
@@ -16,7 +17,7 @@ from tournaments.models import Match
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
 from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
-from tournaments.running.services.advancing import directing, note, replan
+from tournaments.running.services.advancing import directing, replan
 
 Decision = Literal["replay", "keep"]
 DECISIONS = {"replay": decisions.replay, "keep": decisions.keep}
@@ -43,16 +44,15 @@ def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -
         return state
 
     def announce(match: Match) -> None:
-        ruling = "what followed is replayed" if decision == "replay" else "play stands"
-        summary, after = f"{match}: {ruling}", {"decision": decision}
-        note(
+        kind, after = f"match.resolved:{decision}", {"decision": decision}
+        record(
             actor,
             tournament,
-            "match.resolved",
-            summary,
+            kind,
             subject=match.pk,
             reason=reason,
             after=after,
+            number=match.number,
         )
 
     with directing(actor, row.tournament_id) as tournament:
@@ -73,9 +73,7 @@ def publish_round(actor: Actor, tournament_id: str, reason: str = "", seen: str 
         return state
 
     with directing(actor, tournament_id) as tournament:
-        note(
-            actor, tournament, "round.approved", "The round under review is approved", reason=reason
-        )
+        record(actor, tournament, "round.approved", reason=reason)
         replan(tournament, published)
 
 
@@ -83,8 +81,7 @@ def swap_seats(actor: Actor, tournament_id: str, first_id: str, second_id: str) 
     with directing(actor, tournament_id) as tournament:
         first, second = find_entry(tournament, first_id), find_entry(tournament, second_id)
         names = read_snapshot(tournament).names
-        summary = f"{names[first.pk]} and {names[second.pk]} swap seats"
-        note(actor, tournament, "round.changed", summary)
+        record(actor, tournament, "round.changed", names[first.pk], names[second.pk])
         replan(tournament, lambda now: director_actions.swap_seats(now.state, first.pk, second.pk))
 
 
@@ -104,8 +101,8 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
         return state.with_stage(replace(stage, review=now.state.current_stage.review))
 
     with directing(actor, tournament_id) as tournament:
-        summary = f"Round {rounds_drawn(current_stage(tournament))} is taken back"
-        note(actor, tournament, "round.taken_back", summary, reason=reason)
+        number = rounds_drawn(current_stage(tournament))
+        record(actor, tournament, "round.taken_back", reason=reason, round=number)
         replan(tournament, taken_back)
 
 
@@ -117,5 +114,5 @@ def end_early(actor: Actor, tournament_id: str, reason: str = "") -> None:
         resume(actor, tournament_id)
         tournament.ended_early = True
         tournament.save(update_fields=["ended_early"])
-        note(actor, tournament, "tournament.ended", "The tournament is ended early", reason=reason)
+        record(actor, tournament, "tournament.ended", reason=reason)
         replan(tournament, lambda now: director_actions.end(now.state))
