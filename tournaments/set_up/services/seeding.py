@@ -7,12 +7,13 @@ from statistics import fmean
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
+from scorekeeper.writing import record
 from tournaments.engine.careers import Career
 from tournaments.models import Entry, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
 from tournaments.players.services.statistics import update_statistics
 from tournaments.running.queries.snapshot import find_tournament
-from tournaments.running.services.advancing import directing, note
+from tournaments.running.services.advancing import directing
 
 
 def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str] = ()) -> None:
@@ -38,9 +39,8 @@ def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str]
         Entry.objects.bulk_update(entries, ["seed"], batch_size=200)
         tournament.seeded_by = by
         tournament.save(update_fields=["seed", "seeded_by"])
-        summary = f"Seeded {tournament.get_seeded_by_display()}"
         after = {"seed": tournament.seed, "order": [entry.pk for entry in entries]}
-        note(actor, tournament, "tournament.seeded", summary, after=after)
+        record(actor, tournament, f"tournament.seeded:{by}", after=after)
 
 
 def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> None:

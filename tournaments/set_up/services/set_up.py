@@ -18,7 +18,7 @@ from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.organizers.services.codes import revoke_keys
-from scorekeeper.writing import club_lock
+from scorekeeper.writing import club_lock, record
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
@@ -31,7 +31,7 @@ from tournaments.running.queries.stage_specs import (
     StageSpec,
     stage_spec,
 )
-from tournaments.running.services.advancing import directing, note, owe_work
+from tournaments.running.services.advancing import directing, owe_work
 from tournaments.set_up.queries import check_set_up
 
 # Near year 1 or 9999, a change of time zone overflows.
@@ -51,7 +51,7 @@ def create_tournament(
     with club_lock(club.pk):
         tournament.save(force_insert=True)
         Stage.objects.bulk_create(rows)
-        note(actor, tournament, "tournament.created", f"{tournament.name} is set up")
+        record(actor, tournament, "tournament.created", tournament.name)
     return tournament
 
 
@@ -75,9 +75,10 @@ def change_tournament(
         changed = {k: v for k, v in _settings(tournament).items() if v != before[k]}
         _pass_on_to_games(tournament, changed)
         if names := [*changed, *(["stages"] if stages else [])]:
-            summary = f"Settings changed: {', '.join(names).replace('_', ' ')}"
             old = {name: before[name] for name in changed}
-            note(actor, tournament, "tournament.changed", summary, before=old, after=changed)
+            record(
+                actor, tournament, "tournament.changed", before=old, after=changed, settings=names
+            )
             owe_work(tournament.pk)
     return Tournament.objects.get(pk=tournament_id)
 
@@ -101,9 +102,16 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
             if "minutes" in changed and stage.complete and stage.minutes_played is None:
                 stage.minutes_played = before["minutes"]
             stage.save()
-            summary = f"Stage {number} changed: {', '.join(changed).replace('_', ' ')}"
             old = {name: before.get(name) for name in changed}
-            note(actor, tournament, "stage.changed", summary, before=old, after=changed)
+            record(
+                actor,
+                tournament,
+                "stage.changed",
+                before=old,
+                after=changed,
+                stage=number,
+                settings=list(changed),
+            )
             owe_work(tournament.pk)
         return stage
 
@@ -117,7 +125,7 @@ def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
             tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
             tournament.ranking_version = RANKING_VERSION
             tournament.save()
-            note(actor, tournament, "tournament.started", f"Started with {count} entries")
+            record(actor, tournament, "tournament.started", entries=count)
             owe_work(tournament.pk)
             tournament.refresh_from_db()
         return tournament
@@ -127,7 +135,7 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
     """For a trial event. Its games go with it; the club's history says that it was deleted."""
     with directing(actor, tournament_id) as tournament:
         tournament.club.events.filter(parent=tournament.pk).delete()
-        note(actor, tournament, "tournament.deleted", f"{tournament.name} is deleted")
+        record(actor, tournament, "tournament.deleted", tournament.name)
         Game.objects.filter(parent=tournament.pk).delete()
         tournament.delete()
 
