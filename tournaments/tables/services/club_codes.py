@@ -6,12 +6,11 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services import changes
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club
 from scorekeeper.signals import listing_codes, replacing_codes
+from scorekeeper.writing import record
 from tournaments.models import TableCode, Tournament
-from tournaments.running.services.advancing import note
 from tournaments.tables.services.tables import replace_table_cards
 
 
@@ -28,12 +27,12 @@ def list_codes(club: Club, **_: object) -> list[str]:
 def replace_codes(actor: Actor, club: Club, kinds: Collection[str], **_: object) -> None:
     if "table_cards" in kinds:
         replace_table_cards(actor, club)
-        changes.note(actor, club, "club.recoded", "Every table card is replaced")
+        record(actor, club, "club.recoded:table_cards")
     if "sign_up_links" in kinds:
         for tournament in _taking_sign_ups(club):
             Tournament.objects.filter(pk=tournament.pk).update(sign_up_key=new_id())
-            note(actor, tournament, "tournament.recoded", f"{tournament} has a new sign-up link")
-        changes.note(actor, club, "club.recoded", "Every sign-up link is replaced")
+            record(actor, tournament, "tournament.recoded", tournament.name)
+        record(actor, club, "club.recoded:sign_up_links")
 
 
 def _taking_sign_ups(club: Club) -> QuerySet[Tournament]:

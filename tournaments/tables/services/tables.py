@@ -5,8 +5,9 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.organizers.services.codes import revoke_keys
+from scorekeeper.writing import record
 from tournaments.models import TableCode, Tournament
-from tournaments.running.services.advancing import directing, note, owe_work
+from tournaments.running.services.advancing import directing, owe_work
 from tournaments.tables.queries import table_numbers
 
 
@@ -17,8 +18,7 @@ def set_table_closed(actor: Actor, tournament_id: str, table: int, closed: bool)
         if closed != (table in tournament.closed_tables):
             tournament.closed_tables = sorted({*tournament.closed_tables} ^ {table})
             tournament.save(update_fields=["closed_tables"])
-            state = "closed" if closed else "opened"
-            note(actor, tournament, f"table.{state}", f"Table {table} is {state}")
+            record(actor, tournament, "table.closed" if closed else "table.opened", table=table)
             owe_work(tournament.pk)
 
 
@@ -38,7 +38,7 @@ def replace_table_code(actor: Actor, tournament_id: str, table: int) -> TableCod
         code, _ = tournament.table_codes.update_or_create(table=table, defaults={"code": new_id()})
         # Finished games too: one may await confirmation, be reopened, or be private.
         revoke_keys(Game.objects.filter(parent=tournament.pk, match_link__match__table=table))
-        note(actor, tournament, "table.recoded", f"Table {table} has a new code")
+        record(actor, tournament, "table.recoded", table=table)
         return code
 
 
@@ -46,7 +46,7 @@ def replace_table_cards(actor: Actor, club: Club) -> None:
     """Give every table a new code, under the club's lock. Phones that are scoring carry on."""
     codes = TableCode.objects.filter(tournament__club=club)
     for tournament in club.tournaments.filter(pk__in=codes.values("tournament")):
-        note(actor, tournament, "table.recoded", f"Every table of {tournament} has a new code")
+        record(actor, tournament, "table.recoded:all", tournament.name)
     recoded = [TableCode(pk=pk, code=new_id()) for pk in codes.values_list("pk", flat=True)]
     TableCode.objects.bulk_update(recoded, ["code"], batch_size=200)
 

@@ -1,0 +1,11 @@
+"""What the history says of tables, their cards and sign-up links."""
+
+SENTENCES = {
+    "club.recoded:sign_up_links": "Every sign-up link is replaced",
+    "club.recoded:table_cards": "Every table card is replaced",
+    "table.closed": "Table {table} is closed",
+    "table.opened": "Table {table} is opened",
+    "table.recoded": "Table {table} has a new code",
+    "table.recoded:all": "Every table of {0} has a new code",
+    "tournament.recoded": "{0} has a new sign-up link",
+}
