@@ -7,9 +7,8 @@ from typing import Any
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
-from scorekeeper.models import Club, Event, Role
-from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import club_lock, log
+from scorekeeper.models import Club, Role
+from scorekeeper.writing import club_lock, record
 from tournaments.models import Season, Tournament
 from tournaments.seasons.queries.seasons import find_season
 
@@ -22,7 +21,7 @@ def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Seaso
     require_role(actor, Role.DIRECTOR, club.pk)
     with club_lock(club.pk):
         season = _save(Season(club=club), name=name, **settings)
-        _note(actor, season, "season.created", f"The season {bidi_safe(season.name)} is set up")
+        record(actor, season, "season.created", season.name)
     return season
 
 
@@ -32,15 +31,14 @@ def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
     require_role(actor, Role.DIRECTOR, club_id)
     with club_lock(club_id):
         season = _save(find_season(season_id), **settings)
-        _note(actor, season, "season.changed", f"The season {bidi_safe(season.name)} is changed")
+        record(actor, season, "season.changed", season.name)
     return season
 
 
 def add_event(actor: Actor, season: Season, event: Tournament) -> None:
     """Call it under the club's lock."""
     season.tournaments.add(event)
-    summary = f"The season {bidi_safe(season.name)} now includes {bidi_safe(event.name)}"
-    _note(actor, season, "season.changed", summary)
+    record(actor, season, "season.changed:added", season.name, event.name)
 
 
 def delete_season(actor: Actor, season_id: str) -> None:
@@ -48,7 +46,7 @@ def delete_season(actor: Actor, season_id: str) -> None:
     season = find_season(season_id)
     require_role(actor, Role.DIRECTOR, season.club_id)
     with club_lock(season.club_id):
-        _note(actor, season, "season.deleted", f"The season {bidi_safe(season.name)} is deleted")
+        record(actor, season, "season.deleted", season.name)
         season.delete()
 
 
@@ -74,8 +72,3 @@ def _save(season: Season, tournaments: Collection[str] | None = None, **settings
             raise InvalidError("A season holds only the club’s own tournaments.", "tournaments")
         season.tournaments.set(events)
     return season
-
-
-def _note(actor: Actor, season: Season, kind: str, summary: str) -> None:
-    about = {"club_id": season.club_id, "subject": season.pk, "actor": actor.name}
-    log([Event(kind=kind, summary=summary, **about)])
