@@ -13,7 +13,7 @@ from scorekeeper.models import Event, Game, Player, Role, Seat
 from scorekeeper.names import MAX_NAME, folded, spelling
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import club_lock, log
+from scorekeeper.writing import club_lock, record, recording_together
 from tournaments.models import Entry, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
@@ -30,15 +30,17 @@ NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
 def rename_player(actor: Actor, player_id: str, name: str) -> Player:
     """Entries, games and champions follow. The history keeps the name as it was."""
     with _managing(actor, player_id) as player:
-        old, name = player.name, required_name(name, "The player")
-        if name != old:
+        old, name = _logged(player), required_name(name, "The player")
+        if name != player.name:
             _announce(actor, player, _rename(player, name))
-            _note(
+            record(
                 actor,
                 player,
                 "player.renamed",
-                f"{bidi_safe(old)} is now called {bidi_safe(name)}",
-                old,
+                old["name"],
+                name,
+                before=old,
+                after=_logged(player),
             )
         return player
 
@@ -50,7 +52,7 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         if duplicate is None:
             raise InvalidError("Choose another of the club’s players.", "duplicate")
         _check_one_person(player, duplicate)
-        old = duplicate.name
+        old, new = _logged(duplicate), _logged(player)
         events = _rename(duplicate, player.name)
         duplicate.entries.update(player=player)
         duplicate.partner_entries.update(partner=player)
@@ -59,8 +61,7 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
         duplicate.delete()
         _announce(actor, player, events)
-        summary = f"{bidi_safe(old)} is merged into {bidi_safe(player.name)}"
-        _note(actor, player, "player.merged", summary, old, duplicate_id)
+        record(actor, player, "player.merged", old["name"], player.name, before=old, after=new)
         enqueue(STATISTICS_TASK, player.club_id)
         return player
 
@@ -75,7 +76,7 @@ def anonymise_player(actor: Actor, player_id: str) -> Player:
         _entries(player).update(contact="", external_id="")
         events |= erase_mentions(player, names, contacts, events)
         _announce(actor, player, events)
-        _note(actor, player, "player.anonymised", f"A player is anonymised as {player}")
+        record(actor, player, "player.anonymised", player.name, after=_logged(player))
         return player
 
 
@@ -156,21 +157,15 @@ def _following(label: str, players: Sequence[str], position: int, name: str) -> 
 def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
     """Boards, season tables and statistics learn of a change from an event in its tournament."""
     tournaments = list(Tournament.objects.filter(pk__in=tournament_ids).order_by("created_at"))
-    for tournament in tournaments:
-        if tournament.champions:
-            snapshot = read_snapshot(tournament)
-            rows = standing_rows(snapshot, snapshot.state.current_stage)
-            tournament.champions = [row.name for row in rows if row.rank == 1]
-            tournament.save(update_fields=["champions"])
-    about = {"club_id": player.club_id, "actor": actor.name, "kind": "tournament.changed"}
-    summary = f"A player now goes by {bidi_safe(player.name)}"
-    log([Event(subject=each.pk, parent=each.pk, summary=summary, **about) for each in tournaments])
+    with recording_together():
+        for tournament in tournaments:
+            if tournament.champions:
+                snapshot = read_snapshot(tournament)
+                rows = standing_rows(snapshot, snapshot.state.current_stage)
+                tournament.champions = [row.name for row in rows if row.rank == 1]
+                tournament.save(update_fields=["champions"])
+            record(actor, tournament, "tournament.changed:player", player.name)
 
 
-def _note(
-    actor: Actor, player: Player, kind: str, summary: str, old_name: str = "", old_id: str = ""
-) -> None:
-    event = Event(club_id=player.club_id, subject=player.pk, kind=kind, summary=summary)
-    event.before = {"id": old_id or player.pk, "name": old_name} if old_name else None
-    event.actor, event.after = actor.name, {"id": player.pk, "name": player.name}
-    log([event])
+def _logged(player: Player) -> dict[str, str]:
+    return {"id": player.pk, "name": player.name}
