@@ -106,7 +106,7 @@ def record(
     event.names, event.facts = list(names), facts | ({"case": case} if case else {})
     event.actor = actor.name_in(club_id) if isinstance(about, Game) else actor.name
     if (batch := _batch.get()) is None:
-        log([event])
+        _save([event])
     else:
         batch.append(event)
 
@@ -120,11 +120,10 @@ def recording_together() -> Iterator[None]:
         yield
     finally:
         _batch.reset(outer)
-    log(events)
+    _save(events)
 
 
-def log(events: Sequence[Event]) -> None:
-    """Call it under the club's lock."""
+def _save(events: Sequence[Event]) -> None:
     Event.objects.bulk_create(events)
     events_logged.send(Event, events=events)
     if (watched := _watched.get()) is not None:

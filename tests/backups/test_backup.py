@@ -13,6 +13,7 @@ from scorekeeper.backups.services import backups
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club, Event, Player, Role, Webhook
 from scorekeeper.organizers.services.members import invite
+from scorekeeper.sentences import sentence
 from tests.players.nights import decided, profile
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -81,7 +82,7 @@ def test_everything_comes_back_but_only_when_told_to_overwrite(api, file):
     ]
     assert as_saved() == saved
     api.post("seasons/", {"name": "Winter"})
-    assert Event.objects.latest("pk").summary == "The season Winter is set up"
+    assert sentence(Event.objects.latest("pk")) == "The season Winter is set up"
 
 
 def test_a_server_that_has_only_been_started_needs_no_force(file):

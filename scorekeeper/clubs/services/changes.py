@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.models import Club, Event
-from scorekeeper.models.base import Record
-from scorekeeper.writing import club_lock, log
+from scorekeeper.writing import club_lock
 
 
 @contextmanager
@@ -17,21 +15,3 @@ def changing(actor: Actor, club_id: str) -> Iterator[Actor]:
     """
     with club_lock(club_id):
         yield actor.as_of_now()
-
-
-def note(
-    actor: Actor,
-    subject: Record,
-    kind: str,
-    summary: str,
-    before: object = None,
-    after: object = None,
-) -> None:
-    """Log a change to a club, or to one of its rows. Call it under the club's lock.
-
-    Read-only tokens read the feed, so leave out secrets, e-mail addresses and webhooks' addresses.
-    """
-    club_id = subject.pk if isinstance(subject, Club) else subject.serializable_value("club")
-    event = Event(club_id=club_id, subject=subject.pk, kind=kind, summary=summary)
-    event.actor, event.before, event.after = actor.name, before, after
-    log([event])

@@ -7,9 +7,9 @@ from django.db.models import F
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError
-from scorekeeper.models import Event, Role
+from scorekeeper.models import Role
 from scorekeeper.server.jobs import enqueue
-from scorekeeper.writing import club_lock, is_watched, log
+from scorekeeper.writing import club_lock, is_watched
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
@@ -84,20 +84,3 @@ def replan(tournament: Tournament, step: Callable[[Snapshot], TournamentState]) 
     except SetupError as error:
         raise ConflictError(str(error)) from error
     store_plan(snapshot, plan(changed))
-
-
-def note(
-    actor: Actor,
-    tournament: Tournament,
-    kind: str,
-    summary: str,
-    *,
-    subject: str = "",
-    reason: str = "",
-    before: object = None,
-    after: object = None,
-) -> None:
-    event = Event(club_id=tournament.club_id, parent=tournament.pk, kind=kind, summary=summary)
-    event.subject, event.before, event.after = subject or tournament.pk, before, after
-    event.actor, event.reason = actor.name, reason
-    log([event])
