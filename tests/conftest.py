@@ -1,7 +1,10 @@
+import json
+from copy import copy
 from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
+from django.dispatch import receiver
 from django.test import Client
 from django.utils import timezone
 from playwright.sync_api import sync_playwright
@@ -11,6 +14,8 @@ from scorekeeper.clubs.services import clubs
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.organizers.services import members
+from scorekeeper.sentences import sentence
+from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
 from tests.games.tables import Table
@@ -41,6 +46,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if item.path.parent.name == "journeys":
             item.add_marker("slow")
+
+
+@receiver(events_logged)
+def _word_every_event(events, **_):
+    """Whatever a test writes must have a sentence, and the same one once it is stored."""
+    for event in events:
+        stored = copy(event)
+        for field in ("names", "facts", "before", "after"):
+            setattr(stored, field, json.loads(json.dumps(getattr(event, field), sort_keys=True)))
+        assert sentence(stored) == sentence(event)
 
 
 @pytest.fixture(autouse=True)
