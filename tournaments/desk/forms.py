@@ -1,7 +1,5 @@
 """What the forms call each setting of a tournament, a stage or an entry, for History to use."""
 
-from dataclasses import fields
-
 from django import forms
 
 from scorekeeper.rulebook.labels import Label
@@ -12,11 +10,11 @@ from tournaments.set_up.forms import STAGE_RULES, SettingsForm, StageForm
 
 def setting_labels() -> dict[str, Label]:
     of_forms = SettingsForm.base_fields | StageForm.base_fields
-    options = (option for kind in FORMATS.values() for option in fields(kind))
+    options = (each for kind in FORMATS.values() for each in kind.options().items())
     tie_breaks = {name: each.label for name, each in TIE_BREAKS.items()}
     return {
         **{name: _label(name, each) for name, each in of_forms.items() if name not in STAGE_RULES},
-        **{option.name: Label(option.metadata["label"]) for option in options},
+        **{name: Label(option.label) for name, option in options},
         "tie_breaks": Label("Rank by", choices=tie_breaks, blank="The format’s usual order"),
         "external_id": Label("Id in another program"),
         "players": Label("Players"),

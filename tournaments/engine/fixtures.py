@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal, NamedTuple
 
 EntryId = str
 # One entry, or two players who were put together as partners.
@@ -12,9 +12,25 @@ Side = tuple[EntryId, ...]
 NOBODY: Side = ()
 Pairing = tuple[Side, Side]
 
-# A section draws only on those before it, so this order is one in which matches can be played.
-Section = Literal["main", "winners", "losers", "final", "reset", "third_place"]
-SECTION_ORDER: dict[Section, int] = {name: index for index, name in enumerate(get_args(Section))}
+
+class Section(NamedTuple):
+    """A part of a draw, with rounds of its own. It draws only on those of a lower `order`."""
+
+    name: str
+    order: int = 0
+    # The heading of the bracket that it is drawn in.
+    title: str = ""
+    # In a bracket, its last round is played under the final's rules.
+    ends_in_final: bool = False
+    # A loser who is sent here can still win the stage.
+    second_life: bool = False
+    # Its match is not shown once it is known to be unneeded.
+    if_needed: bool = False
+    # Its match only separates two who went out in the same round.
+    for_a_place: bool = False
+
+
+MAIN = Section("main", ends_in_final=True)
 
 
 @dataclass(frozen=True)
@@ -30,39 +46,26 @@ Source = Side | Feed
 
 @dataclass(frozen=True)
 class Fixture:
-    """`round` and `position` count from 1 within a section. `table` is a preference.
-
-    A match in the "reset" section is played only if the unbeaten side loses the grand final.
-    """
+    """`round` and `position` count from 1 within a section. `table` is a preference."""
 
     round: int
     position: int
     sources: tuple[Source, Source]
-    section: Section = "main"
+    section: Section = MAIN
     group: int | None = None
     table: int | None = None
 
     @cached_property
     def key(self) -> str:
-        return fixture_key(self.section, self.round, self.position)
+        return f"{self.section.name}.{self.round}.{self.position}"
 
     @cached_property
     def order(self) -> tuple[int, int, int]:
-        return SECTION_ORDER[self.section], self.round, self.position
-
-    @property
-    def unbeaten_side(self) -> int:
-        """In a grand final, the side that comes from the winners' bracket."""
-        second = self.feeds[1]
-        return int(second.key.startswith("winners.") and second.takes == "winner")
+        return self.section.order, self.round, self.position
 
     @cached_property
     def feeds(self) -> list[Feed]:
         return [source for source in self.sources if isinstance(source, Feed)]
-
-
-def fixture_key(section: Section, round_number: int, position: int) -> str:
-    return f"{section}.{round_number}.{position}"
 
 
 def chain_lengths(fixtures: Iterable[Fixture]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tournaments.engine.fixtures import Side, chain_lengths
+from tournaments.engine.fixtures import NOBODY, Side, chain_lengths
 from tournaments.engine.results import MatchState
 
 
@@ -20,15 +20,14 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
     second_chances = {
         feed.key
         for match in matches
-        if match.fixture.section in ("losers", "final")
+        if match.fixture.section.second_life and match.sides != (NOBODY, NOBODY)
         for feed in match.fixture.feeds
         if feed.takes == "loser"
     }
-    has_reset = any(match.fixture.section == "reset" for match in matches)
     reached: dict[Side, Progress] = {}
     for match in sorted(matches, key=lambda match: match.fixture.order):
         section, depth = match.fixture.section, -chains[match.key]
-        if section == "reset" and match.status == "void":
+        if section.if_needed and match.status == "void":
             continue
         winner = match.advanced
         if winner is None and match.outcome:
@@ -37,7 +36,7 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
             if not side:
                 continue
             before = reached.get(side, Progress(still_in=True, unbeaten=True))
-            if section == "third_place":
+            if section.for_a_place:
                 won = winner == index or match.status == "bye"
                 reached[side] = before._replace(depth=before.depth + won / 2)
             elif winner == index:
@@ -45,9 +44,6 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
             elif winner is None and not (match.status == "void" and match.absent):
                 reached[side] = before._replace(depth=depth)
             else:
-                forces_reset = (
-                    has_reset and section == "final" and index == match.fixture.unbeaten_side
-                )
-                plays_on = winner is not None and (match.key in second_chances or forces_reset)
+                plays_on = winner is not None and match.key in second_chances
                 reached[side] = Progress(still_in=plays_on, depth=depth)
     return reached

@@ -1,8 +1,7 @@
 """A tournament's settings, the formats on offer for it, and one stage in detail."""
 
 from collections.abc import Iterator
-from dataclasses import fields
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from django import forms
@@ -13,6 +12,7 @@ from rules.values import MAX_POINTS
 from scorekeeper.web.forms import count_field, name_field
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES, Format
+from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.models import Stage, Tournament
@@ -94,7 +94,7 @@ class NewTournamentForm(forms.Form):
 
 
 class StageForm(forms.Form):
-    format = forms.ChoiceField(choices=[(name, kind.label) for name, kind in FORMATS.items()])
+    format = forms.ChoiceField(choices=lambda: [(n, kind.label) for n, kind in FORMATS.items()])
     take = count_field("Entries that go through to it", MAX_ENTRIES, blank="All")
     best_of = forms.TypedChoiceField(
         label="A match is",
@@ -111,14 +111,11 @@ class StageForm(forms.Form):
         self.stage = stage
         shown = {name: getattr(stage, name) for name in ("format", "take", "best_of", "review")}
         shown |= {name: stage.rules.get(name) for name in STAGE_RULES}
-        shown |= {f"{stage.format}_{name}": value for name, value in stage.options.items()}
         shown |= {f"tie_break_{at}": name for at, name in enumerate(stage.tie_breaks)}
         super().__init__(data, initial={**shown, "final_target": stage.final_rules.get("target")})
-        for name, kind in FORMATS.items():
-            for option in fields(kind):
-                self.fields[f"{name}_{option.name}"] = _option_field(
-                    option.default, **option.metadata
-                )
+        for name in ("format", "take", "best_of"):
+            self.fields[name].disabled = stage.begun
+        self.by_format = [(kind(), list(self._add_options(kind))) for kind in FORMATS.values()]
         choices = [
             (name, each.label.capitalize())
             for name, each in TIE_BREAKS.items()
@@ -130,13 +127,17 @@ class StageForm(forms.Form):
             self.fields[f"tie_break_{at}"] = forms.ChoiceField(
                 label=label, choices=[first, *choices], required=False
             )
-        for name in self.fields if stage.begun else ():
-            settled = name in ("format", "take", "best_of") or name.startswith(tuple(FORMATS))
-            self.fields[name].disabled = settled and not name.endswith(("_rounds", "_minutes"))
 
-    def by_format(self) -> Iterator[tuple[Format, list[forms.BoundField]]]:
-        for name, kind in FORMATS.items():
-            yield kind(), [self[f"{name}_{option.name}"] for option in fields(kind)]
+    def _add_options(self, kind: type[Format]) -> Iterator[forms.BoundField]:
+        stored = self.stage.options if kind.name == self.stage.format else {}
+        for name, option in kind.options().items():
+            leaves = option.leaves(f"{kind.name}_{name}", stored.get(name, option.default))
+            for key, (part, value) in leaves.items():
+                self.fields[key] = field = _option_field(part)
+                is_time = value and part.takes == "time"
+                field.initial = datetime.fromisoformat(value) if is_time else value
+                field.disabled = self.stage.begun and not option.in_play
+                yield self[key]
 
     def tie_breaks(self) -> list[forms.BoundField]:
         return [self[f"tie_break_{at}"] for at in range(TIE_BREAK_SLOTS)]
@@ -144,14 +145,10 @@ class StageForm(forms.Form):
     @property
     def spec(self) -> dict[str, Any]:
         typed, kind = self.cleaned_data, FORMATS[self.cleaned_data["format"]]
-        options = {each.name: typed[f"{kind.name}_{each.name}"] for each in fields(kind)}
         ranked_by = dict.fromkeys(filter(None, (typed[field.name] for field in self.tie_breaks())))
         return {
             "format": kind.name,
-            **{
-                name: getattr(kind(), name) if value is None else value
-                for name, value in options.items()
-            },
+            **{n: _typed(f"{kind.name}_{n}", each, typed) for n, each in kind.options().items()},
             "take": typed["take"] if self.stage.number > 1 else None,
             "best_of": typed["best_of"] if kind.allows_best_of else 1,
             "review": typed["review"] and kind.draws_by_round,
@@ -161,12 +158,24 @@ class StageForm(forms.Form):
         }
 
 
-def _option_field(default: object, label: str, between: tuple[int, int] | None) -> forms.Field:
-    if between is None:
-        return forms.BooleanField(label=label, initial=default, required=False)
-    return count_field(
-        label, between[1], between[0], str(default or "To suit the field"), initial=default
-    )
+def _option_field(option: Option) -> forms.Field:
+    match option.takes:
+        case Between(least, most):
+            return count_field(option.label, most, least, str(option.default or option.blank))
+        case OneOf(words):
+            return forms.ChoiceField(label=option.label, choices=words, required=False)
+        case "time":
+            return _moment(option.label)
+    return forms.BooleanField(label=option.label, required=False)
+
+
+def _typed(name: str, option: Option, typed: dict[str, Any]) -> Any:
+    """An option's value from its fields. One that was left empty has its default."""
+    if all(typed[key] in (None, "") for key in option.leaves(name, None)):
+        return option.default
+    if parts := {key: _typed(f"{name}_{key}", part, typed) for key, part in option.parts.items()}:
+        return list(parts.values()) if isinstance(option.takes, list) else parts
+    return typed[name].astimezone(UTC) if option.takes == "time" else typed[name]
 
 
 def _overridden(stored: dict[str, Any], typed: dict[str, Any]) -> dict[str, Any]:

@@ -46,14 +46,14 @@ def expected_rematches(count):
 
     def losers_path(dropped_from):
         path = [leads_to[Feed(dropped_from.key, "loser")]]
-        while path[-1].section == "losers":
+        while path[-1].section.name == "losers":
             path.append(leads_to[Feed(path[-1].key, "winner")])
         return path
 
     expected = Counter()
-    for first in (fixture for fixture in fixtures if fixture.section == "winners"):
+    for first in (fixture for fixture in fixtures if fixture.section.name == "winners"):
         loser, later, flips = losers_path(first), first, 0
-        while (later := leads_to[Feed(later.key, "winner")]).section == "winners":
+        while (later := leads_to[Feed(later.key, "winner")]).section.name == "winners":
             flips += 1
             winner = losers_path(later)
             again = next(fixture for fixture in winner if fixture in loser)

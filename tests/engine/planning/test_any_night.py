@@ -151,7 +151,7 @@ def check_bracket(stage):
     """Every match has the teams that those before it sent on, called or not."""
     by_key = {match.key: match for match in stage.matches}
     for match in stage.matches:
-        if match.fixture.section != "reset" or match.called:
+        if match.fixture.section.name != "reset" or match.called:
             sources = match.fixture.sources
             due = [by_key[s.key].sent_on[s.takes] if isinstance(s, Feed) else s for s in sources]
             assert list(match.sides) == due

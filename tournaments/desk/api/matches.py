@@ -20,13 +20,15 @@ from scorekeeper.web.api.parsing import (
     texts,
 )
 from tournaments.desk.services import rounds
-from tournaments.engine.fixtures import Section
+from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.results import Status
 from tournaments.models import Match
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
+
+SECTIONS = {each.name: each.order for kind in FORMATS.values() for each in kind.sections}
 
 
 class MatchSerializer(StrictSerializer):
@@ -35,7 +37,9 @@ class MatchSerializer(StrictSerializer):
     stage = serializers.IntegerField()
     round = serializers.IntegerField(source="fixture.round")
     round_name = serializers.CharField()
-    section = serializers.ChoiceField(get_args(Section), source="fixture.section")
+    section = serializers.ChoiceField(
+        sorted(SECTIONS, key=SECTIONS.__getitem__), source="fixture.section.name"
+    )
     group = serializers.IntegerField(allow_null=True, source="fixture.group")
     status = serializers.ChoiceField(get_args(Status))
     table = serializers.CharField(allow_null=True)

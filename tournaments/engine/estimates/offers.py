@@ -1,6 +1,6 @@
 """The set-ups that suit a head count, a room and an evening."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,19 +13,12 @@ from tournaments.engine.estimates.length import (
     game_minutes,
 )
 from tournaments.engine.estimates.stages import StagePlan, check_stages
-from tournaments.engine.formats.base import Format, SetupError
-from tournaments.engine.formats.double_elimination import DoubleElimination
-from tournaments.engine.formats.open_play import OpenPlay
-from tournaments.engine.formats.rotating import Rotating
-from tournaments.engine.formats.round_robin import RoundRobin
-from tournaments.engine.formats.single_elimination import SingleElimination
-from tournaments.engine.formats.swiss import Swiss
+from tournaments.engine.formats.base import SetupError
+from tournaments.engine.formats.registry import FORMATS, PLAY_OFF
 
 # A remedy stops short of making a game a single hand.
 SHORTEST_CLOCK = 15
 FEWEST_HANDS = 2
-# The longest night of rotating partners that is offered.
-MOST_ROUNDS = 8
 
 
 class Offer(NamedTuple):
@@ -43,9 +36,14 @@ def offers(
 ) -> list[Offer]:
     """Set-ups for this head count: those that fit, then those with a remedy, then the rest."""
     partnered = individuals and rules.partners > 1
-    ideas = _for_individuals if partnered else _for_teams
+    a_match = game_minutes(rules) + CHANGEOVER_MINUTES
+    kinds = (kind for kind in FORMATS.values() if kind.for_individuals == partnered)
+    ideas = (idea for kind in kinds for idea in kind.advise(count, minutes, a_match))
     found = []
-    for title, stages in ideas(count, minutes, rules):
+    # One stage before two, and last those that fit only because a clock stops them.
+    for title, first, take in sorted(ideas, key=lambda i: (i[1].minutes_limit() or 0, bool(i[2]))):
+        play_off = [StagePlan(PLAY_OFF, take=take, rules=rules)] if take else []
+        stages = (StagePlan(first, rules=rules), *play_off)
         try:
             check_stages(stages, count)
         except SetupError:
@@ -55,52 +53,6 @@ def offers(
         remedy = _remedy(stages, count, tables, minutes or 0) if late else None
         found.append(Offer(title, stages, needs, not late, remedy))
     return sorted(found, key=lambda offer: (not offer.fits, offer.remedy is None))
-
-
-Ideas = Iterator[tuple[str, tuple[StagePlan, ...]]]
-
-
-def _for_teams(count: int, minutes: int | None, rules: Rules) -> Ideas:
-    def alone(kind: Format) -> tuple[str, tuple[StagePlan, ...]]:
-        return kind.label, (StagePlan(kind, rules=rules),)
-
-    def knockout_after(kind: Format, take: int) -> tuple[StagePlan, ...]:
-        return StagePlan(kind, rules=rules), StagePlan(SingleElimination(), take=take, rules=rules)
-
-    yield alone(SingleElimination())
-    yield alone(DoubleElimination())
-    if count <= 16:
-        yield alone(RoundRobin())
-    if count >= 6:
-        yield alone(Swiss())
-    if count >= 8:
-        # Groups of four or five.
-        groups = count // 4
-        title = f"{groups} groups, then a knockout of {2 * groups}"
-        yield title, knockout_after(RoundRobin(groups=groups), 2 * groups)
-        top = 8 if count >= 24 else 4
-        yield f"Swiss, then a knockout of {top}", knockout_after(Swiss(), top)
-    if minutes is None:
-        yield alone(OpenPlay())
-    else:
-        yield alone(OpenPlay(minutes=int(minutes - game_minutes(rules) - CHANGEOVER_MINUTES)))
-
-
-def _for_individuals(count: int, minutes: int | None, rules: Rules) -> Ideas:
-    """As many rounds as there is time for. Fewer than 3 would rank nobody fairly."""
-
-    def rotating(kept_back: int) -> StagePlan:
-        if minutes is None:
-            return StagePlan(Rotating(), rules=rules)
-        time_for = int(minutes // (game_minutes(rules) + CHANGEOVER_MINUTES)) - kept_back
-        rounds = min(max(time_for, 3), MOST_ROUNDS, count - 1)
-        return StagePlan(Rotating(rounds=rounds), rules=rules)
-
-    yield Rotating.label, (rotating(0),)
-    for top, sittings in ((4, 1), (8, 2)):
-        if count >= 2 * top:
-            play_off = StagePlan(SingleElimination(), take=top, rules=rules)
-            yield f"Rotating partners, then a play-off of {top}", (rotating(sittings), play_off)
 
 
 def _remedy(

@@ -57,7 +57,7 @@ def _check_alone(stage: StagePlan) -> None:
 
 def _check_after(before: StagePlan | None, stage: StagePlan, count: int | None) -> None:
     if before and stage.format.for_individuals and not before.format.for_individuals:
-        raise SetupError("Rotating partners cannot follow a stage played by teams.", "format")
+        raise SetupError(f"{stage.format.label} cannot follow a stage played by teams.", "format")
     if before and stage.rules.partners != before.rules.partners:
         raise SetupError("Two-player and partnership stages cannot be mixed.", "rules")
     if stage.take is None:

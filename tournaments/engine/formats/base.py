@@ -1,15 +1,19 @@
 """What every format provides, and what it is told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side
+from tournaments.engine.fixtures import MAIN, EntryId, Feed, Fixture, Pairing, Section, Side
+from tournaments.engine.formats.options import Between, Option
 from tournaments.engine.records import AbsenceRule, ByeValue
 from tournaments.engine.results import DONE, MatchState
 
 MAX_ENTRIES = 1024
+Sides = tuple[Side | None, Side | None]
+# A set-up to offer: its title, its first stage, and how many go on to a knockout, if any do.
+Idea = tuple[str, "Format", int | None]
 
 
 class SetupError(ValueError):
@@ -71,11 +75,6 @@ class Length(NamedTuple):
     most_each: int
 
 
-def option(default: object, label: str, between: tuple[int, int] | None = None) -> Any:
-    """Declare a format's setting. Its form field and its API field are built from this."""
-    return field(default=default, metadata={"label": label, "between": between})
-
-
 @dataclass(frozen=True)
 class Format(ABC):
     """A way to run a stage. A subclass's dataclass fields are its settings."""
@@ -85,6 +84,7 @@ class Format(ABC):
     summary: ClassVar[str]
     picture: ClassVar[Literal["bracket", "cross_table", "rounds"]]
     tie_breaks: ClassVar[tuple[str, ...]]
+    sections: ClassVar[tuple[Section, ...]] = (MAIN,)
     bye: ClassVar[ByeValue] = "nothing"
     absence: ClassVar[AbsenceRule] = "none"
     shares_ranks: ClassVar[bool] = False
@@ -96,6 +96,15 @@ class Format(ABC):
     draws_by_round: ClassVar[bool] = False
     # Who meets whom in such a round depends on who has won.
     pairs_by_wins: ClassVar[bool] = False
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
+        """What set-up offers to `count` entrants who have the hall for `minutes`."""
+        yield cls.label, cls(), None
 
     @property
     def draws_as_it_goes(self) -> bool:
@@ -112,11 +121,11 @@ class Format(ABC):
 
     def check_options(self) -> None:
         """The part of `check` that holds for any head count."""
-        for setting in fields(self):
-            value, between = getattr(self, setting.name), setting.metadata["between"]
-            if between and value is not None and not between[0] <= value <= between[1]:
-                message = f"{setting.metadata['label']} must be from {between[0]} to {between[1]}."
-                raise SetupError(message, setting.name)
+        for name, option in self.options().items():
+            for part, value in option.leaves(name, getattr(self, name)).values():
+                match part.takes:
+                    case Between(least, most) if value is not None and not least <= value <= most:
+                        raise SetupError(f"{part.label} must be from {least} to {most}.", name)
 
     def planned_rounds(self, count: int) -> int | None:
         """How many rounds `count` entrants will play, in a format that draws by round."""
@@ -129,6 +138,14 @@ class Format(ABC):
     @abstractmethod
     def draw(self, field: Field) -> list[Fixture]:
         """The fixtures to add now, or none. The same field always gives the same answer."""
+
+    def seat(self, fixture: Fixture, settled: Mapping[str, MatchState]) -> Sides:
+        """Who plays a fixture, given the matches before it by key."""
+        first, second = (
+            settled[each.key].sent_on[each.takes] if isinstance(each, Feed) else each
+            for each in fixture.sources
+        )
+        return first, second
 
     def waiting_line(self, field: Field) -> list[Side]:
         """Who is between games, the next to play first, in a format that has such a line."""

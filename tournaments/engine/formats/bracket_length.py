@@ -36,5 +36,5 @@ def bracket_length(fixtures: Sequence[Fixture], tables: int | None) -> Length:
         done.update([key for key in left if waits_for[key] <= done][:tables])
         left = [key for key in left if key not in done]
         sittings += 1
-    lives = 2 if any(fixture.section == "final" for fixture in fixtures) else 1
+    lives = 2 if any(fixture.section.second_life for fixture in fixtures) else 1
     return Length(len(done), sittings, lives, max(each.played for each in sent.values()))

@@ -1,8 +1,16 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tournaments.engine.fixtures import Feed, Fixture, Source
-from tournaments.engine.formats.base import Field, option
+from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Section, Source
+from tournaments.engine.formats.base import Field, Sides
 from tournaments.engine.formats.knockout import Knockout, seeded_tree
+from tournaments.engine.formats.options import option
+from tournaments.engine.results import MatchState
+
+WINNERS = Section("winners", 1, "Winners’ bracket")
+LOSERS = Section("losers", 2, "Losers’ bracket", second_life=True)
+FINAL = Section("final", 3, WINNERS.title, ends_in_final=True, second_life=True)
+RESET = FINAL._replace(name="reset", order=4, if_needed=True)
 
 # By bracket size, a mask for each winners' round after the first: the loser of match i drops to
 # slot i XOR mask, away from teams it has met. Found by minimising the expected rematches.
@@ -25,27 +33,38 @@ class DoubleElimination(Knockout):
     name = "double_elimination"
     label = "Double elimination"
     summary = "Two losses and you are out. About twice as long as a knockout."
+    sections = (WINNERS, LOSERS, FINAL, RESET)
 
     reset: bool = option(True, "Play a second final if the unbeaten team loses the first")
 
     def draw(self, field: Field) -> list[Fixture]:
         if field.matches:
             return []
-        winners = seeded_tree(field.entrants, "winners")
+        winners = seeded_tree(field.entrants, WINNERS)
         losers, challenger = _losers_bracket(winners)
         champion = Feed(winners[-1][0].key, "winner")
-        final = Fixture(len(winners) + 1, 1, (champion, challenger), "final")
+        final = Fixture(len(winners) + 1, 1, (champion, challenger), FINAL)
         fixtures = [*(fixture for matches in winners for fixture in matches), *losers, final]
         if self.reset:
             same_sides = (Feed(final.key, "loser"), Feed(final.key, "winner"))
-            fixtures.append(Fixture(final.round + 1, 1, same_sides, "reset"))
+            fixtures.append(Fixture(final.round + 1, 1, same_sides, RESET))
         return fixtures
 
+    def seat(self, fixture: Fixture, settled: Mapping[str, MatchState]) -> Sides:
+        """The second final is played only if the unbeaten side loses the first."""
+        if fixture.section == RESET:
+            final = settled[fixture.feeds[0].key]
+            second = final.fixture.feeds[1]
+            unbeaten = second.takes == "winner" and settled[second.key].fixture.section == WINNERS
+            if final.advanced == int(unbeaten) or final.status == "bye":
+                return NOBODY, NOBODY
+        return super().seat(fixture, settled)
+
     def round_name(self, fixture: Fixture, last_round: int) -> str:
-        if fixture.section in ("final", "reset"):
-            return "Grand final" if fixture.section == "final" else "Deciding final"
+        if fixture.section in (FINAL, RESET):
+            return "Grand final" if fixture.section == FINAL else "Deciding final"
         stage = "final" if fixture.round == last_round else f"round {fixture.round}"
-        return f"{fixture.section.capitalize()}’ {stage}"
+        return f"{fixture.section.name.capitalize()}’ {stage}"
 
 
 def _losers_bracket(winners: list[list[Fixture]]) -> tuple[list[Fixture], Source]:
@@ -55,7 +74,7 @@ def _losers_bracket(winners: list[list[Fixture]]) -> tuple[list[Fixture], Source
     def play(firsts: list[Feed], seconds: list[Feed]) -> list[Feed]:
         number = fixtures[-1].round + 1 if fixtures else 1
         pairs = zip(firsts, seconds, strict=True)
-        added = [Fixture(number, at, pair, "losers") for at, pair in enumerate(pairs, start=1)]
+        added = [Fixture(number, at, pair, LOSERS) for at, pair in enumerate(pairs, start=1)]
         fixtures.extend(added)
         return [Feed(fixture.key, "winner") for fixture in added]
 

@@ -1,11 +1,13 @@
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from math import ceil, inf
 
 from tournaments.engine.fixtures import NOBODY, Fixture, Pairing, Side
-from tournaments.engine.formats.base import Field, Format, Length, SetupError, option
+from tournaments.engine.formats.base import Field, Format, Idea, Length, SetupError
 from tournaments.engine.formats.matching import cheapest
+from tournaments.engine.formats.options import Between, option
 from tournaments.engine.results import DONE, MatchState
 
 
@@ -20,8 +22,13 @@ class OpenPlay(Format):
     tie_breaks = ("wins", "opponents_wins", "forfeits", "point_difference", "points_for")
     allows_best_of = False
 
-    minutes: int = option(120, "Minutes of play", (1, 24 * 60))
+    minutes: int = option(120, "Minutes of play", Between(1, 24 * 60), in_play=True)
     winner_stays: bool = option(False, "Winners keep the table")
+
+    @classmethod
+    def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
+        kind = cls() if minutes is None else cls(minutes=int(minutes - match_minutes))
+        yield cls.label, kind, None
 
     def draw(self, field: Field) -> list[Fixture]:
         if self.is_over(field):

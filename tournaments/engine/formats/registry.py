@@ -1,5 +1,8 @@
 """The formats on offer, in the order in which set-up lists them."""
 
+from functools import cache
+
+from tournaments.engine.fixtures import Section
 from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.double_elimination import DoubleElimination
 from tournaments.engine.formats.open_play import OpenPlay
@@ -17,3 +20,10 @@ _FORMATS: list[type[Format]] = [
     OpenPlay,
 ]
 FORMATS = {kind.name: kind for kind in _FORMATS}
+# What follows a first stage, unless the organizer chooses otherwise.
+PLAY_OFF = SingleElimination()
+
+
+@cache
+def section_named(name: str) -> Section:
+    return next(each for kind in FORMATS.values() for each in kind.sections if each.name == name)

@@ -1,14 +1,17 @@
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from tournaments.engine.fixtures import NOBODY, EntryId, Pairing, Side
-from tournaments.engine.formats.base import Field, Length, SetupError, option
+from tournaments.engine.formats.base import Field, Idea, Length, SetupError
 from tournaments.engine.formats.by_round import ByRound
+from tournaments.engine.formats.options import Between, option
 from tournaments.engine.formats.rotation import full_schedule, schedule
 from tournaments.engine.formats.seat_search import Seats
 
 DEFAULT_ROUNDS = 5
+MOST_ROUNDS_OFFERED = 8
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,18 @@ class Rotating(ByRound):
     allows_best_of = False
     for_individuals = True
 
-    rounds: int | None = option(None, "Rounds", (1, 40))
+    rounds: int | None = option(
+        None, "Rounds", Between(1, 40), in_play=True, blank="To suit the field"
+    )
+
+    @classmethod
+    def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
+        """As many rounds as there is time for. Fewer than 3 would rank nobody fairly."""
+        for top, kept_back in ((None, 0), (4, 1), (8, 2)):
+            time_for = minutes is not None and max(int(minutes // match_minutes) - kept_back, 3)
+            kind = cls(rounds=min(time_for, MOST_ROUNDS_OFFERED, count - 1) or None)
+            if not top or count >= 2 * top:
+                yield f"{cls.label}, then a play-off of {top}" if top else cls.label, kind, top
 
     def check(self, count: int) -> None:
         super().check(count)

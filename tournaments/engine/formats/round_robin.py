@@ -5,7 +5,8 @@ from itertools import count as count_from
 from math import ceil
 
 from tournaments.engine.fixtures import Fixture, Side
-from tournaments.engine.formats.base import MAX_ENTRIES, Field, Format, Length, SetupError, option
+from tournaments.engine.formats.base import MAX_ENTRIES, Field, Format, Idea, Length, SetupError
+from tournaments.engine.formats.options import Between, option
 
 MAX_GROUP = 64
 
@@ -19,8 +20,17 @@ class RoundRobin(Format):
     tie_breaks = ("wins", "head_to_head", "forfeits", "point_difference", "points_for")
     absence = "dropouts_forfeit_all"
 
-    groups: int = option(1, "Groups", (1, MAX_ENTRIES // 2))
-    cycles: int = option(1, "Times each pair meets", (1, 10))
+    groups: int = option(1, "Groups", Between(1, MAX_ENTRIES // 2))
+    cycles: int = option(1, "Times each pair meets", Between(1, 10))
+
+    @classmethod
+    def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
+        if count <= 16:
+            yield cls.label, cls(), None
+        # Groups of four or five.
+        if (groups := count // 4) > 1:
+            top = 2 * groups
+            yield f"{groups} groups, then a knockout of {top}", cls(groups=groups), top
 
     def check(self, count: int) -> None:
         super().check(count)

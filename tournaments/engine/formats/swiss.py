@@ -1,10 +1,12 @@
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
 from tournaments.engine.fixtures import NOBODY, Pairing, Side
-from tournaments.engine.formats.base import Field, Length, SetupError, option
+from tournaments.engine.formats.base import Field, Idea, Length, SetupError
 from tournaments.engine.formats.by_round import ByRound
+from tournaments.engine.formats.options import Between, option
 from tournaments.engine.formats.swiss_pairing import Team, pair_round
 from tournaments.engine.records import tally
 
@@ -18,7 +20,17 @@ class Swiss(ByRound):
     bye = "win"
     pairs_by_wins = True
 
-    rounds: int | None = option(None, "Rounds", (1, 63))
+    rounds: int | None = option(
+        None, "Rounds", Between(1, 63), in_play=True, blank="To suit the field"
+    )
+
+    @classmethod
+    def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
+        if count >= 6:
+            yield cls.label, cls(), None
+        if count >= 8:
+            top = 8 if count >= 24 else 4
+            yield f"Swiss, then a knockout of {top}", cls(), top
 
     def check(self, count: int) -> None:
         super().check(count)

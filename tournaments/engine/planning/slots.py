@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tournaments.engine.fixtures import NOBODY, EntryId, Feed, Side, Source, descendants
+from tournaments.engine.fixtures import NOBODY, EntryId, descendants
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import GameResult, MatchState, Status
 
@@ -11,7 +11,7 @@ def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     settled: dict[str, MatchState] = {}
     for stored in stage.matches:
         # A called match keeps its sides for good: a score never moves to another team.
-        seated = stored if stored.called else _seated(stored, settled)
+        seated = stored if stored.called else _seated(stage, stored, settled)
         match = _judged(seated, withdrawn)
         if match is not seated and _changes_who_went_on(seated, match):
             match = _held_if_built_on(stage, seated, match)
@@ -19,27 +19,15 @@ def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     return replace(stage, matches=tuple(settled.values()))
 
 
-def _seated(match: MatchState, settled: dict[str, MatchState]) -> MatchState:
+def _seated(stage: StageState, match: MatchState, settled: dict[str, MatchState]) -> MatchState:
     if match.sides == match.fixture.sources:
         return match
-
-    def side(source: Source) -> Side | None:
-        return settled[source.key].sent_on[source.takes] if isinstance(source, Feed) else source
-
-    first, second = match.fixture.sources
-    sides = (NOBODY, NOBODY) if _reset_is_unneeded(match, settled) else (side(first), side(second))
+    sides = stage.format.seat(match.fixture, settled)
     if sides == match.sides:
         return match
     return MatchState(
         match.fixture, match.best_of, sides=sides, published=match.published, id=match.id
     )
-
-
-def _reset_is_unneeded(match: MatchState, settled: dict[str, MatchState]) -> bool:
-    if match.fixture.section != "reset":
-        return False
-    final = settled[match.fixture.feeds[0].key]
-    return final.advanced == final.fixture.unbeaten_side or final.status == "bye"
 
 
 def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:

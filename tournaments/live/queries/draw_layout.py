@@ -60,7 +60,8 @@ def rounds_of(cards: Sequence[MatchCard]) -> list[Round]:
     rounds = []
     for name, together in groupby(cards, key=lambda card: card.round_name):
         listed = list(together)
-        rounds.append(Round(f"{listed[0].fixture.section}-{listed[0].fixture.round}", name, listed))
+        first = listed[0].fixture
+        rounds.append(Round(f"{first.section.name}-{first.round}", name, listed))
     return rounds
 
 
@@ -73,18 +74,13 @@ def current_round(rounds: Sequence[Round]) -> Round | None:
 
 
 def trees(rounds: Sequence[Round], tallest: int = TALLEST_COLUMN) -> list[Tree]:
-    titles = {
-        "winners": "Winners’ bracket",
-        "losers": "Losers’ bracket",
-        "third_place": "Third place",
-    }
     parts: defaultdict[str, list[Round]] = defaultdict(list)
     for each in rounds:
         section = each.cards[0].fixture.section
-        unneeded_reset = section == "reset" and each.cards[0].status == "void"
-        if len(each.cards) <= tallest and not unneeded_reset:
-            parts["winners" if section in ("final", "reset") else section].append(each)
-    return [Tree(titles.get(section, ""), _columns(listed)) for section, listed in parts.items()]
+        unneeded = section.if_needed and each.cards[0].status == "void"
+        if len(each.cards) <= tallest and not unneeded:
+            parts[section.title].append(each)
+    return [Tree(title, _columns(listed)) for title, listed in parts.items()]
 
 
 def pieces(title: str, columns: Sequence[Column], tallest: int) -> list[Tree]:

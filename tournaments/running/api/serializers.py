@@ -1,6 +1,5 @@
 """The shapes of a tournament and its stages."""
 
-from dataclasses import fields
 from typing import Any
 
 from rest_framework import serializers
@@ -18,6 +17,7 @@ from scorekeeper.web.api.parsing import (
     texts,
 )
 from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
@@ -37,8 +37,26 @@ def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerF
     return serializers.IntegerField(min_value=1, max_value=most, required=False, **options)
 
 
+def _option_field(name: str, option: Option, **common: Any) -> Any:
+    common |= {"required": False, "help_text": option.label, "allow_null": option.default is None}
+    match option.takes:
+        case Between():
+            return serializers.IntegerField(**common)
+        case OneOf(words):
+            return Choice(list(words), **common)
+        case list(parts):
+            common |= {"min_length": len(parts), "max_length": len(parts)}
+            return serializers.ListField(child=_option_field(name, parts[0]), **common)
+        case dict(named):
+            keys = {k: _option_field(k, each, default=each.default) for k, each in named.items()}
+            return type(name.title().replace("_", ""), (StrictSerializer,), keys)(**common)
+    plain = {"tick": serializers.BooleanField, "time": serializers.DateTimeField}
+    return plain[option.takes](**common)
+
+
 class StageChangeSerializer(StrictSerializer):
-    format = Choice(list(FORMATS), required=False)
+    needs_format = False
+
     best_of = count_field(MAX_BEST_OF)
     take = count_field(allow_null=True, help_text="The top N of the stage before.")
     rules = RulesField(required=False, allow_null=True)
@@ -50,20 +68,13 @@ class StageChangeSerializer(StrictSerializer):
 
     def get_fields(self) -> dict[str, Any]:
         """Every format's options too. The service refuses those of another format."""
-        options: dict[str, Any] = {}
-        for kind in FORMATS.values():
-            for option in fields(kind):
-                common = {"required": False, "help_text": option.metadata["label"]}
-                if isinstance(option.default, bool):
-                    options[option.name] = serializers.BooleanField(**common)
-                else:
-                    nullable = option.default is None
-                    options[option.name] = serializers.IntegerField(allow_null=nullable, **common)
-        return super().get_fields() | options
+        options = (each for kind in FORMATS.values() for each in kind.options().items())
+        own = {"format": Choice(list(FORMATS), required=self.needs_format), **super().get_fields()}
+        return own | {name: _option_field(name, option) for name, option in options}
 
 
 class NewStageSerializer(StageChangeSerializer):
-    format = Choice(list(FORMATS))
+    needs_format = True
 
 
 class StageSerializer(NewStageSerializer):

@@ -5,13 +5,14 @@ from dataclasses import asdict
 from typing import Any
 
 from tournaments.engine.fixtures import Feed, Fixture, Side, Source
+from tournaments.engine.formats.registry import section_named
 from tournaments.engine.results import GameResult, MatchState, Outcome
 
 
 def to_columns(match: MatchState) -> dict[str, Any]:
     fixture = match.fixture
     return {
-        "section": fixture.section,
+        "section": fixture.section.name,
         "round": fixture.round,
         "position": fixture.position,
         "group": fixture.group,
@@ -37,7 +38,7 @@ def from_columns(row: Mapping[str, Any], games: Sequence[GameResult]) -> MatchSt
             row["round"],
             row["position"],
             sources,
-            row["section"],
+            section_named(row["section"]),
             row["group"],
             row["preferred_table"],
         ),

@@ -16,10 +16,8 @@ class RoundNames:
         return self.format.round_name(fixture, self.last.get(fixture.section, fixture.round))
 
     def is_final(self, fixture: Fixture) -> bool:
-        if self.format.picture != "bracket":
-            return False
-        last_of_one_tree = fixture.section == "main" and fixture.round == self.last["main"]
-        return last_of_one_tree or fixture.section in ("final", "reset")
+        last = fixture.section.ends_in_final and fixture.round == self.last[fixture.section]
+        return last and self.format.picture == "bracket"
 
 
 def stage_title(stage: StageState) -> str:

@@ -38,7 +38,7 @@ from tournaments.set_up.queries import check_set_up
 YEARS = range(2000, 2200)
 OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 # A stage that has begun keeps its shape. These only change games and draws still to come.
-CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review", "rounds", "minutes")
+CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review")
 
 
 def create_tournament(
@@ -167,7 +167,11 @@ def _settings(tournament: Tournament) -> dict[str, Any]:
         n: getattr(tournament, n) for n in (*names, "sign_up_cap", "starts_at", "closes_at")
     }
     settings["sign_up"] = bool(tournament.sign_up_key)
-    return dict(json.loads(json.dumps(settings, cls=DjangoJSONEncoder)))
+    return _as_json(settings)
+
+
+def _as_json(values: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(json.loads(json.dumps(values, cls=DjangoJSONEncoder)))
 
 
 def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> None:
@@ -198,15 +202,16 @@ def _describe(stage: Stage, spec: StageSpec) -> None:
         message = f"{kind.label} has no such option."
         raise InvalidError(message, "stages", stage.number - 1, name)
     stage.format = kind.name
-    stage.options = {name: spec.get(name, default) for name, default in defaults.items()}
+    stage.options = _as_json({name: spec.get(name, default) for name, default in defaults.items()})
     blank = Stage()
     for name in STAGE_SETTINGS:
         setattr(stage, name, getattr(blank, name) if spec.get(name) is None else spec[name])
 
 
 def _check_changeable(stage: Stage, changed: Mapping[str, Any], later_begun: bool) -> None:
+    in_play = [name for name, option in stage.kind.options().items() if option.in_play]
     for name in changed:
-        if later_begun or name not in CHANGEABLE_IN_PLAY:
+        if later_begun or name not in (*CHANGEABLE_IN_PLAY, *in_play):
             when = "The next stage has begun" if later_begun else "The stage has begun"
             raise ConflictError(f"{when}, so its {name.replace('_', ' ')} cannot change.")
     drawn = rounds_published(stage)

@@ -13,6 +13,7 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
+from tournaments.engine.formats.registry import PLAY_OFF
 from tournaments.models import Stage
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.views import show_for, tournament_for_page
@@ -89,9 +90,7 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
     specs, is_new = list(map(stage_spec, stages)), number == len(stages) + 1
     if not 1 <= number <= len(stages) + tournament.is_draft:
         raise NotFoundError(f"The tournament has no stage {number}.")
-    row = (
-        Stage(number=number, format="single_elimination", take=4) if is_new else stages[number - 1]
-    )
+    row = Stage(number=number, format=PLAY_OFF.name, take=4) if is_new else stages[number - 1]
     form = StageForm(posted(request), row)
     keep_untouched_fields_current(form)
     if form.is_valid():

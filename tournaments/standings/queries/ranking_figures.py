@@ -165,18 +165,18 @@ class Figures:
     def _reached(self) -> dict[Side, str]:
         """Each entrant's last match of a knockout, such as "Lost the semi-final"."""
         rounds, reached = RoundNames(self.stage), {}
-        two_lives = any(match.fixture.section == "final" for match in self.stage.matches)
+        two_lives = any(match.fixture.section.second_life for match in self.stage.matches)
         unbeaten = {
             row.record.entrant
             for row in self.rows
             if two_lives and row.record.progress and row.record.progress.unbeaten
         }
         for match in self.stage.matches:
-            if match.fixture.section == "reset" and match.status == "void":
+            if match.fixture.section.if_needed and match.status == "void":
                 continue
             name = rounds.of(match.fixture).lower()
-            if match.fixture.section == "third_place":
-                name = "third-place match"
+            if match.fixture.section.for_a_place:
+                name = f"{name.replace(' ', '-')} match"
             name = name if "round" in name else f"the {name}"
             winner = match.advanced
             for index, side in enumerate(match.sides):

@@ -1,0 +1,41 @@
+"""How a format declares its settings. Their fields on the page and in the API follow from this."""
+
+from dataclasses import field
+from typing import Any, Literal, NamedTuple
+
+
+class Between(NamedTuple):
+    least: int
+    most: int
+
+
+class OneOf(NamedTuple):
+    words: dict[str, str]
+
+
+class Option(NamedTuple):
+    """Its value is JSON: a time is ISO 8601 text, and a list or dict has one for each part."""
+
+    default: Any
+    label: str
+    takes: "Literal['tick', 'time'] | Between | OneOf | list[Option] | dict[str, Option]" = "tick"
+    # It may change after the stage has begun.
+    in_play: bool = False
+    # What leaving it empty means.
+    blank: str = "None"
+
+    @property
+    def parts(self) -> dict[Any, "Option"]:
+        parts = dict(enumerate(self.takes)) if isinstance(self.takes, list) else self.takes
+        return parts if isinstance(parts, dict) else {}
+
+    def leaves(self, name: str, value: Any) -> dict[str, tuple["Option", Any]]:
+        """Each of its parts with its share of `value`, by a name of its own. Or else itself."""
+        parts = self.parts.items()
+        shares = {f"{name}_{key}": (part, value and value[key]) for key, part in parts}
+        return shares or {name: (self, value)}
+
+
+def option(default: Any, *described: Any, **more: Any) -> Any:
+    """A dataclass field that is an `Option`."""
+    return field(default=default, metadata={"option": Option(default, *described, **more)})
