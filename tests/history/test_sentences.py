@@ -9,8 +9,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scorekeeper import models
+from scorekeeper.models import Role
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.sentences import all_sentences, sentence
+from tests.access.steps import invitation
 from tests.clients import Event
 from tests.players.nights import decided, id_of, night
 
@@ -97,6 +99,25 @@ def test_a_stored_sentence_is_shown_as_it_is_and_still_anonymised(api, club):
     api.post(f"players/{id_of('Zoe Quill')}/anonymise/")
 
     assert told(api, "entry.left") == ["Former player 1 & Bo went {home}"]
+
+
+def test_seldom_seen_changes_are_told(api, club, member, table):
+    start = api.list("events/")[-1]["id"]
+    event = Event(api, 4, "swiss", start=False)
+    event.do("seeds/", {"by": "draw"})
+    event.do("start/")
+    event.do("entries/{T1}/rest/", {"rest": False})
+    for bids in ([4, 5], [4, 6]):
+        api.ok("PUT", f"games/{table.id}/hands/1/", {"bids": bids}, {"If-Match": "*"})
+    link = invitation(member(), club, Role.DIRECTOR)
+    member(Role.SCORER).post(link)
+
+    assert {
+        "Seeded by a random draw",
+        "T1 plays in round 2",
+        "Bids for hand 1 corrected",
+        "Scorer 1 goes from scorer to director, by an invitation",
+    } - {each["summary"] for each in api.list(f"events/?after={start}")} == set()
 
 
 def test_braces_in_a_name_are_only_text(api):

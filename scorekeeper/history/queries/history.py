@@ -24,12 +24,13 @@ def history_rows(events: Iterable[Event], labels: Labels) -> list[HistoryRow]:
 
 
 def _row(event: Event, game: Game | None, labels: Labels) -> HistoryRow:
+    heading, lines = sentence(event), []
     if game:
-        return HistoryRow(event, game, sentence(event), _about_game(event, game))
-    if not (event.before and event.after):
-        return HistoryRow(event, None, sentence(event), [])
-    lines = list(setting_changes(event.before, event.after, labels))
-    return HistoryRow(event, None, _without_field_names(sentence(event), labels), lines)
+        lines = _about_game(event, game)
+    elif event.before and event.after:
+        heading = _without_field_names(heading, labels)
+        lines = list(setting_changes(event.before, event.after, labels))
+    return HistoryRow(event, game, heading, lines)
 
 
 def _about_game(event: Event, game: Game) -> list[str]:
@@ -40,7 +41,7 @@ def _about_game(event: Event, game: Game) -> list[str]:
         return [_sent(sent, game) for sent in (before, after) if sent]
     if event.kind == "hand.recorded":
         return [entry_in_words(after, game)]
-    # With nothing before it, a result is all in its summary.
+    # With nothing before it, a result is all in its heading.
     entries = {"Before": before, "After": after} if before else {}
     return [f"{when}: {entry_in_words(entry, game)}" for when, entry in entries.items() if entry]
 
