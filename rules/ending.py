@@ -33,7 +33,7 @@ def judge(sheet: Sheet, hand: Hand) -> Sheet:
     leaders = _leaders(sheet, bostons or _contenders(sheet, hand, still_in) or sides)
     if len(leaders) > 1 and rules.level_game != "draw":
         return sheet
-    return _won_by(replace(sheet, ended_by=min(causes, key=PRECEDENCE.index)), leaders)
+    return replace(sheet, winner=_only(leaders), ended_by=min(causes, key=PRECEDENCE.index))
 
 
 def declare(sheet: Sheet, result: object) -> Sheet:
@@ -64,13 +64,11 @@ def declare(sheet: Sheet, result: object) -> Sheet:
             raise RulesError("The scores are level, so say who won.")
         if leaders[0] not in sides:
             raise RulesError("The side that forfeits cannot be the winner.")
-    return _won_by(sheet, leaders)
+    return replace(sheet, winner=_only(leaders))
 
 
-def _won_by(sheet: Sheet, leaders: list[int]) -> Sheet:
-    if len(leaders) > 1:
-        return replace(sheet, winner=None, drawn_by=tuple(leaders))
-    return replace(sheet, winner=leaders[0], drawn_by=())
+def _only(leaders: list[int]) -> int | None:
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _out_for(rules: Rules, tally: Tally) -> set[EndedBy]:

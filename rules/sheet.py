@@ -86,8 +86,6 @@ class Sheet:
     hands_played: int = 0
     time_called: bool = False
     winner: int | None = None
-    # The sides that share first place in a drawn game.
-    drawn_by: tuple[int, ...] = ()
     ended_by: EndedBy | None = None
     warnings: tuple[Note, ...] = ()
 
@@ -105,7 +103,7 @@ class Sheet:
 
     @property
     def drawn(self) -> bool:
-        return bool(self.drawn_by)
+        return self.finished and self.winner is None
 
     @property
     def awaits_tricks(self) -> bool:

@@ -6,7 +6,8 @@ from scorekeeper.sentences import Sentences, shown_names
 
 
 def _result(event: Event) -> str:
-    return result_in_words(event.names, Game(**event.after))
+    result = {name: event.after[name] for name in ("scores", "winner", "ended_by")}
+    return result_in_words(event.names, Game(**result))
 
 
 SENTENCES: Sentences = {

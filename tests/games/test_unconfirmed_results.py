@@ -25,8 +25,8 @@ def test_its_entry_change_and_reversal_each_have_an_author_and_a_reason(api, des
     desk.phone.result({"scores": [300, 500], "reason": "Wrong way round"}, etag=desk.etag)
     desk.send("DELETE", "result/", {"reason": "Wrong table"}, etag=desk.etag)
 
-    first = {"scores": [500, 300], "winner": 0, "ended_by": "totals"}
-    second = {"scores": [300, 500], "winner": 1, "ended_by": "totals"}
+    first = {"scores": [500, 300], "winner": 0, "drawn": False, "ended_by": "totals"}
+    second = {"scores": [300, 500], "winner": 1, "drawn": False, "ended_by": "totals"}
     fields = ("type", "actor", "reason", "before", "after")
     assert [tuple(map(each.get, fields)) for each in api.list(f"{desk.path}history/")] == [
         ("result.proposed", "The table", "", None, first),

@@ -1,6 +1,10 @@
 """The pad follows the rules in force."""
 
+import pytest
 from playwright.sync_api import expect
+
+from scorekeeper.rulebook.event_rules import EVENT_RULES
+from tests.clients import LiveApi
 
 
 def usable_keys(phone):
@@ -152,3 +156,68 @@ def test_when_time_runs_out_the_hand_is_finished(phone):
     phone.hand([7, 7], [6])
     phone.tap("Yes, that is the result")
     phone.sees("Us beat Them 70 to −70", "Time was called.")
+
+
+def start_under(phone, hall, rules):
+    """Opens the pad of a new game whose rules are given as the API takes them."""
+    game = LiveApi(hall.site.url, None).post("games/", {"rules": rules})
+    phone.go(f"/g/{game['id']}/take/#{game['key']}")
+    phone.sees("Hand 1")
+
+
+def test_the_pad_offers_a_bar_nights_bids_and_penalties(phone, hall):
+    start_under(phone, hall, EVENT_RULES["bar_night"] | {"forbidden_bids": [9], "max_sets": None})
+    phone.sees("The first diamond deals.")
+    assert usable_keys(phone) == [str(bid) for bid in range(4, 14) if bid != 9]
+    phone.keys(4, 13)
+    phone.sees("A bid of 13 wins 200 or loses 200.")
+    phone.screenshot("special-bid")
+    phone.press("Play the hand")
+    phone.sees("Spades may lead at any time.")
+    phone.take(0)
+    phone.totals_are(200, -40)
+
+    phone.bid(4, 6)
+    phone.tap("Renege or ruling")
+    us = phone.page.get_by_role("group", name="Us")
+    expect(us.get_by_role("button")).to_have_text(
+        ["Renege", "Table talk (−3 books)", "Something else…"]
+    )
+    phone.screenshot("named-penalties")
+    us.get_by_text("Table talk").click()
+    phone.tap("Renege or ruling")
+    phone.page.get_by_role("group", name="Them").get_by_text("Renege").click()
+    phone.take(6)
+    phone.totals_are(160, -100)
+    phone.sees("Ruling: Table talk (3 books off)", "Next renege loses")
+    phone.is_saved()
+
+
+def test_a_draw_ends_the_game_and_can_be_undone(phone, hall):
+    start_under(phone, hall, {"preset": "tournament", "max_hands": 1, "level_game": "draw"})
+    phone.hand([6, 6], [7])
+    phone.sees("Us and Them drew at 60", "That was the last hand.")
+    phone.does_not_see("Winner")
+    phone.is_saved()
+    phone.screenshot("draw")
+    phone.page.reload()
+    phone.sees("Us and Them drew at 60")
+    phone.tap("Undo", exact=False)
+    phone.sees("Score the hand")
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "says"),
+    [
+        ({"level_game": "fewer_bags"}, [6, 6], "On level scores, fewer bags wins."),
+        (
+            {"both_past_target": "higher_bid", "bag_points": 20},
+            [5, 6],
+            "Past 50 together, the higher bid wins.",
+        ),
+    ],
+)
+def test_the_pad_says_why_a_side_won_without_more_points(phone, hall, rules, bids, says):
+    start_under(phone, hall, {"preset": "tournament", "target": 50, **rules})
+    phone.hand(bids, [7])
+    phone.sees("Us beat Them 60 to", says)

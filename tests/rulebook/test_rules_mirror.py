@@ -57,7 +57,6 @@ def in_python(game):
     return sheet.as_json() | {
         "rules": game["rules"],
         "handsPlayed": sheet.hands_played,
-        "drawnBy": list(sheet.drawn_by),
         "timeCalled": sheet.time_called,
         "tallies": [
             [t.score, t.bags, t.sets, t.sets_in_a_row, t.all_bags, t.reneges] for t in sheet.tallies

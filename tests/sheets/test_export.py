@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from rules.ending import declare
 from rules.game import blank_sheet, replay, score_game
 from rules.parsing import parse_hand
+from scorekeeper.files.errors import FileError
 from scorekeeper.sheets.export import export_game
+from scorekeeper.sheets.report import report
 from scorekeeper.sheets.scoring import score_file
 from tests.rules.strategies import SEEDED, games
 
@@ -61,6 +63,44 @@ def test_free_text_comes_back_as_it_was(kind, text):
 def test_a_declared_result_comes_back(kind, hands, result):
     sheet = declare(score_game(hands=hands), result)
     assert score_file(export_game(sheet, {}, SIDES, kind, result)).sheet == sheet
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("result", [None, {"scores": [200, 200]}])
+def test_a_draw_comes_back(kind, result):
+    rules = {"max_hands": 1, "level_game": "draw"}
+    played = score_game(rules, [{"bids": [7, 7], "tricks": [7, 6]}], start := {"scores": [0, 140]})
+    sheet = declare(played, result) if result else played
+    scored = score_file(export_game(played, start, SIDES, kind, result))
+    assert (scored.sheet, scored.sheet.drawn, scored.notes) == (sheet, True, ())
+    assert list(report(scored))[-1].startswith("The game is drawn. It ended by")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_longest_lists_come_back(kind):
+    rules = {
+        "own_rules": ["Hand", "Bid", "Tricks", *(f"={n}".ljust(300, "é") for n in range(37))],
+        "bid_values": [
+            {"bid": n // 2, "made": n, "set": -n, "blind": n % 2 > 0} for n in range(30)
+        ],
+        "penalties": [
+            {"name": name, "tricks": -1} for name in ["Bid", *"abcdefghijklmnopqr", "Hand"]
+        ],
+        "jokers": True,
+        "cards_removed": ["2H", "10C"],
+        "forbidden_bids": [9, 11],
+    }
+    sheet = score_game(rules, [HAND])
+    assert score_file(export_game(sheet, {}, SIDES, kind)).sheet == sheet
+
+
+@pytest.mark.parametrize("row", ["bid_values,13,200", "penalties,Table talk,-3"])
+def test_a_list_item_with_a_cell_missing_is_refused_by_its_row(row):
+    with pytest.raises(FileError, match="has a cell for each of these") as raised:
+        score_file(
+            f"Rules,standard\nRule,{row}\nHand,Us bid,Us tricks,Them bid,Them tricks\n1,7,9,4,4"
+        )
+    assert raised.value.row == 2
 
 
 @pytest.mark.parametrize("kind", KINDS)

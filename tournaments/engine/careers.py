@@ -1,6 +1,6 @@
 """Games in, careers out. A career stays the same size however many games it has taken in."""
 
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
@@ -24,7 +24,8 @@ class Line(TypedDict):
 class Played(NamedTuple):
     game: str
     tournament: str
-    winner: int
+    # None for a draw, which ranks the sides alike.
+    winner: int | None
     sides: list[list[Line]]
 
 
@@ -39,7 +40,7 @@ class Career:
     rating: float = MODEL.mu
     uncertainty: float = MODEL.sigma
     counts: dict[str, int] = field(default_factory=dict)
-    # Games and this player's wins, by the other player's id.
+    # By the other player's id, as `record_with` reads them.
     partners: dict[str, list[int]] = field(default_factory=dict)
     opponents: dict[str, list[int]] = field(default_factory=dict)
     # Both oldest first. A recent game is its id and the player's side.
@@ -59,6 +60,12 @@ def take_in(careers: MutableMapping[str, Career], played: Played) -> None:
             _add_game(career, played, side, line)
 
 
+def record_with(met: Mapping[str, list[int]], other: str) -> tuple[int, int, int]:
+    """Games, wins and draws with one partner or opponent. The first release stored no draws."""
+    games, wins, *draws = met.get(other, (0, 0))
+    return games, wins, sum(draws)
+
+
 def _without_those_on_both_sides(played: Played) -> Played:
     """Somebody whose two entries met has neither won nor lost, so their seats go unnamed."""
     first, second = ({line["player"] for line in side} for side in played.sides)
@@ -76,16 +83,16 @@ def _career_of(careers: MutableMapping[str, Career], player: str | None) -> Care
 
 
 def _add_game(career: Career, played: Played, side: int, line: Line) -> None:
-    won = int(side == played.winner)
+    won, drew = int(side == played.winner), int(played.winner is None)
     bases = {f"games_with_{name}": 1 for name in BASES if name in line["counts"]}
-    counts = {"games": 1, "wins": won, **line["counts"], **bases}
+    counts = {"games": 1, "wins": won, "draws": drew, **line["counts"], **bases}
     career.counts = _added(career.counts, counts)
     for at, others in enumerate(played.sides):
         met = career.partners if at == side else career.opponents
         for other in others:
             if other["player"] and other["player"] != line["player"]:
-                games, wins = met.get(other["player"], (0, 0))
-                met[other["player"]] = [games + 1, wins + won]
+                games, wins, draws = record_with(met, other["player"])
+                met[other["player"]] = [games + 1, wins + won, draws + drew]
 
     earlier = [night for night in career.trend if night["tournament"] != played.tournament]
     so_far = next((n["counts"] for n in career.trend if n["tournament"] == played.tournament), {})

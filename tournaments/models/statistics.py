@@ -29,7 +29,8 @@ class CountedGame(models.Model):
     version = models.PositiveIntegerField()
     private = models.BooleanField()
     finished_at = models.DateTimeField()
-    winner = models.PositiveSmallIntegerField()
+    # None for a drawn game.
+    winner = models.PositiveSmallIntegerField(null=True)
     # A list of `tournaments.engine.careers.Line` a side.
     sides = models.JSONField()
     in_careers = models.BooleanField(default=False)
@@ -51,6 +52,7 @@ class StoredCareer(models.Model):
     rating = models.FloatField()
     games = models.PositiveIntegerField()
     wins = models.PositiveIntegerField()
+    draws = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [

@@ -21,6 +21,7 @@ class PlayerSerializer(StrictSerializer):
     games = serializers.IntegerField()
     wins = serializers.IntegerField()
     losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
     rating = serializers.FloatField(allow_null=True, help_text="Null before the first game.")
     provisional = serializers.BooleanField(help_text="The rating rests on fewer than 10 games.")
 
@@ -38,6 +39,7 @@ class MeetingSerializer(StrictSerializer):
     games = serializers.IntegerField()
     wins = serializers.IntegerField(help_text="Of the player who was asked for.")
     losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
 
 
 class TrendPointSerializer(StrictSerializer):
@@ -55,6 +57,7 @@ class RecentGameSerializer(StrictSerializer):
     game = serializers.CharField()
     finished_at = serializers.DateTimeField(allow_null=True)
     won = serializers.BooleanField()
+    drawn = serializers.BooleanField()
     against = serializers.CharField()
     scores = numbers(help_text="Their own first.")
 

@@ -70,6 +70,9 @@ def save_rule_set(
         if club.rule_sets.filter(name=rule_set.name).exclude(pk=rule_set.pk).exists():
             raise InvalidError(f"The club already has rules called “{rule_set.name}”.", "name")
         before = club.rule_sets.filter(pk=rule_set.pk).values("name", "rules").first()
+        if before:
+            # Rules stored by an earlier release lack the newer options, which is no change.
+            before["rules"] = parse_rules(before["rules"]).as_json()
         rule_set.save()
         if (after := {"name": rule_set.name, "rules": rule_set.rules}) != before:
             kind = "rule_set.changed" if before else "rule_set.created"

@@ -126,10 +126,18 @@ def clock(game: Game) -> dict[str, object] | None:
     return {"ends_at": None, "seconds_left": max(0, round(left))}
 
 
+def _draw_in_words(names: Sequence[str], scores: Sequence[int]) -> str:
+    sides = [bidi_safe(name) for name in names]
+    if len(set(scores)) == 1:
+        return f"{listed(sides, 'and')} drew at {number(scores[0])}"
+    totals = [f"{side} on {number(score)}" for side, score in zip(sides, scores, strict=True)]
+    return f"A draw, with {listed(totals, 'and')}"
+
+
 def result_in_words(names: Sequence[str], sheet: Sheet | Game) -> str:
     """Such as "Aces beat Kings 512 to −140". Empty while the game goes on."""
     if sheet.winner is None:
-        return ""
+        return _draw_in_words(names, sheet.scores) if sheet.drawn else ""
     others = [side for side in range(len(names)) if side != sheet.winner]
     losers = listed([bidi_safe(names[side]) for side in others], "and")
     beat = f"{bidi_safe(names[sheet.winner])} beat {losers}"

@@ -16,6 +16,7 @@ from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.games.queries.games import Scored, club_of, find_game, scored
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import MAX_NAME, tidy_name
+from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.signals import result_changed
 from scorekeeper.writing import club_lock, game_lock, record
 
@@ -117,7 +118,7 @@ def set_up_game(
             game.first_dealer = first_dealer % changed.rules.players
         if (after := _set_up(game)) == before:
             return stored
-        if before["rules"] == game.rules:
+        if before["rules"] == after["rules"]:
             # Nothing is scored again, so a result that awaits confirmation goes on waiting.
             save_new_version(game, "sides", "first_dealer")
             log_change(change, game, "game.changed:names", before, after)
@@ -177,7 +178,12 @@ def log_change(
 
 def _results(game: Game) -> tuple[Result, Result]:
     """The game's final result, and the one that awaits confirmation. It has one at most."""
-    result = {"scores": game.scores, "winner": game.winner, "ended_by": game.ended_by}
+    result = {
+        "scores": game.scores,
+        "winner": game.winner,
+        "drawn": game.drawn,
+        "ended_by": game.ended_by,
+    }
     return result if game.final else None, result if game.awaits_confirmation else None
 
 
@@ -189,7 +195,9 @@ def _settle_disputes(change: Change, game: Game) -> None:
 
 
 def _set_up(game: Game) -> dict[str, object]:
-    return {"rules": game.rules, "sides": game.sides, "first_dealer": game.first_dealer}
+    """Every option is spelt out, since rules stored by an earlier release lack the newer ones."""
+    rules = stored_rules(game.rules).as_json()
+    return {"rules": rules, "sides": game.sides, "first_dealer": game.first_dealer}
 
 
 def _under_new_rules(stored: Scored, rules: object) -> Scored:
@@ -197,6 +205,11 @@ def _under_new_rules(stored: Scored, rules: object) -> Scored:
         parsed = parse_rules(rules)
     if parsed.layout != stored.rules.layout:
         raise InvalidError("The number of players cannot change during a game.", "rules", "layout")
+    if stored.game.parent and parsed.level_game == "draw":
+        raise InvalidError("A game in an event needs a winner.", "rules", "level_game")
+    if stored.game.result and stored.game.drawn and parsed.level_game != "draw":
+        message = "These rules have no draws. Take back the drawn result, or name its winner."
+        raise InvalidError(message, "rules", "level_game")
     stored.game.rules = parsed.as_json()
     changed = stored.with_hands(())
     for number, hand in enumerate(stored.hands, start=1):

@@ -96,7 +96,7 @@ def change_rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 "games/rescored.html",
                 game=game,
                 rules=rules,
-                changes=list(rule_changes(game.rules, after.game.rules)),
+                changes=list(rule_changes(before.rules.as_json(), after.rules.as_json())),
                 totals=zip(game.side_names, before.sheet.scores, after.sheet.scores, strict=True),
                 sheet=after.sheet,
                 doubts=list(doubts_about_start(after.rules, game.start.get("scores", ()))),

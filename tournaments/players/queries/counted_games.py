@@ -24,8 +24,8 @@ def clubs_owed_statistics(**of_events: object) -> QuerySet[Club]:
 
 def games_that_count(tournament_id: str) -> QuerySet[Game]:
     games = Game.objects.filter(parent=tournament_id, awaits_confirmation=False)
-    decided = games.exclude(winner=None).exclude(ended_by="forfeit")
-    return decided.exclude(match_link__match__status="void")
+    played = games.exclude(ended_by__in=("", "forfeit"))
+    return played.exclude(match_link__match__status="void")
 
 
 def replayed(game_ids: Collection[str]) -> Iterator[Scored]:

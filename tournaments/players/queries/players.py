@@ -25,10 +25,11 @@ class Listed(NamedTuple):
     rating: float | None = None
     games: int = 0
     wins: int = 0
+    draws: int = 0
 
     @property
     def losses(self) -> int:
-        return self.games - self.wins
+        return self.games - self.wins - self.draws
 
     @property
     def provisional(self) -> bool:
@@ -83,11 +84,12 @@ def list_players(actor: Actor, club_id: str, search: str = "") -> list[Listed]:
     careers = StoredCareer.objects.filter(
         player__club_id=club_id, public=is_stranger(actor, club_id)
     )
-    figures = {row[0]: row[1:] for row in careers.values_list("player", "rating", "games", "wins")}
+    columns = ("player", "rating", "games", "wins", "draws")
+    figures = {row[0]: row[1:] for row in careers.values_list(*columns)}
     labels, directory, wanted = labels_in(actor, club_id), Directory(club_id), folded(search)
     visible = set(visible_players(actor, club_id).values_list("pk", flat=True))
     listed = [
-        Listed(player, labels[pk], *figures.get(pk, (None, 0, 0)))
+        Listed(player, labels[pk], *figures.get(pk, ()))
         for pk, player in directory.players.items()
         if pk in visible and pk in labels and any(wanted in name for name in directory.names[pk])
     ]

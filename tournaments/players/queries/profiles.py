@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Game, Player
 from scorekeeper.names import a_to_z
-from tournaments.engine.careers import Career
+from tournaments.engine.careers import Career, record_with
 from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import clubs_owed_statistics
 from tournaments.players.queries.directory import Label
@@ -40,8 +40,17 @@ class Meeting(NamedTuple):
     name: str
     games: int
     wins: int
-    losses: int
+    draws: int
     label: Label
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins - self.draws
+
+    @property
+    def standing(self) -> float:
+        """As if each pair had also won two and lost two, so one lucky game does not top a list."""
+        return (self.wins + self.draws / 2 + 2) / (self.games + 4)
 
 
 class TrendPoint(NamedTuple):
@@ -59,6 +68,7 @@ class RecentGame(NamedTuple):
     game: str
     finished_at: datetime | None
     won: bool
+    drawn: bool
     against: str
     scores: tuple[int, int]
 
@@ -83,17 +93,16 @@ def profile_of(actor: Actor, player: Player) -> Profile:
     others = Player.objects.filter(pk__in=[*career.partners, *career.opponents])
     names = dict(others.values_list("pk", "name"))
     labels = labels_in(actor, player.club_id)
-    figures = (stored.rating, stored.games, stored.wins) if stored else (None, 0, 0)
+    figures = (
+        (stored.rating, stored.games, stored.wins, stored.draws) if stored else (None, 0, 0, 0)
+    )
     # An event that has just been made private goes at once, without waiting for the job.
     shown = {"private": False} if public else {}
     return Profile(
         Listed(player, labels.get(player.pk, Label(str(player))), *figures),
         career.uncertainty if stored else None,
         {name: _figure(career.counts, name) for name in FIGURES},
-        # As if each pair had also won two and lost two, so one lucky game does not top the list.
-        sorted(
-            _meetings(career.partners, names, labels), key=lambda m: -(m.wins + 2) / (m.games + 4)
-        ),
+        sorted(_meetings(career.partners, names, labels), key=lambda m: -m.standing),
         sorted(_meetings(career.opponents, names, labels), key=lambda m: -m.games),
         _trend(career, shown),
         _recent(career, shown),
@@ -112,9 +121,9 @@ def _meetings(
 ) -> list[Meeting]:
     meetings = (
         Meeting(
-            other, names[other], games, wins, games - wins, labels.get(other, Label(names[other]))
+            other, names[other], *record_with(met, other), labels.get(other, Label(names[other]))
         )
-        for other, (games, wins) in met.items()
+        for other in met
         if other in names
     )
     return sorted(meetings, key=lambda meeting: (a_to_z(meeting.name), meeting.player))
@@ -141,13 +150,16 @@ def _trend(career: Career, shown: Mapping[str, bool]) -> list[TrendPoint]:
 
 
 def _recent(career: Career, shown: Mapping[str, bool]) -> list[RecentGame]:
-    found = Game.objects.filter(**shown).only("finished_at", "winner", "sides", "scores")
+    found = Game.objects.filter(**shown).only(
+        "finished_at", "winner", "ended_by", "sides", "scores"
+    )
     games = found.in_bulk([game_id for game_id, _ in career.recent])
     return [
         RecentGame(
             game.pk,
             game.finished_at,
             game.winner == side,
+            game.drawn,
             game.side_names[1 - side],
             (game.scores[side], game.scores[1 - side]),
         )

@@ -93,6 +93,7 @@ def _row(player_id: str, public: bool, career: Career) -> StoredCareer:
         rating=career.rating,
         games=career.counts["games"],
         wins=career.counts["wins"],
+        draws=career.counts["draws"],
     )
 
 

@@ -50,11 +50,11 @@ function whatMoves(game, before, after) {
   const totals = game.sides
     .map(({ name }, side) => `${apart(name)} ${number(after.scores[side])}`)
     .join(", ");
-  if (after.winner === null)
-    return before.winner === null
+  if (after.ended_by === null)
+    return before.ended_by === null
       ? `The totals become ${totals}.`
       : `The game is no longer over: ${totals}.`;
-  const moved = before.winner === null || lastCounted(before) !== lastCounted(after);
+  const moved = before.ended_by === null || lastCounted(before) !== lastCounted(after);
   const later =
     lastCounted(after) < after.hands.length ? " Later hands stay on the sheet, not counted." : "";
   return `${moved ? `The game now ends at hand ${lastCounted(after)}. ` : ""}${resultInWords(game, after)}.${later}`;

@@ -8,7 +8,7 @@ import { endingInWords, resultInWords } from "./words.js";
 export function endingPanel(pad) {
   const { game, sheet, unsent } = pad;
   const waiting = game.awaits_confirmation && !unsent.size;
-  const losers = game.sides[sheet.winner === 0 ? 1 : 0].name;
+  const losers = sheet.drawn ? "the other side" : game.sides[sheet.winner === 0 ? 1 : 0].name;
   const settled = game.disputed ? "Disputed" : waiting ? "Waiting for confirmation" : "Game over";
   return [
     h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : settled),

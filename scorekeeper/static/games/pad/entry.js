@@ -17,7 +17,15 @@ import { bidWord, isNil, sum } from "./hand.js";
 import { needRoom, sideLabels } from "./names.js";
 import { rulingChips } from "./rulings.js";
 import { stepButton } from "./step-button.js";
-import { beforeBidding, beforePlay, bidTotal, handLimit, playerName } from "./words.js";
+import {
+  beforeBidding,
+  beforePlay,
+  bidTotal,
+  firstDeal,
+  handLimit,
+  playerName,
+  stakes,
+} from "./words.js";
 
 export function entryPanel(pad) {
   const { game, draft } = pad;
@@ -29,7 +37,8 @@ export function entryPanel(pad) {
   );
   const bidding = draft.phase === "bids";
   const prompts = bidding ? beforeBidding(game, order) : beforePlay(game, order, draft);
-  if (!draft.correcting) prompts.unshift(handLimit(game.rules, before));
+  if (!draft.correcting)
+    prompts.unshift(handLimit(game.rules, before), (bidding || !draft.bids) && firstDeal(before));
   const check = bidding ? checkBids(pad, before) : checkTricks(pad);
   return [
     heading(pad),
@@ -200,12 +209,11 @@ function timeChip(pad) {
 
 function checkBids(pad, before) {
   const { draft, game } = pad;
-  const exact =
-    draft.blind.length && game.rules.blind_bid === "exact"
-      ? ". A blind bid must be made exactly."
-      : "";
+  const exact = draft.blind.length && game.rules.blind_bid === "exact";
+  const notes = [exact && "A blind bid must be made exactly.", ...stakes(before.rules, draft)];
+  const noted = notes.filter(Boolean).join(" ");
   const says = draft.bids.flat().some((bid) => bid !== null)
-    ? bidTotal(game.rules, draft.bids) + exact
+    ? bidTotal(game.rules, draft.bids) + (noted && `. ${noted}`)
     : "";
   const label = draft.correcting ? "Next" : "Play the hand";
   // The rules can change while a hand is half tapped in.

@@ -10,13 +10,14 @@ import { leftOutInWords, notices, savedInWords } from "./notices.js";
 import { Pad } from "./pad.js";
 import { handsTable, scoreboard } from "./sheet.js";
 import { discardedHands } from "./versions.js";
+import { timeIsUp } from "./words.js";
 
 const POLL_MS = 2500;
 
 const part = (id) => document.getElementById(id);
 
 function draw(pad) {
-  const over = pad.sheet.winner !== null && !pad.draft;
+  const over = pad.sheet.ended_by !== null && !pad.draft;
   fill(part("totals"), scoreboard(pad));
   part("totals").classList.toggle("roomy", needRoom(sideLabels(pad.game)));
   fill(part("notices"), notices(pad));
@@ -55,12 +56,9 @@ function drawRematch({ game, mayScore }) {
 }
 
 function drawClock(pad) {
-  const left = pad.sheet.winner === null ? pad.secondsLeft : null;
+  const left = pad.sheet.ended_by === null ? pad.secondsLeft : null;
   const time = onAClock(left);
-  const up =
-    pad.sheet.timeCalled && !pad.draft?.time_called
-      ? "Time: a tie plays one more"
-      : "Time: finish this hand";
+  const up = timeIsUp(pad.sheet, pad.draft);
   part("clock").textContent =
     left === null
       ? ""

@@ -1,7 +1,13 @@
 // The scorepad's state, and what each of its buttons does.
 
 import { callApi, serverNow } from "../../web/network.js";
-import { brokenRestrictions, handsAgree, layout, replay, turn } from "../../rulebook/rules/index.js";
+import {
+  brokenRestrictions,
+  handsAgree,
+  layout,
+  replay,
+  turn,
+} from "../../rulebook/rules/index.js";
 import { keep, recall } from "../../web/storage.js";
 import { confirmChange, confirmEnding, STALE } from "./confirming.js";
 import {
@@ -94,8 +100,8 @@ export class Pad {
     if (!this.mayWrite) return false;
     if (!hand) return number === hands.length;
     const adds = number > hands.length || !isScored(hands[number - 1]);
-    if (adds && (number > nextNumber(hands) || this.sheet.winner !== null)) return false;
-    if (!isScored(hand) && (this.declared || this.sheetBefore(number).winner !== null))
+    if (adds && (number > nextNumber(hands) || this.sheet.ended_by !== null)) return false;
+    if (!isScored(hand) && (this.declared || this.sheetBefore(number).ended_by !== null))
       return false;
     return canStand(this.game.rules, withHand(hands, number, hand));
   }
@@ -194,7 +200,7 @@ export class Pad {
     const { number, hand } = step;
     const title = `${way === "undo" ? "Undo" : "Redo"} ${step.what}?`;
     // The server takes no hand after the game's end, so one that is not counted has no redo.
-    const forGood = hand === null && this.sheetBefore(number).winner !== null;
+    const forGood = hand === null && this.sheetBefore(number).ended_by !== null;
     const how = hand === undefined || (await this.#agreed(number, hand, forGood && title, title));
     if (!how) return;
     this.steps[way] = this.steps[way].filter((each) => each !== step);
@@ -249,7 +255,8 @@ export class Pad {
       confirmChange(this, "Take back this result?", replay(rules, start, this.hands), call),
     );
     if (!how || !(await this.#call("DELETE", "result/", { reason: how.reason }))) return;
-    const result = ended_by === "forfeit" ? { forfeit: 1 - winner } : { scores, winner };
+    const totals = winner === null ? { scores } : { scores, winner };
+    const result = ended_by === "forfeit" ? { forfeit: 1 - winner } : totals;
     // With more than two sides, the game does not say which of them gave up.
     if (ended_by === "totals" || scores.length === 2)
       this.steps.push("redo", { what: "the result", number: 1, result }, this.hands);
@@ -287,7 +294,7 @@ export class Pad {
     const path = `hands/${number}/`;
     const call = isScored(hand) ? { method: "PUT", path, body: hand } : { method: "DELETE", path };
     if (title) return this.ifUnchanged(() => confirmChange(this, title, after, call));
-    const ends = after.winner !== null && this.sheet.winner === null;
+    const ends = after.ended_by !== null && this.sheet.ended_by === null;
     if (ends && (this.inEvent || after.ended_by === "time"))
       return this.ifUnchanged(() => confirmEnding(this.game, after));
     return {};
@@ -332,9 +339,8 @@ export class Pad {
   #scored(hands) {
     const { game } = this;
     const sheet = replay(game.rules, game.start, hands);
-    return this.declared
-      ? { ...sheet, scores: game.scores, winner: game.winner, ended_by: game.ended_by }
-      : sheet;
+    const { scores, winner, drawn, ended_by } = game;
+    return this.declared ? { ...sheet, scores, winner, drawn, ended_by } : sheet;
   }
 
   #park() {
@@ -348,7 +354,7 @@ export class Pad {
     const { draft, hands, sheet } = this;
     if (this.mayWrite && draft?.correcting && isScored(hands[draft.number - 1])) return;
     this.#park();
-    if (!this.mayWrite || sheet.winner !== null) return;
+    if (!this.mayWrite || sheet.ended_by !== null) return;
     const number = nextNumber(hands);
     const stored = hands[number - 1] ?? null;
     const waiting = this.parked[number];

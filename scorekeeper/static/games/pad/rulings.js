@@ -5,9 +5,12 @@ import { layout } from "../../rulebook/rules/index.js";
 import { wantsTeams } from "./draft.js";
 import { isNil } from "./hand.js";
 import { sideLabels } from "./names.js";
-import { playerName, rulingInWords, rulingName } from "./words.js";
+import { isTooEarlyToEnd, playerName, rulingInWords, rulingName } from "./words.js";
 
-const TABLE_TALK_POINTS = -30;
+const usualPenalties = (rules) => [
+  { name: "False accusation", tricks: -rules.renege_tricks },
+  { name: "Table talk", points: -30 },
+];
 
 export function rulingChips(pad) {
   const { draft, game } = pad;
@@ -34,7 +37,12 @@ export function rulingChips(pad) {
 
 async function askRuling(pad) {
   const { draft, game } = pad;
-  const { renege_tricks: tricks, trick_word: word } = game.rules;
+  const { rules } = pad.sheet;
+  const penalties = rules.penalties.length ? rules.penalties : usualPenalties(rules);
+  const amount = ({ points, tricks }) =>
+    points
+      ? signed(points)
+      : `${tricks > 0 ? "+" : "−"}${counted(Math.abs(tricks), rules.trick_word.slice(0, -1))}`;
   const chosen = await ask("Who is penalised?", (close) => [
     game.sides.map(({ name }, side) => {
       const bids = draft.bids?.[side] ?? [];
@@ -46,15 +54,16 @@ async function askRuling(pad) {
               ),
             )
           : button("Renege", () => close(["reneges", { side }]));
-      const fixed = (reason, cost, text) =>
-        button(`${reason} (${text})`, () => close(["adjustments", { side, reason, ...cost }]));
+      const fixed = ({ name: reason, ...cost }) =>
+        button(`${reason} (${amount(cost)})`, () =>
+          close(["adjustments", { side, reason, ...cost }]),
+        );
       return h(
         "div",
         { class: `choices side-${side}`, role: "group", "aria-label": name },
         h("h3", { dir: "auto" }, name),
         reneges,
-        fixed("False accusation", { tricks: -tricks }, `−${counted(tricks, word.slice(0, -1))}`),
-        fixed("Table talk", { points: TABLE_TALK_POINTS }, signed(TABLE_TALK_POINTS)),
+        penalties.map(fixed),
         button("Something else…", () => close(["custom", side])),
       );
     }),
@@ -122,8 +131,11 @@ async function askOther(pad) {
       button("Misdeal: deal again", () => close(() => pad.saveHand({ misdeal: true }))),
       when && h("p", { class: "muted" }, `A player may call one with: ${when}`),
       !draft.time_called &&
-        button("Time is called: last hand", () =>
-          close(() => pad.rule("calling time", () => (pad.draft.time_called = true))),
+        button(
+          isTooEarlyToEnd(pad.sheetBefore(draft.number))
+            ? "Time is called"
+            : "Time is called: last hand",
+          () => close(() => pad.rule("calling time", () => (pad.draft.time_called = true))),
         ),
       draft.phase === "bids" &&
         !draft.override &&

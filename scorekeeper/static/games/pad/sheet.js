@@ -12,7 +12,7 @@ export function scoreboard(pad) {
   const { game, sheet } = pad;
   const last = sheet.hands.filter((row) => row.tricks && row.counted).pop();
   return game.sides.map(({ name, players }, side) => {
-    const playing = sheet.winner === null;
+    const playing = sheet.ended_by === null;
     const named = players.filter(Boolean).join(" & ");
     const short = playerLabels(game)
       [side].filter((_, player) => players[player])

@@ -158,7 +158,7 @@ function latestOnShow(pad) {
   const [shown, before] = [hands[number - 1], pad.sheetBefore(number)];
   // The tricks go back into the slots, so that one wrong tap costs one tap to mend.
   /** @type {any} */
-  const hand = shown.bids && before.winner === null ? inputOf({ ...shown, tricks: null }) : null;
+  const hand = shown.bids && before.ended_by === null ? inputOf({ ...shown, tricks: null }) : null;
   const reopened = newDraft(before, number, { stored: hand, shown, byTeam });
   return { what: `hand ${number}`, number, hand, draft: reopened };
 }

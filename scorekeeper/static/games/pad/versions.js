@@ -130,7 +130,7 @@ export function discardedHands(pad) {
         class: "chip",
         "aria-label": `Put back hand ${change.number}`,
       });
-      const waits = pad.mayWrite && pad.sheet.winner === null && change.number > pad.hands.length;
+      const waits = pad.mayWrite && pad.sheet.ended_by === null && change.number > pad.hands.length;
       const title = `Hand ${change.number}: ${change.why?.toLowerCase()}`;
       return listed(
         pad.game,

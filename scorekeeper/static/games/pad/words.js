@@ -1,7 +1,7 @@
 // What the pad says about the table and the game.
 
 import { counted, number, signed } from "../../web/dom.js";
-import { layout } from "../../rulebook/rules/index.js";
+import { bidValue, layout } from "../../rulebook/rules/index.js";
 import { bidWord, parts, sum } from "./hand.js";
 import { playerLabels, sideLabels } from "./names.js";
 
@@ -53,27 +53,71 @@ export function rulingInWords(game, ruling) {
   return [reason || "ruling", ...amounts].filter(Boolean).join(" ");
 }
 
-export function resultInWords(game, { winner, scores, ended_by }) {
+export function resultInWords(game, { winner, drawn, scores, ended_by }) {
   const others = game.sides.map((_, side) => side).filter((side) => side !== winner);
   const listed = (items) => new Intl.ListFormat("en-GB").format(items);
   const name = (side) => apart(game.sides[side].name);
+  if (drawn && new Set(scores).size === 1)
+    return `${listed(others.map(name))} drew at ${number(scores[0])}`;
+  if (drawn)
+    return `A draw, with ${listed(others.map((side) => `${name(side)} on ${number(scores[side])}`))}`;
   const beat = `${name(winner)} beat ${listed(others.map(name))}`;
   if (ended_by === "forfeit") return `${beat} by forfeit`;
   const comma = / \d+$/.test(beat) ? "," : "";
   return `${beat}${comma} ${number(scores[winner])} to ${listed(others.map((side) => number(scores[side])))}`;
 }
 
-export const endingInWords = ({ ended_by }) => ENDINGS[ended_by] ?? "";
+export const endingInWords = (sheet) =>
+  [ENDINGS[sheet.ended_by], tieBreak(sheet)].filter(Boolean).join(" ");
+
+// Why a side won without the most points, where nobody is out.
+function tieBreak({ rules, winner, scores, ended_by, hands }) {
+  if (winner === null || !["target", "hand_limit", "time"].includes(ended_by)) return "";
+  const rivals = [...scores.keys()].filter((at) => at !== winner && scores[at] >= scores[winner]);
+  if (!rivals.length) return "";
+  const { bids = [] } = hands.filter((row) => row.counted).pop();
+  const bid = (side) => sum(parts(bids[side] ?? 0));
+  const byBids =
+    rules.both_past_target === "higher_bid" && rules.target && scores[winner] >= rules.target;
+  return byBids && rivals.every((side) => bid(side) < bid(winner))
+    ? `Past ${rules.target} together, the higher bid wins.`
+    : "On level scores, fewer bags wins.";
+}
+
+// Whether the game must go on after the next hand, whatever the clock and the scores say.
+export const isTooEarlyToEnd = ({ rules, handsPlayed }) => handsPlayed + 1 < (rules.min_hands ?? 0);
+
+export function timeIsUp(sheet, draft) {
+  const { rules, handsPlayed, timeCalled } = sheet;
+  if (isTooEarlyToEnd(sheet)) return `Time: play ${rules.min_hands} hands in all`;
+  const couldHaveEnded = timeCalled && handsPlayed >= (rules.min_hands ?? 0);
+  return couldHaveEnded && !draft?.time_called
+    ? "Time: a tie plays one more"
+    : "Time: finish this hand";
+}
 
 export function bidTotal(rules, bids) {
   const spare = rules.tricks_per_hand - sum(bids);
   return `${sum(bids)} bid, ${spare < 0 ? `${-spare} too many` : `${spare || "none"} spare`}`;
 }
 
-export function handLimit({ max_hands: most }, { handsPlayed }) {
-  if (!most) return "";
+export function handLimit({ max_hands: most, min_hands: fewest }, { handsPlayed }) {
+  if (!most) return fewest > handsPlayed + 1 ? `At least ${fewest - handsPlayed} hands to go.` : "";
   const left = most - handsPlayed;
   return left > 1 ? `${left} hands to go.` : left === 1 ? "Last hand." : "A tie plays one more.";
+}
+
+export const firstDeal = ({ rules, hands }) =>
+  !hands.length && rules.dealer_chosen_by === "first_diamond" && "The first diamond deals.";
+
+// What the bids that have a value of their own stand to win and lose.
+export function stakes(rules, { bids, blind }) {
+  const values = bids.map((side, at) => {
+    const isWhole = !side.includes(null) && side.some(Number.isInteger);
+    const value = isWhole && bidValue(rules, sum(side), blind.includes(at));
+    return value && `A bid of ${value.bid} wins ${value.made} or loses ${-value.set}.`;
+  });
+  return [...new Set(values.filter(Boolean))];
 }
 
 export function beforeBidding(game, { dealer, bidders }) {
@@ -92,6 +136,8 @@ export function beforeBidding(game, { dealer, bidders }) {
 
 export function beforePlay(game, { dealer, leader }, draft) {
   const { rules } = game;
+  const noTwo = [rules.cards_removed, rules.top_trumps].flat().includes("2C");
+  const lowestClub = noTwo ? "lowest club" : "2 of clubs";
   const passes = (draft.bids ?? []).flatMap((bids, side) =>
     parts(bids).map((bid, player) => {
       const cards =
@@ -106,11 +152,12 @@ export function beforePlay(game, { dealer, leader }, draft) {
     !draft.bids && `${does(game, dealer, "deal")}. The first hand bids itself.`,
     rules.kitty === "highest_bid" && draft.bids && "The highest bidder takes the kitty.",
     ...new Set(passes),
-    leader ? `${does(game, leader, "lead")}.` : "The 2 of clubs leads.",
+    leader ? `${does(game, leader, "lead")}.` : `The ${lowestClub} leads.`,
+    rules.spades_lead === "any_time" && "Spades may lead at any time.",
   ];
 }
 
-export function dangers(rules, { bags, sets, setsInARow }) {
+export function dangers(rules, { bags, sets, setsInARow, reneges }) {
   const toPenalty = rules.bag_limit && rules.bag_penalty ? rules.bag_limit - bags : Infinity;
   const lastSet = rules.max_sets === sets + 1 || rules.max_sets_in_a_row === setsInARow + 1;
   return [
@@ -118,5 +165,6 @@ export function dangers(rules, { bags, sets, setsInARow }) {
       toPenalty <= 3 &&
       `${toPenalty} more ${toPenalty === 1 ? "costs" : "cost"} ${rules.bag_penalty}`,
     lastSet && "Next set loses",
+    reneges > 0 && rules.max_reneges === reneges + 1 && "Next renege loses",
   ].filter(Boolean);
 }

@@ -41,7 +41,7 @@ export function judge(sheet, hand) {
   const drawn = top.length > 1;
   if (drawn && rules.level_game !== "draw") return sheet;
   const ended_by = PRECEDENCE.find((cause) => causes.includes(cause));
-  return { ...sheet, drawn, ended_by, ...(drawn ? { drawnBy: top } : { winner: top[0] }) };
+  return { ...sheet, winner: drawn ? null : top[0], drawn, ended_by };
 }
 
 /** The floor and a run of sets are judged afresh; the causes on the tally last. */

@@ -7,7 +7,7 @@ import { completeRules, sidesOf, tricksInWords } from "./options.js";
 import { scoreSide } from "./scoring.js";
 
 /**
- * The sheet as the API gives it, plus `rules`, `tallies`, `handsPlayed`, `timeCalled`, `drawnBy`.
+ * The sheet as the API gives it, plus `rules`, `tallies`, `handsPlayed` and `timeCalled`.
  * A hand past the end of the game, or in breach of a bidding restriction, earns a warning.
  */
 export function replay(rules, start, hands) {
@@ -27,7 +27,7 @@ function blankSheet(rules, start) {
   const sheet = {
     winner: null,
     drawn: false,
-    drawnBy: [],
+
     ended_by: null,
     hands: [],
     warnings: [],
