@@ -1,15 +1,20 @@
-"""Why a service refused. Pages show the message; the API turns each class into a status."""
+"""Why a service refused. Pages show the message; the API turns each `code` into a status."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from rules.errors import Path
+
+T = TypeVar("T")
+
+NO_SUCH_ID = "There is nothing with that id."
 
 
 class RefusedError(Exception):
     """`path` leads to the value at fault, where there is one."""
 
-    code = "refused"
+    code = "invalid"
 
     def __init__(self, message: str, *path: str | int) -> None:
         super().__init__(message)
@@ -18,7 +23,7 @@ class RefusedError(Exception):
 
 
 class InvalidError(RefusedError):
-    code = "invalid"
+    """Bad input, whatever is stored."""
 
 
 class NotSignedInError(RefusedError):
@@ -32,7 +37,7 @@ class ForbiddenError(RefusedError):
 class NotFoundError(RefusedError):
     code = "not_found"
 
-    def __init__(self, message: str = "There is nothing with that id.", *path: str | int) -> None:
+    def __init__(self, message: str = NO_SUCH_ID, *path: str | int) -> None:
         super().__init__(message, *path)
 
 
@@ -58,6 +63,12 @@ class TooManyError(RefusedError):
     def __init__(self, message: str, wait: int) -> None:
         super().__init__(message)
         self.wait = wait
+
+
+def or_not_found(row: T | None, message: str = NO_SUCH_ID) -> T:
+    if row is None:
+        raise NotFoundError(message)
+    return row
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 
 from scorekeeper.errors import InvalidError
@@ -12,6 +12,7 @@ MAX_NAME = 80
 MAX_REASON = 200
 # Shown for a stored name that has nothing to see in it.
 UNNAMED = "Unnamed"
+AND = " & "
 # Unicode reserves these, and XML forbids them.
 NOT_TEXT = "\ufffe\uffff"
 
@@ -54,6 +55,16 @@ def tidy_name(name: str, *path: str | int) -> str:
     if len(name) > MAX_NAME:
         raise InvalidError(f"“{name[:20]}…” is longer than {MAX_NAME} characters.", *path)
     return name
+
+
+def joined(players: Iterable[str]) -> str:
+    """Partners as one name, such as "Ann & Bo". Blanks are left out."""
+    return AND.join(filter(None, players))
+
+
+def name_from(players: Iterable[str]) -> str:
+    """What a side or an entry with no name of its own is called."""
+    return joined(players)[:MAX_NAME]
 
 
 def is_visible(name: str) -> bool:

@@ -1,17 +1,15 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
 
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.models.base import Record
-from scorekeeper.prepared import Prepared
 from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
 
@@ -19,34 +17,31 @@ _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
 _batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
 
 
-@Prepared
-def _locked_club(club_id: str) -> QuerySet[Club, Any]:
-    # no_key lets rows that merely refer to the club be inserted meanwhile.
-    return Club.objects.select_for_update(no_key=True).filter(pk=club_id).values_list("pk")
-
-
-@Prepared
-def _locked_game(game_id: str) -> QuerySet[Game, Any]:
-    return Game.objects.select_for_update().filter(pk=game_id).values_list("pk")
-
-
-def club_lock(club_id: str) -> AbstractContextManager[None]:
+@contextmanager
+def club_lock(club_id: str) -> Iterator[None]:
     """A club's writes take no other lock, so none deadlock and its events have one order."""
-    return _lock(_locked_club, club_id)
-
-
-def game_lock(game_id: str) -> AbstractContextManager[None]:
-    """Only for a game with no club."""
-    return _lock(_locked_game, game_id)
+    with transaction.atomic():
+        _lock("scorekeeper_club WHERE id = %s", club_id)
+        yield
 
 
 @contextmanager
-def _lock(row: Prepared[Any], row_id: str) -> Iterator[None]:
+def game_lock(game_id: str) -> Iterator[None]:
+    """Take the lock of the game's club or, for a game with no club, its own."""
+    club = "scorekeeper_club WHERE id = (SELECT club_id FROM scorekeeper_game WHERE id = %s)"
     with transaction.atomic():
-        # SQLite has no row locks: there, beginning the transaction took its one write lock.
-        if connection.features.has_select_for_update:
-            row.rows(row_id)
+        if not _lock(club, game_id):
+            _lock("scorekeeper_game WHERE id = %s", game_id)
         yield
+
+
+def _lock(row: str, row_id: str) -> bool:
+    """Lock a row until the transaction ends, and say whether there is such a row."""
+    # SQLite has no row locks: there, beginning the transaction took its one write lock.
+    if connection.vendor == "sqlite":
+        return True
+    # NO KEY lets rows that merely refer to it be inserted meanwhile.
+    return bool(sql.run(f"SELECT 1 FROM {row} FOR NO KEY UPDATE", row_id))
 
 
 @contextmanager

@@ -1,23 +1,17 @@
 """Who is behind a request."""
 
-from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.scoring_keys import game_opened_by
 from scorekeeper.ids import digest
 from scorekeeper.models import ApiToken, Game, User
 from scorekeeper.models.games import KEY_PREFIX
-from scorekeeper.prepared import Prepared
 
 # Pairs of a game's id and its scoring key, newest first.
 SESSION_KEYS = "scoring_keys"
 RECENT_GAMES = 8
-
-
-@Prepared
-def _token(secret_digest: str) -> QuerySet[ApiToken]:
-    return ApiToken.objects.filter(digest=secret_digest)
 
 
 def actor_for_bearer(secret: str) -> Actor | None:
@@ -26,7 +20,7 @@ def actor_for_bearer(secret: str) -> Actor | None:
     if secret.startswith(KEY_PREFIX):
         game = game_opened_by(secret)
         return Actor(keys={game.pk: secret}) if game else None
-    token = _token.first(digest(secret))
+    token = sql.row_with(ApiToken, "digest", digest(secret))
     return Actor(token=token) if token else None
 
 

@@ -8,18 +8,11 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
 from django.utils import timezone
 
+from scorekeeper import sql
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
-from scorekeeper.prepared import Prepared
-
-
-# A pad sends its session with every hand.
-@Prepared
-def _session(key: str) -> QuerySet[Session]:
-    return Session.objects.filter(pk=key)
 
 
 def row_key(cookie: str) -> str:
@@ -30,11 +23,11 @@ def row_key(cookie: str) -> str:
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         cookie = self.session_key or ""
-        stored = _session.first(row_key(cookie))
+        stored = sql.row_with(Session, "session_key", row_key(cookie))
         if stored and stored.expire_date > timezone.now():
             return self.decode(unseal(stored.session_data, cookie))
         # As Django does, so that a cookie which somebody made up is never given a row.
-        self._session_key = None
+        self.flush()
         return {}
 
     def create_model_instance(self, data: dict[str, Any]) -> AbstractBaseSession:

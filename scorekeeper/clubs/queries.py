@@ -1,35 +1,26 @@
 from django.db.models import QuerySet
 
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Club, Event, Membership, Role, RuleSet
-from scorekeeper.prepared import Prepared
-
-
-@Prepared
-def _club(club_id: str) -> QuerySet[Club]:
-    return Club.objects.filter(pk=club_id)
 
 
 def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
-    club = _club.first(club_id)
-    if club is None:
-        raise NotFoundError
+    club = or_not_found(sql.row_with(Club, "id", club_id))
     if role:
         require_role(actor, role, club.pk)
     return club
 
 
 def find_rule_set(club: Club, rule_set_id: str) -> RuleSet:
-    if rule_set := club.rule_sets.filter(pk=rule_set_id).first():
-        return rule_set
-    raise NotFoundError("The club has no such rule set.")
+    rule_set = club.rule_sets.filter(pk=rule_set_id).first()
+    return or_not_found(rule_set, "The club has no such rule set.")
 
 
 def find_member(club: Club, membership_id: str) -> Membership:
-    if member := club.memberships.select_related("user").filter(pk=membership_id).first():
-        return member
-    raise NotFoundError("The club has no such member.")
+    member = club.memberships.select_related("user").filter(pk=membership_id).first()
+    return or_not_found(member, "The club has no such member.")
 
 
 def club_events(club: Club) -> QuerySet[Event]:

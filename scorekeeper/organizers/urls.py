@@ -2,21 +2,10 @@ from django.urls import include, path
 
 from scorekeeper.organizers.api.codes import ReplaceCodes
 from scorekeeper.organizers.api.members import InvitationDetail, Invitations, MemberDetail, Members
-from scorekeeper.organizers.views.accounts import (
-    NewPassword,
-    SignIn,
-    SignOut,
-    forgotten_password,
-    join,
-)
+from scorekeeper.organizers.views import accounts
+from scorekeeper.organizers.views.accounts import NewPassword
 from scorekeeper.organizers.views.members import club_codes, club_members
 from scorekeeper.organizers.views.tokens import club_tokens
-
-of_a_club = [
-    path("members/", club_members, name="club-members"),
-    path("codes/", club_codes, name="club-codes"),
-    path("tokens/", club_tokens, name="club-tokens"),
-]
 
 api = [
     path("club/replace-codes/", ReplaceCodes.as_view()),
@@ -28,11 +17,13 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include(api)),
-    path("sign-in/", SignIn.as_view(), name="sign-in"),
-    path("sign-out/", SignOut.as_view(), name="sign-out"),
-    path("join/", join, name="join"),
-    path("join/<slug:secret>/", join, name="join"),
-    path("password/", forgotten_password, name="forgotten-password"),
+    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", accounts.SignOut.as_view(), name="sign-out"),
+    path("join/", accounts.join, name="join"),
+    path("join/<slug:secret>/", accounts.join, name="join"),
+    path("password/", accounts.forgotten_password, name="forgotten-password"),
     path("password/<slug:uidb64>/<slug:token>/", NewPassword.as_view(), name="new-password"),
-    path("c/<id:id>/", include(of_a_club)),
+    path("c/<id:id>/members/", club_members, name="club-members"),
+    path("c/<id:id>/codes/", club_codes, name="club-codes"),
+    path("c/<id:id>/tokens/", club_tokens, name="club-tokens"),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from rules.sheet import Sheet
+from scorekeeper.names import joined
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,6 @@ def starting_point(blank: Sheet) -> dict[str, list[int]]:
 def named(sides: Sequence[Side]) -> tuple[Side, ...]:
     """A side with no name goes by its players, or else by its number."""
     return tuple(
-        Side(side.name or " & ".join(side.players) or f"Side {number}", side.players)
+        Side(side.name or joined(side.players) or f"Side {number}", side.players)
         for number, side in enumerate(sides, 1)
     )

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.models import Club, Delivery, Role, Webhook
 
 
@@ -13,9 +13,8 @@ def webhooks_of(actor: Actor, club: Club) -> QuerySet[Webhook]:
 
 
 def find_webhook(actor: Actor, club: Club, webhook_id: str) -> Webhook:
-    if webhook := webhooks_of(actor, club).filter(pk=webhook_id).first():
-        return webhook
-    raise NotFoundError("The club has no such webhook.")
+    webhook = webhooks_of(actor, club).filter(pk=webhook_id).first()
+    return or_not_found(webhook, "The club has no such webhook.")
 
 
 def find_delivery(webhook: Webhook, delivery_id: str) -> Delivery:

@@ -1,13 +1,9 @@
-from django.urls import include, path
+from django.urls import path
 
 from tournaments.copying.api import Copy
 from tournaments.copying.views import copy
 
-api = [
-    path("tournaments/<id:id>/copy/", Copy.as_view()),
-]
-
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/tournaments/<id:id>/copy/", Copy.as_view()),
     path("t/<id:id>/copy/", copy, name="tournament-copy"),
 ]

@@ -1,15 +1,6 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import include, path
 
-from tournaments.desk.api.desk import (
-    Advance,
-    DeskDetail,
-    End,
-    Pause,
-    Publish,
-    Resume,
-    Swap,
-    TakeBack,
-)
+from tournaments.desk.api import desk as routes
 from tournaments.desk.api.matches import MatchDetail, Matches, Resolve
 from tournaments.desk.views.actions import act
 from tournaments.desk.views.desk import desk, history, match, slip, swap_seats
@@ -26,24 +17,21 @@ of_a_tournament = [
 
 api_of_a_tournament = [
     path("matches/", Matches.as_view()),
-    path("desk/", DeskDetail.as_view()),
-    path("advance/", Advance.as_view()),
-    path("pause/", Pause.as_view()),
-    path("resume/", Resume.as_view()),
-    path("end/", End.as_view()),
-    path("round/publish/", Publish.as_view()),
-    path("round/swap/", Swap.as_view()),
-    path("round/take-back/", TakeBack.as_view()),
+    path("desk/", routes.DeskDetail.as_view()),
+    path("advance/", routes.Advance.as_view()),
+    path("pause/", routes.Pause.as_view()),
+    path("resume/", routes.Resume.as_view()),
+    path("end/", routes.End.as_view()),
+    path("round/publish/", routes.Publish.as_view()),
+    path("round/swap/", routes.Swap.as_view()),
+    path("round/take-back/", routes.TakeBack.as_view()),
 ]
 
-api: list[URLPattern | URLResolver] = [
-    path("tournaments/<id:id>/", include(api_of_a_tournament)),
-    path("matches/<id:id>/", MatchDetail.as_view()),
-    path("matches/<id:id>/resolve/", Resolve.as_view()),
-]
 
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/tournaments/<id:id>/", include(api_of_a_tournament)),
+    path("api/v1/matches/<id:id>/", MatchDetail.as_view()),
+    path("api/v1/matches/<id:id>/resolve/", Resolve.as_view()),
     path("t/<id:id>/", include(of_a_tournament)),
     path("m/<id:id>/", match, name="match"),
 ]

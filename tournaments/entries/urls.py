@@ -32,11 +32,8 @@ api_of_a_tournament = [
     path("entries/<id:entry>/award/", Award.as_view()),
 ]
 
-api = [
-    path("tournaments/<id:id>/", include(api_of_a_tournament)),
-]
 
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/tournaments/<id:id>/", include(api_of_a_tournament)),
     path("t/<id:id>/", include(of_a_tournament)),
 ]

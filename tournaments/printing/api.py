@@ -1,15 +1,14 @@
 """Standings, matches and hands out."""
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
-from scorekeeper.files.downloads import KINDS, write_rows
-from scorekeeper.files.table import CONTENT_TYPES
+from scorekeeper.files.downloads import write_rows
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import reads
 from scorekeeper.web.api.paging import Query
+from scorekeeper.web.api.schema import FILE_KIND, TABLE_FILES
 from scorekeeper.web.views.base import download
 from tournaments.printing.queries.exports import EXPORTS, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
@@ -18,12 +17,7 @@ from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of
 
 WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)
-KIND = OpenApiParameter("kind", str, "path", enum=KINDS)
-FILES = {
-    (200, "text/csv"): OpenApiTypes.STR,
-    (200, CONTENT_TYPES["xlsx"]): OpenApiTypes.BINARY,
-    (200, "application/json"): {"type": "array", "items": {"type": "object"}},
-}
+FILES = {**TABLE_FILES, (200, "application/json"): {"type": "array", "items": {"type": "object"}}}
 
 
 class ExportQuery(Query):
@@ -31,7 +25,7 @@ class ExportQuery(Query):
 
 
 class TournamentExport(TournamentEndpoint):
-    @reads("export_tournament", FILES, ExportQuery, parameters=[WHAT, KIND])
+    @reads("export_tournament", FILES, ExportQuery, parameters=[WHAT, FILE_KIND])
     def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
         """In the order that the screen shows."""
         rows = tournament_rows(self.tournament, what, self.query.get("stage"))
@@ -39,7 +33,7 @@ class TournamentExport(TournamentEndpoint):
 
 
 class SeasonExport(Endpoint):
-    @reads("export_season", FILES, parameters=[KIND])
+    @reads("export_season", FILES, parameters=[FILE_KIND])
     def get(self, request: Request, id: str, kind: str) -> HttpResponse:
         season = find_season(id)
         rows = season_rows(table_of(self.actor, season))

@@ -1,36 +1,23 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from tournaments.set_up.api import tournaments
 from tournaments.set_up.api.advice import Advice, Estimate, RuleSheet
-from tournaments.set_up.api.tournaments import (
-    ClubTournaments,
-    Seeds,
-    StageDetail,
-    Start,
-    TournamentDetail,
-    Tournaments,
-)
 from tournaments.set_up.views.club import club
 from tournaments.set_up.views.set_up import change_rules, new_tournament, settings, stage
 
-of_a_tournament = [
-    path("settings/", settings, name="tournament-settings"),
-    path("rules/change/", change_rules, name="tournament-change-rules"),
-    path("stages/<int:number>/", stage, name="tournament-stage"),
-]
-
 api_of_a_tournament = [
-    path("", TournamentDetail.as_view()),
-    path("stages/<int:number>/", StageDetail.as_view()),
-    path("seeds/", Seeds.as_view()),
+    path("", tournaments.TournamentDetail.as_view()),
+    path("stages/<int:number>/", tournaments.StageDetail.as_view()),
+    path("seeds/", tournaments.Seeds.as_view()),
     path("estimate/", Estimate.as_view()),
     path("rule-sheet/", RuleSheet.as_view()),
-    path("start/", Start.as_view()),
+    path("start/", tournaments.Start.as_view()),
 ]
 
 api: list[URLPattern | URLResolver] = [
     path("advice/", Advice.as_view()),
-    path("clubs/<id:id>/tournaments/", ClubTournaments.as_view()),
-    path("tournaments/", Tournaments.as_view()),
+    path("clubs/<id:id>/tournaments/", tournaments.ClubTournaments.as_view()),
+    path("tournaments/", tournaments.Tournaments.as_view()),
     path("tournaments/<id:id>/", include(api_of_a_tournament)),
 ]
 
@@ -39,5 +26,7 @@ urlpatterns = [
     path("c/<id:id>/", club, name="club"),
     path("c/<id:id>/new/", new_tournament, name="tournament-new"),
     path("c/<id:id>/new/offers/", new_tournament, {"preview": True}, name="tournament-offers"),
-    path("t/<id:id>/", include(of_a_tournament)),
+    path("t/<id:id>/settings/", settings, name="tournament-settings"),
+    path("t/<id:id>/rules/change/", change_rules, name="tournament-change-rules"),
+    path("t/<id:id>/stages/<int:number>/", stage, name="tournament-stage"),
 ]

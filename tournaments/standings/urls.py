@@ -1,11 +1,7 @@
-from django.urls import include, path
+from django.urls import path
 
 from tournaments.standings.api import Standings
 
-api = [
-    path("tournaments/<id:id>/standings/", Standings.as_view()),
-]
-
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/tournaments/<id:id>/standings/", Standings.as_view()),
 ]

@@ -1,6 +1,6 @@
 from django.db.models import Max
 
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Game
 from tournaments.models import TableCode, Tournament
 
@@ -16,9 +16,8 @@ def table_numbers(tournament: Tournament) -> range:
 
 
 def find_table(code: str) -> TableCode:
-    if table := TableCode.objects.select_related("tournament").filter(code=code).first():
-        return table
-    raise NotFoundError("This card has been replaced. Ask the desk for the table’s new one.")
+    table = TableCode.objects.select_related("tournament").filter(code=code).first()
+    return or_not_found(table, "This card has been replaced. Ask the desk for the table’s new one.")
 
 
 def game_at_table(table: TableCode) -> Game | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
+from django.utils.formats import date_format
 
 from rules.seating import seat
 from scorekeeper.games.queries.games import player_name
@@ -65,7 +65,7 @@ def _line(label: str, old: str, new: str) -> str:
 def _setting(name: str, label: Label, value: Any) -> str:
     if name.endswith("_at") and value:
         moment = timezone.localtime(datetime.fromisoformat(value))
-        return format_date(moment, "j M Y, g:i:s a" if moment.second else "j M Y, g:i a")
+        return date_format(moment, "j M Y, g:i:s a" if moment.second else "j M Y, g:i a")
     return _value(label, value)
 
 

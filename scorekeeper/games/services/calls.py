@@ -7,7 +7,8 @@ from typing import Any
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, NotFoundError
 from scorekeeper.games.queries.games import Scored
-from scorekeeper.games.services.games import Change, locked, save_new_version
+from scorekeeper.games.services.games import Change, locked
+from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Call, Game, Role
 from scorekeeper.writing import club_lock, record
 

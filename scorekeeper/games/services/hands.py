@@ -1,5 +1,6 @@
 """Recording, correcting and undoing hands. Sending the same one twice is always harmless."""
 
+import json
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ from rules.errors import RulesError
 from rules.game import play, replay
 from rules.hand import Hand
 from rules.parsing import HAND_FIELDS, parse_hand
-from scorekeeper import models
+from scorekeeper import sql
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, VersionRequiredError
 from scorekeeper.games.queries.games import Scored
 from scorekeeper.games.services.calls import locked_for_entry
 from scorekeeper.games.services.games import Change, locked, log_change, store
+
+ADD_HAND = "INSERT INTO scorekeeper_hand (game_id, number, data) VALUES (%s, %s, %s)"
 
 
 class Saved(NamedTuple):
@@ -41,11 +44,10 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
             hand = _with_fuller_bids(hand, old)
 
         changed = _with_hand(stored, number, hand, old)
-        rows = models.Hand.objects
         if old is None:
-            rows.create(game=stored.game, number=number, data=hand.as_json())
+            sql.run(ADD_HAND, game_id, number, json.dumps(hand.as_json()))
         else:
-            rows.filter(game=stored.game, number=number).update(data=hand.as_json())
+            stored.game.hands.filter(number=number).update(data=hand.as_json())
         verb = "recorded" if old is None or _completes(hand, old) else "corrected"
         kind = f"hand.{verb}:bids" if hand.in_play else f"hand.{verb}"
         log_change(change, stored.game, kind, _logged(number, old), _logged(number, hand))

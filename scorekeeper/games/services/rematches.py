@@ -5,7 +5,8 @@ from typing import NamedTuple
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.scoring_keys import MEMBER_KEY, member_key
 from scorekeeper.games.queries.games import Scored, scored
-from scorekeeper.games.services.games import SideNames, create_game, locked, save_new_version
+from scorekeeper.games.services.games import SideNames, create_game, locked
+from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Game, Membership, Role
 from scorekeeper.writing import record
 

@@ -15,7 +15,13 @@ from django.utils.http import urlsafe_base64_encode
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.changes import changing
 from scorekeeper.clubs.services.clubs import require_manager, required_name
-from scorekeeper.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from scorekeeper.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    or_not_found,
+)
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.organizers.queries.invitations import live_invitations
@@ -62,9 +68,7 @@ def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> bool:
 
 
 def find_invitation(secret: str) -> Invitation:
-    if invitation := live_invitations().filter(digest=digest(secret)).first():
-        return invitation
-    raise NotFoundError(SPENT)
+    return or_not_found(live_invitations().filter(digest=digest(secret)).first(), SPENT)
 
 
 def accept(invitation: Invitation, user: User) -> None:

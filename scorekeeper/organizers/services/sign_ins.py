@@ -1,11 +1,12 @@
 """The limit on wrong passwords. It is counted in the database, so it holds across processes."""
 
+import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.conf import settings
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
 from scorekeeper.access.rate_limits import too_many
 from scorekeeper.models import FailedSignIn
@@ -34,7 +35,7 @@ def attempt(email: str, source: str) -> Iterator[None]:
 
 def disguised(text: str) -> str:
     """A digest under the server's key: an address is too easy to guess for a plain one."""
-    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()
+    return hmac.new(settings.SECRET_KEY.encode(), f"sign-in {text}".encode(), "sha256").hexdigest()
 
 
 def _check(mine: FailedSignIn) -> None:

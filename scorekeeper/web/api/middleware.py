@@ -1,12 +1,9 @@
 """What must also hold for the answers that Django makes itself, such as a 304."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from scorekeeper.web.api import problems
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
+from scorekeeper.web.middleware import Handler
 
 # Browsers never show an answer marked "*" to a page that sent cookies.
 ANY_SITE = {

@@ -12,22 +12,13 @@ from rest_framework.response import Response
 
 from rules.errors import Path, RulesError
 from scorekeeper import errors
-from scorekeeper.web.api.problem_types import CODES
+from scorekeeper.web.api.problem_types import CODES, TYPES
 
 CONTENT_TYPE = "application/problem+json"
-STATUSES: dict[type[Exception], int] = {
-    errors.NotSignedInError: 401,
-    errors.ForbiddenError: 403,
-    errors.NotFoundError: 404,
-    errors.ConflictError: 409,
-    errors.StaleError: 412,
-    errors.VersionRequiredError: 428,
-    errors.TooManyError: 429,
-}
 
 
-def status_of(error: Exception) -> int:
-    return next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 400)
+def status_of(error: RulesError | errors.RefusedError) -> int:
+    return TYPES[error.code].status
 
 
 def problem(status: int, code: str, detail: str, **more: object) -> dict[str, object]:

@@ -7,6 +7,7 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.idempotency import MAX_KEY
 from scorekeeper.web.api.parsing import Example, StrictSerializer
 from scorekeeper.web.api.problem_types import TYPES
@@ -24,6 +25,8 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     "header",
     description="Random, and new for each write. The same key again gets the first answer.",
 )
+FILE_KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
+TABLE_FILES = {(200, "text/csv"): str, (200, CONTENT_TYPES["xlsx"]): bytes}
 ETAG = {"ETag": {"required": True, "schema": {"type": "string"}}}
 GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
 # By name, because games are built on what is here.

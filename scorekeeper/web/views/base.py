@@ -28,7 +28,6 @@ from scorekeeper.web.views.errors import error_page
 
 P = ParamSpec("P")
 GAMES_REMEMBERED = 40
-FILE_TYPES = {**CONTENT_TYPES, "json": "application/json"}
 
 
 def page(
@@ -108,7 +107,7 @@ def fragment(template: str, context: Mapping[str, Any], public: bool = False) ->
 
 def download(content: bytes, name: str, kind: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{slugify(name, True) or 'scores'}.{kind}")
-    return HttpResponse(content, FILE_TYPES[kind], headers={"Content-Disposition": disposition})
+    return HttpResponse(content, CONTENT_TYPES[kind], headers={"Content-Disposition": disposition})
 
 
 def remember_key(request: HttpRequest, game: Game, key: str = "") -> None:

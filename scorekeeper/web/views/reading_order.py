@@ -1,13 +1,11 @@
 """Keeping what users typed from reordering a page's own words."""
 
 import re
-from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from scorekeeper.names import in_reading_order
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
+from scorekeeper.web.middleware import Handler
 
 # `names.DIRECTION_CONTROLS` in UTF-8, so that a page with none is never decoded.
 ANY_CONTROL = re.compile(rb"\xe2(?:\x80[\xaa-\xae]|\x81[\xa6-\xa9])")

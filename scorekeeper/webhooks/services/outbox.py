@@ -2,26 +2,25 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
-from django.db.models import QuerySet
 from django.dispatch import receiver
 
+from scorekeeper import sql
 from scorekeeper.history.queries.feed import event_json
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
-from scorekeeper.prepared import Prepared
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.signals import events_logged
 
 DELIVER_TASK = "scorekeeper.deliver"
+WEBHOOK_IDS = "SELECT id FROM scorekeeper_webhook WHERE club_id = %s"
 
 
 @receiver(events_logged)
 def owe_deliveries(events: Sequence[Event], **_: object) -> None:
     """The events are one club's. If it has no webhook, this costs one indexed read."""
     news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
-    if not (news and _webhooks.rows(str(news[0].club_id))):
+    if not (news and sql.run(WEBHOOK_IDS, news[0].club_id)):
         return
     for webhook in Webhook.objects.filter(club=news[0].club_id, disabled_because=""):
         owe(webhook, [event for event in news if event.kind in webhook.event_types])
@@ -36,11 +35,6 @@ def owe(webhook: Webhook, events: Sequence[Event]) -> list[Delivery]:
         Delivery.objects.bulk_create(deliveries)
         enqueue(DELIVER_TASK, webhook.pk)
     return deliveries
-
-
-@Prepared
-def _webhooks(club_id: str) -> QuerySet[Webhook, Any]:
-    return Webhook.objects.filter(club=club_id).values_list("pk")
 
 
 def _body(event: Event) -> str:

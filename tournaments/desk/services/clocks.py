@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
+from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game
 from scorekeeper.writing import record
 from tournaments.running.services.advancing import directing, owe_work
@@ -19,7 +20,7 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
         tournament.paused_at = timezone.now()
         tournament.save(update_fields=["paused_at"])
         in_play = Game.objects.filter(parent=tournament.pk, winner=None)
-        in_play.update(clock_paused_at=tournament.paused_at, version=F("version") + 1)
+        update_games(in_play, clock_paused_at=tournament.paused_at)
         record(actor, tournament, "clock.paused", reason=reason)
         owe_work(tournament.pk)
 
@@ -32,7 +33,7 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
         paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
         # A game that ended during the pause keeps its start, so its length stays true.
         paused.filter(winner=None).update(clock_started_at=later)
-        paused.update(clock_paused_at=None, version=F("version") + 1)
+        update_games(paused, clock_paused_at=None)
         tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(
             clock_started_at=later
         )

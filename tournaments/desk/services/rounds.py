@@ -6,7 +6,7 @@ from typing import Literal
 from django.db.models import Q
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import ConflictError, NotFoundError
+from scorekeeper.errors import ConflictError, or_not_found
 from scorekeeper.models import Game
 from scorekeeper.writing import record
 from tournaments.desk.services.clocks import resume
@@ -24,9 +24,7 @@ DECISIONS = {"replay": decisions.replay, "keep": decisions.keep}
 
 
 def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -> Match:
-    row = Match.objects.filter(pk=match_id).first()
-    if row is None:
-        raise NotFoundError
+    row = or_not_found(Match.objects.filter(pk=match_id).first())
 
     released: list[str] = []
 

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.errors import InvalidError, NotFoundError, or_not_found
 from scorekeeper.games.queries.games import etags
 from scorekeeper.history.views import show_history
 from scorekeeper.models import Event, Game, Role
@@ -105,9 +105,7 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    row = Match.objects.filter(pk=id).first()
-    if row is None:
-        raise NotFoundError("There is no such match.")
+    row = or_not_found(Match.objects.filter(pk=id).first(), "There is no such match.")
     tournament = tournament_for_page(actor, row.tournament_id)
     cards = {card.id: card for card in match_cards(read_snapshot(tournament))}
     if id not in cards:

@@ -100,6 +100,11 @@ class TournamentState:
         """The latest stage to have begun."""
         return next((stage for stage in reversed(self.stages) if stage.begun), self.stages[0])
 
+    def champions(self) -> list[Side]:
+        """Those in first place, once the tournament is over."""
+        rows = self.standings(self.current_stage, share_ranks=self.ended) if self.finished else []
+        return [row.record.entrant for row in rows if row.rank == 1]
+
     def matches(self) -> Iterator[MatchState]:
         return (match for stage in self.stages for match in stage.matches)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import F
 
 from scorekeeper.models import Player, Seat
-from scorekeeper.names import MAX_NAME, folded, shown_name, spelling
+from scorekeeper.names import folded, name_from, shown_name, spelling
 from tournaments.engine.namesakes import Candidate, Meaning, Mention, meanings, pointed_to
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.players.queries.directory import Directory, entries_of
@@ -43,11 +43,6 @@ class Identified(NamedTuple):
     repeats: dict[Spot, Spot]
     # Entries whose player turns out to be a newcomer's, each with the position and who is left.
     displaced: list[tuple[Entry, int, Meaning]]
-
-
-def name_from(players: Iterable[str]) -> str:
-    """What an entry with no name of its own is called."""
-    return " & ".join(players)[:MAX_NAME]
 
 
 def identify(

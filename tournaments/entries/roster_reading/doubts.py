@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.wording import bidi_safe
+from scorekeeper.wording import bidi_safe, listed
 
 MOST_LISTED = 8
 
@@ -35,9 +35,8 @@ def as_warnings(doubts: Iterable[Doubt]) -> list[str]:
 def _likewise(doubts: list[Doubt]) -> str:
     if not doubts:
         return ""
-    listed = doubts if doubts[0].always_listed else doubts[:MOST_LISTED]
-    places = [f"{quoted(d.name)} (row {d.row})" if d.name else f"row {d.row}" for d in listed]
-    if more := len(doubts) - len(listed):
+    named = doubts if doubts[0].always_listed else doubts[:MOST_LISTED]
+    places = [f"{quoted(d.name)} (row {d.row})" if d.name else f"row {d.row}" for d in named]
+    if more := len(doubts) - len(named):
         places.append(f"{more:,} more")
-    *others, last = places
-    return f" The same goes for {', '.join(others)}{' and ' if others else ''}{last}."
+    return f" The same goes for {listed(places, 'and')}."

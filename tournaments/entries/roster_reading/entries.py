@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.table import Row
-from scorekeeper.names import MAX_NAME, folded, is_visible
+from scorekeeper.names import MAX_NAME, folded, is_visible, joined
 from scorekeeper.sheets.notation import shown
 from tournaments.entries.roster_reading.answers import is_no_team, may_be_answer
 from tournaments.entries.roster_reading.columns import PARTNERS
@@ -45,7 +45,7 @@ def read_entries(
             doubts += _two_players_or_a_name([entry for entry, unsure in read if unsure])
         if "team" in roles and roles.count("player") == 1 and "players" not in roles:
             entries = _gather_teams(entries, doubts)
-        entries = [replace(e, name=e.name or " & ".join(e.players)) for e in entries]
+        entries = [replace(e, name=e.name or joined(e.players)) for e in entries]
         entries = _without_repeats(entries, doubts)
         doubts += _team_sizes(entries, roles)
     doubts += _unlikely_names(entries)
@@ -75,11 +75,11 @@ def _as_entry(cells: Cells, individuals: bool) -> tuple[Entry, bool]:
         else:
             name, players, unsure = name or line.name, players + line.players, line.unsure
     named = tuple(filter(is_visible, players))
-    return Entry(name, named, _joined(cells.contacts), cells.row), unsure
+    return Entry(name, named, _contact(cells.contacts), cells.row), unsure
 
 
 def _called(entry: Entry) -> str:
-    return " & ".join(entry.players) or entry.name
+    return joined(entry.players) or entry.name
 
 
 def _left_out(entry: Entry, status: str) -> Doubt:
@@ -105,7 +105,7 @@ def _unlikely_names(entries: list[Entry]) -> Iterator[Doubt]:
                 yield Doubt(entry.row, cause, "answer", name)
 
 
-def _joined(contacts: Sequence[str]) -> str:
+def _contact(contacts: Sequence[str]) -> str:
     return ", ".join(dict.fromkeys(filter(None, contacts)))
 
 
@@ -145,7 +145,7 @@ def _gather_teams(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:
             team, first = entry.row, None
         teams[team] = entry
         if first:
-            contact = _joined([first.contact, entry.contact])
+            contact = _contact([first.contact, entry.contact])
             teams[team] = replace(first, players=first.players + entry.players, contact=contact)
             if len(teams[team].players) > 4 * PARTNERS:
                 cause = f"{quoted(first.name)} has too many rows to be a team. Check the columns."

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from scorekeeper.names import joined
 from tournaments.entries.roster_reading.answers import is_nobody, without_answer
 
 CONTACT = re.compile(
@@ -75,7 +76,7 @@ def read_line(text: str) -> Line:
         return Line("", players)
     if len(players) < 2:
         return Line(line, [])
-    return Line(" & ".join(players) if before else line, players, unsure=True)
+    return Line(joined(players) if before else line, players, unsure=True)
 
 
 def _balanced(phone: str) -> str:

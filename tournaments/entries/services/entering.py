@@ -11,12 +11,12 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
-from scorekeeper.names import tidy_name
+from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record, recording_together
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
-from tournaments.entries.queries.identifying import Team, name_from
+from tournaments.entries.queries.identifying import Team
 from tournaments.entries.queries.namesakes import roster_answers
 from tournaments.entries.queries.sign_ups import repeated_entry
 from tournaments.entries.roster_reading.roster import Roster

@@ -7,12 +7,13 @@ from typing import Any
 from django.db.models import Q
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.errors import ConflictError, InvalidError, only_item
 from scorekeeper.models import Player, Role
+from scorekeeper.names import name_from
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
-from tournaments.entries.queries.identifying import name_from, staying
+from tournaments.entries.queries.identifying import staying
 from tournaments.entries.services.entering import NewEntry, logged, typed_team
 from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
@@ -131,10 +132,8 @@ def _rename(
     team = typed_team(
         given, takes_individuals(tournament), stored=[entry.name, *entry.player_names]
     )
-    try:
+    with only_item():
         (line_up,) = find_line_ups(actor, tournament, [team], changing=entry)
-    except InvalidError as error:
-        raise InvalidError(error.message, *error.path[1:]) from error
 
     namesakes, choices = {}, entry.namesake_choices
     guesses = set(choices.filter(guessed=True).values_list("player", flat=True))

@@ -7,11 +7,11 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
-from scorekeeper.names import folded
+from scorekeeper.names import folded, name_from
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.engine.namesakes import Meaning
-from tournaments.entries.queries.identifying import NEW, Team, identify, name_from
+from tournaments.entries.queries.identifying import NEW, Team, identify
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.players.queries.directory import Directory
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.names import a_to_z
+from tournaments.engine.fixtures import Side
 from tournaments.models import Tournament
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import Snapshot, stage_rules, takes_individuals
@@ -114,6 +115,10 @@ class Board:
         return final_places(self.snapshot)
 
     @cached_property
+    def _champions(self) -> list[Side]:
+        return self.snapshot.state.champions()
+
+    @cached_property
     def _entries_are_players(self) -> bool:
         return takes_individuals(self.tournament, self.snapshot.stages[0])
 
@@ -142,7 +147,7 @@ class Board:
         if not self.stage.begun:
             return "Waiting for the start"
         if self.tournament.status == Tournament.Status.FINISHED:
-            if not (row and row.rank == 1 and row.still_in and self.podium):
+            if not (row and row.still_in and self.podium and row.record.entrant in self._champions):
                 return "The event is over"
             alone = len(row.record.entrant) == 1 and self._entries_are_players
             return "Champion" if alone else "Champions"

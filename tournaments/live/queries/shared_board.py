@@ -2,13 +2,10 @@
 
 import threading
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import QuerySet
-
+from scorekeeper import sql
 from scorekeeper.access.actors import SYSTEM
-from scorekeeper.models import Event
-from scorekeeper.prepared import Prepared
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.running.queries.rows import LARGE_FIELD
@@ -17,6 +14,7 @@ from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 # A large field's board is costly, and changes many times a second: it is reused for a moment.
 REUSE_SECONDS = 1.0
 BOARDS_KEPT = 8
+LATEST_EVENT = "SELECT MAX(id) FROM scorekeeper_event WHERE parent = %s"
 
 
 class _CachedBoard(NamedTuple):
@@ -34,14 +32,9 @@ _boards: dict[str, _CachedBoard] = {}
 _building = threading.Lock()
 
 
-@Prepared
-def _latest_event(tournament_id: str) -> QuerySet[Event, Any]:
-    return Event.objects.filter(parent=tournament_id).order_by("-pk").values_list("pk")[:1]
-
-
 def shared_board(tournament: Tournament) -> Board:
     """Every change writes an event, so the latest one says whether a board is still true."""
-    version = _latest_event.values(tournament.pk), tournament.planned_revision
+    version = sql.run(LATEST_EVENT, tournament.pk), tournament.planned_revision
     with _building:
         kept = _boards.pop(tournament.pk, None)
         if kept is None or not kept.is_current(version):

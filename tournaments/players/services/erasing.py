@@ -5,8 +5,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import F, Model, Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
+from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Call, Delivery, Game, Hand, Player, StoredAnswer
 from scorekeeper.names import any_spelling, folded
@@ -89,7 +90,7 @@ def erase_mentions(
     changed += Hand.objects.filter(pk__in=eraser.erase(ruled, "data")).values_list(
         "game", flat=True
     )
-    Game.objects.filter(pk__in=changed).update(version=F("version") + 1)
+    update_games(Game.objects.filter(pk__in=changed))
     eraser.erase(Call.objects.filter(game__in=games), "note", "sent")
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 

@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Event, Game, Player, Role, Seat
-from scorekeeper.names import MAX_NAME, folded, spelling
+from scorekeeper.names import AND, MAX_NAME, folded, joined, name_from, spelling
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, record, recording_together
@@ -21,7 +22,6 @@ from tournaments.players.services.erasing import erase_mentions
 from tournaments.players.services.statistics import STATISTICS_TASK
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services.reseating import reseat
-from tournaments.standings.queries.standings import standing_rows
 
 # As in "Ann Lee (2)", which tells namesakes apart.
 NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
@@ -129,9 +129,9 @@ def _rename(player: Player, name: str) -> set[str]:
         side = seat.game.sides[seat.side]
         side["name"] = _following(side["name"], side["players"], seat.position, name)
         side["players"][seat.position] = name
-        seat.game.version += 1
         games.append(seat.game)
-    Game.objects.bulk_update(games, ["sides", "version"], batch_size=100)
+    Game.objects.bulk_update(games, ["sides"], batch_size=100)
+    update_games(Game.objects.filter(seats__player=player))
 
     player.name, player.folded_name = name, spelling(name)
     player.save()
@@ -142,16 +142,16 @@ def _rename(player: Player, name: str) -> set[str]:
 
 def _following(label: str, players: Sequence[str], position: int, name: str) -> str:
     """A label that was made of its players' names follows them. A team's own name stays."""
-    if folded(label) == folded(" & ".join(players)[:MAX_NAME]):
+    if folded(label) == folded(name_from(players)):
         parts = list(players)
     else:
-        parts = label.split(" & ")
+        parts = label.split(AND)
         if len(parts) != len(players):
             return label
         if folded(NAMESAKE_NUMBER.sub("", parts[position])) != folded(players[position]):
             return label
     parts[position] = name
-    return " & ".join(parts)
+    return joined(parts)
 
 
 def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
@@ -161,8 +161,7 @@ def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
         for tournament in tournaments:
             if tournament.champions:
                 snapshot = read_snapshot(tournament)
-                rows = standing_rows(snapshot, snapshot.state.current_stage)
-                tournament.champions = [row.name for row in rows if row.rank == 1]
+                tournament.champions = list(map(snapshot.name, snapshot.state.champions()))
                 tournament.save(update_fields=["champions"])
             record(actor, tournament, "tournament.changed:player", player.name)
 

@@ -4,15 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from rules.options import Rules, parse_rules
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_visible
 from scorekeeper.clubs.queries import find_club
-from scorekeeper.errors import NotFoundError
-from scorekeeper.names import told_apart
-from scorekeeper.prepared import Prepared
+from scorekeeper.errors import or_not_found
+from scorekeeper.names import joined, told_apart
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
@@ -39,17 +38,11 @@ class Snapshot:
         return told_apart({entry.pk: entry.name for entry in in_order})
 
     def name(self, side: Side | None) -> str:
-        return " & ".join(self.names[entry] for entry in side or ())
-
-
-@Prepared
-def _tournament(tournament_id: str) -> QuerySet[Tournament]:
-    return Tournament.objects.filter(pk=tournament_id)
+        return joined(self.names[entry] for entry in side or ())
 
 
 def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    if (tournament := _tournament.first(tournament_id)) is None:
-        raise NotFoundError
+    tournament = or_not_found(sql.row_with(Tournament, "id", tournament_id))
     tournament.club = find_club(actor, tournament.club_id)
     require_visible(actor, tournament.club_id, tournament.private)
     return tournament

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from django.db.models import F
 from django.utils import timezone
 
 from rules.options import Rules
 from scorekeeper.games.services.games import SideNames, build_game
+from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game, Player, Seat
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
@@ -77,7 +77,7 @@ class MatchGames:
         """The last game, and any earlier one that a correction has reopened."""
         if games := self.snapshot.games.get(match_id):
             ids = [game.id for game in games if game.result.winner is None or game is games[-1]]
-            Game.objects.filter(pk__in=ids).update(**fields, version=F("version") + 1)
+            update_games(Game.objects.filter(pk__in=ids), **fields)
 
 
 def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat]:

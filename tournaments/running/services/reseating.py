@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Game, Player, Seat
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.seats import sittings
@@ -24,8 +25,7 @@ def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str =
             if game.sides != sides or [seat.player_id for seat in seats] != list(seated):
                 game.seats.all().delete()
                 Seat.objects.bulk_create(seats)
-                game.version += 1
-                game.save(update_fields=["sides", "version"])
+                save_new_version(game, "sides")
 
 
 def move_seats(tournament: Tournament, entry: Entry, wrong: Player, right: Player) -> None:
@@ -36,5 +36,4 @@ def move_seats(tournament: Tournament, entry: Entry, wrong: Player, right: Playe
                 seat.player = right
                 seat.save(update_fields=["player"])
                 seat.game.sides[seat.side]["players"][seat.position] = right.name
-                seat.game.version += 1
-                seat.game.save(update_fields=["sides", "version"])
+                save_new_version(seat.game, "sides")

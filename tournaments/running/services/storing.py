@@ -131,8 +131,7 @@ def _in_playing_order(stage: StageState) -> list[MatchState]:
 def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: Announcer) -> None:
     tournament, stage = snapshot.tournament, planned.current_stage
     status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
-    rows = planned.standings(stage, share_ranks=planned.ended) if planned.finished else []
-    first = [row.record.entrant for row in rows if row.rank == 1]
+    first = planned.champions()
     tournament.champions = [snapshot.name(side) for side in first]
     if status != tournament.status:
         tournament.finished_at = timezone.now() if planned.finished else None

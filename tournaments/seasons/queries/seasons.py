@@ -14,7 +14,7 @@ from django.db.models.functions import Coalesce
 from django.utils.formats import date_format
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, spelling
 from scorekeeper.sentences import sentence
@@ -93,9 +93,7 @@ class _Summary(NamedTuple):
 
 
 def find_season(season_id: str) -> Season:
-    if season := Season.objects.select_related("club").filter(pk=season_id).first():
-        return season
-    raise NotFoundError
+    return or_not_found(Season.objects.select_related("club").filter(pk=season_id).first())
 
 
 def events_of(actor: Actor, season: Season) -> QuerySet[Tournament]:

@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import F
 from django.utils import timezone
 
 from rules.errors import inside
@@ -15,6 +14,7 @@ from rules.options import parse_rules
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.organizers.services.codes import revoke_keys
@@ -180,7 +180,7 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
         games.update(private=tournament.private)
     if "results_by" in changed:
         confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
-        games.filter(winner=None).update(needs_confirmation=confirmed, version=F("version") + 1)
+        update_games(games.filter(winner=None), needs_confirmation=confirmed)
         if tournament.results_by == Tournament.ResultsBy.DESK:
             revoke_keys(games)
 

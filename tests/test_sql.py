@@ -1,4 +1,4 @@
-"""A prepared lookup gives what the ORM would."""
+"""A lookup in plain SQL gives what the ORM would."""
 
 from datetime import timedelta
 
@@ -10,7 +10,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.access.sessions import SessionStore
 from scorekeeper.games.services.games import create_game
 from scorekeeper.models import Game
-from scorekeeper.prepared import BLANK, Prepared
+from scorekeeper.sql import row_with
 
 pytestmark = pytest.mark.django_db
 
@@ -21,10 +21,9 @@ def fields(game):
 
 def test_each_lookup_gets_its_own_row_with_every_field_converted():
     games = [create_game(SYSTEM, None, {"target": target}).game for target in (300, 400)]
-    public = Prepared(lambda game_id: Game.objects.filter(private=False, pk=game_id))
 
-    assert [fields(public.first(game.pk)) for game in games] == list(map(fields, games))
-    assert [public.first(text) for text in ("", BLANK, "' OR 1=1 --", "%s")] == [None] * 4
+    assert [fields(row_with(Game, "id", game.pk)) for game in games] == list(map(fields, games))
+    assert [row_with(Game, "id", text) for text in ("", "id", "' OR 1=1 --", "%s")] == [None] * 4
 
 
 def test_a_session_is_read_until_it_expires():
