@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
 from celery import Celery
 from django.conf import settings
 
@@ -10,7 +12,7 @@ def make_app() -> Celery:
     made = Celery("scorekeeper", set_as_current=False, fixups=[])
     timeouts = {"socket_timeout": SOCKET_TIMEOUT, "socket_connect_timeout": SOCKET_TIMEOUT}
     made.conf.update(
-        broker_url=settings.REDIS_URL or "memory://localhost/",
+        broker_url=_checking_certificates(settings.REDIS_URL) or "memory://localhost/",
         # The in-memory broker is polled, by default only once a second.
         broker_transport_options=(
             {**timeouts, "max_retries": 0} if settings.REDIS_URL else {"polling_interval": 0.01}
@@ -25,6 +27,15 @@ def make_app() -> Celery:
         worker_hijack_root_logger=False,
     )
     return made
+
+
+def _checking_certificates(url: str) -> str:
+    """Celery accepts any certificate at a `rediss://` address, unless the address says not to."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    options = {"ssl_cert_reqs": "required", **dict(parse_qsl(parts.query))}
+    return parts._replace(query=urlencode(options)).geturl()
 
 
 app = make_app()

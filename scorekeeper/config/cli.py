@@ -1,9 +1,16 @@
 import os
 import sys
 
+import truststore
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.config.settings")
+    prepare_process()
     execute_from_command_line(sys.argv)
+
+
+def prepare_process() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.config.settings")
+    # Trust the system's certificate authorities. Python on a Mac comes with none.
+    truststore.inject_into_ssl()

@@ -1,4 +1,25 @@
 import logging
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
+
+
+class Console(QueueHandler):
+    """Writes to standard error from a thread of its own, so that no request waits for a terminal.
+
+    Windows holds up every write to a console for as long as some of its text is selected.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(SimpleQueue())
+        self.writer: QueueListener | None = QueueListener(self.queue, logging.StreamHandler())
+        self.writer.start()
+
+    def close(self) -> None:
+        """Write what is waiting. Logging calls this at exit, and may call it twice."""
+        if self.writer:
+            self.writer.stop()
+            self.writer = None
+        super().close()
 
 
 class WithoutPaths(logging.Filter):

@@ -17,6 +17,8 @@ from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_READING_SECONDS
 from scorekeeper.files.workbook_reader import TOO_BIG, Sheets
 
+# Or Windows would flash one up for the reader when the server has none.
+NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -34,6 +36,7 @@ def read_workbook(data: bytes) -> Sheets:
             capture_output=True,
             timeout=MAX_READING_SECONDS,
             check=True,
+            creationflags=NO_CONSOLE,
         )
     except subprocess.SubprocessError as error:
         raise FileError(TOO_BIG) from error

@@ -2,12 +2,16 @@
 
 import asyncio
 import socket
+import sys
 from typing import Any
 
 import uvicorn
 
 EVERY_ADAPTER = "0.0.0.0"
 THIS_COMPUTER = "127.0.0.1"
+# On Windows, one of asyncio's loops stops listening for good when a client resets as it connects,
+# and the other stops at 512 sockets.
+LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "uvloop"
 
 
 def open_port(port: int, everywhere: bool) -> socket.socket:
@@ -21,6 +25,7 @@ class Server(uvicorn.Server):
     def __init__(self, application: Any, listener: socket.socket) -> None:
         config = uvicorn.Config(
             application,
+            loop=LOOP,
             interface="asgi3",
             lifespan="off",
             ws="none",

@@ -7,8 +7,8 @@ from contextlib import suppress
 # Each phone holds a socket open, and the usual limit is 1,024 files, or 256 on macOS.
 OPEN_FILES = 10_240
 # A save gives up the interpreter at every query. By default it then waits 5 ms, each time, behind
-# whichever thread is drawing a large page.
-SWITCH_SECONDS = 0.0001
+# whichever thread is drawing a large page. Windows waits in whole milliseconds, and spins on 0.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0001
 # Young objects in small batches, for short pauses. The old, which are mostly sockets, seldom.
 COLLECT_AFTER = (2000, 5, 200)
 

@@ -14,7 +14,7 @@ import pytest
 
 from scorekeeper.server.address import lan_addresses
 from tests.clients import Event, LiveApi
-from tests.servers import ROOT, Installation, Site, direct_session, free_port, post_form
+from tests.servers import ROOT, Installation, Site, direct_session, eventually, free_port, post_form
 
 pytestmark = pytest.mark.slow
 
@@ -153,6 +153,7 @@ def test_no_secret_reaches_the_log_even_when_the_server_fails(installation):
         failed = [browser.get(site.url + path) for path in paths] + [api.send("GET", event.path)]
 
         assert [answer.status_code for answer in failed] == [500] * 4
+        eventually(lambda: site.output.count(" 500 on GET") >= 4, what="Logging")
         assert "500 on GET /table/<id:code>/\nTraceback" in site.output
         secrets = [token, *(path.split("/")[-2] for path in paths)]
         assert [secret for secret in secrets if secret in site.output] == []

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.computer.key import key_file
 from scorekeeper.config.serving import open_server, run_server
 from scorekeeper.management.storage import STORAGE_ERRORS, storage_trouble
 from scorekeeper.models import Role, User
@@ -47,6 +48,8 @@ class Command(BaseCommand):
         url = address.public_url()
         self.stdout.write(f"Scorekeeper is at {url}")
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}")
+        page = address.local_url("/computer/")
+        self.stdout.write(f"Phones and backups are at {page}, whose key is in {key_file()}")
         if not address.phones_allowed():
             self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
             return

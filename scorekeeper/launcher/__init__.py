@@ -1,0 +1,1 @@
+"""The double-click program: the server of `serve`, with a small window in place of a terminal."""
