@@ -19,7 +19,7 @@ _batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
 
 @contextmanager
 def club_lock(club_id: str) -> Iterator[None]:
-    """A club's writes take no other lock, so none deadlock and its events have one order."""
+    """Take the club's only lock, so that no writes deadlock and its events have one order."""
     with transaction.atomic():
         _lock("scorekeeper_club WHERE id = %s", club_id)
         yield

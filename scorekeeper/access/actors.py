@@ -101,7 +101,7 @@ def require_set_up(actor: Actor, game: Game) -> None:
 
 
 def require_visible(actor: Actor, club_id: str | None, private: bool) -> None:
-    """To a stranger, what is private looks the same as what does not exist."""
+    """Refuse a stranger what is private, in the same words as what does not exist."""
     if private and not actor.has(Role.READER, club_id):
         raise NotFoundError
 

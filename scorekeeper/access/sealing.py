@@ -10,7 +10,7 @@ from cryptography.fernet import Fernet
 
 
 def seal(text: str, secret: str) -> str:
-    """`secret` must be random. Its `digest` may be stored beside the result, and opens nothing."""
+    """Encrypt under a random `secret`. Its `digest` may be stored beside it, and opens nothing."""
     return _cipher(secret).encrypt(text.encode()).decode()
 
 

@@ -58,7 +58,7 @@ def resolve(host: str, port: int) -> list[str]:
 
 
 def post(url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
-    """Follows no redirect, uses no proxy, and leaves the answer's body unread."""
+    """Send a POST. It follows no redirect, uses no proxy, and leaves the answer's body unread."""
     deadline = monotonic() + SECONDS
     try:
         reply = _exchange(url, body, headers, deadline)
@@ -93,7 +93,7 @@ def _exchange(url: str, body: bytes, headers: Mapping[str, str], deadline: float
 
 
 def _connect(host: str, port: int, deadline: float) -> socket.socket:
-    """To the very addresses that were checked: a second look-up could give others."""
+    """Connect to the very addresses that were checked: a second look-up could give others."""
     addresses = resolve(host, port)
     if not all(map(is_allowed, addresses)):
         raise NotPublicError

@@ -19,7 +19,7 @@ SENDERS = threading.BoundedSemaphore(4)
 
 @shared_task(name=DELIVER_TASK)
 def deliver(webhook_id: str) -> None:
-    """On a thread, so that one slow receiver holds up neither the queue nor other receivers."""
+    """Send on a thread, so that one slow receiver holds up neither the queue nor the others."""
 
     def send() -> None:
         try:

@@ -20,7 +20,7 @@ COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table")
 
 
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    """Its settings, its open seasons, and its entries waiting to be checked in."""
+    """Make a draft with its settings, its open seasons, and its entries waiting to check in."""
     with directing(actor, tournament_id) as last:
         settings = {name: getattr(last, name) for name in COPIED}
         zone = ZoneInfo(last.club.time_zone)
@@ -50,7 +50,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
 
 
 def _regulars(last: Tournament) -> list[Entry]:
-    """Somebody who was entered twice comes back once."""
+    """The entries to copy. Somebody who was entered twice comes back once."""
     regulars, seen = [], set[str]()
     for entry in last.entries.select_related("player", "partner").order_by("withdrawn", "seed"):
         players = {player for player in (entry.player_id, entry.partner_id) if player}

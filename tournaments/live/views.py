@@ -127,7 +127,7 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
-    """Looking at the session would make the answer vary by cookie, so only look if one came."""
+    """The tournament. The session is read only if a cookie came, or the answer would vary by it."""
     return tournament_for_page(
         actor_for_session(request) if request.COOKIES else Actor(), tournament_id
     )

@@ -23,7 +23,7 @@ def update_statistics(club_id: str) -> None:
 
 @sweeper
 def update_statistics_that_are_owed() -> None:
-    """Queued from here and not by each result, so that a rush of results costs one job."""
+    """Queue a job for each club that is owed one, so that a rush of results costs one job."""
     overdue = clubs_owed_statistics(created_at__lt=timezone.now() - STATISTICS_OVERDUE)
     for club_id in overdue.values_list("pk", flat=True):
         try:

@@ -19,7 +19,7 @@ def advance(tournament_id: str) -> None:
 
 @sweeper
 def advance_what_is_owed() -> None:
-    """Directly, not through the broker: a broker that is down is one reason for owed work."""
+    """Advance each tournament that is owed work, without the broker, which may be what is down."""
     for tournament in Tournament.objects.filter(wake_at__lte=timezone.now()):
         with club_lock(tournament.club_id):
             advancing.owe_work(tournament.pk)

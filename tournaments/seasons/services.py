@@ -26,7 +26,7 @@ def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Seaso
 
 
 def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
-    """`tournaments`, if given, is the ids of all its events."""
+    """Change what is given. `tournaments` is the ids of all its events."""
     club_id = find_season(season_id).club_id
     require_role(actor, Role.DIRECTOR, club_id)
     with club_lock(club_id):
@@ -36,13 +36,13 @@ def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
 
 
 def add_event(actor: Actor, season: Season, event: Tournament) -> None:
-    """Call it under the club's lock."""
+    """Put an event in the season. Call it under the club's lock."""
     season.tournaments.add(event)
     record(actor, season, "season.changed:added", season.name, event.name)
 
 
 def delete_season(actor: Actor, season_id: str) -> None:
-    """Its events stay."""
+    """Delete a season. Its events stay."""
     season = find_season(season_id)
     require_role(actor, Role.DIRECTOR, season.club_id)
     with club_lock(season.club_id):

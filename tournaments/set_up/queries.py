@@ -29,7 +29,7 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
 
 
 def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | None = None) -> None:
-    """Without a head count, for the faults that need none."""
+    """Refuse stages that cannot be played. Without a head count, only for faults that need none."""
     try:
         check_stages(stage_plans(tournament, stages), count)
     except SetupError as error:
@@ -40,7 +40,7 @@ def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | N
 
 
 def estimate_length(tournament: Tournament, entries: int) -> Estimate:
-    """Raises `InvalidError` if it could not start with that many."""
+    """How long it takes with so many entries. Raises `InvalidError` if it could not start."""
     stages = list(tournament.stages.all())
     check_set_up(tournament, stages, entries)
     return estimate(stage_plans(tournament, stages), entries, tournament.tables)

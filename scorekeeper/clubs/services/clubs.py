@@ -43,7 +43,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
 
 
 def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
-    """The token itself is returned this once. Only its digest is kept."""
+    """Make a token and return it, this once. Only its digest is kept."""
     secret = new_secret(TOKEN_PREFIX)
     with changing(actor, club.pk) as actor:
         require_role(actor, Role.OWNER, club.pk)

@@ -5,5 +5,5 @@ from scorekeeper.names import spelling
 
 
 def new_player(club_id: str, name: str) -> Player:
-    """Not yet saved."""
+    """A new player of the club, not yet saved."""
     return Player(club_id=club_id, name=name, folded_name=spelling(name))

@@ -28,7 +28,7 @@ corrects = partial(writes, dry_run=True, parameters=[IF_MATCH])
 
 
 def versioned(response: Response, game: models.Game) -> Response:
-    """Never compressed or shared: If-Match needs this ETag strong and current."""
+    """Add the ETag, and forbid compressing and sharing: If-Match needs it strong and current."""
     response["ETag"] = game.etag
     patch_cache_control(response, private=True, no_cache=True, no_transform=True)
     return response
@@ -94,12 +94,12 @@ class GameEndpoint(Endpoint):
         return versioned(Response(shapes.GameSerializer.write(scored), status), scored.game)
 
     def rehearse(self, handler: Handler, request: Request, **kwargs: Any) -> Response:
-        """A dry run's own version is never stored, so its ETag is that of the game it began at."""
+        """Rehearse, and answer with the stored game's ETag: a dry run's version is never stored."""
         stored = find_game(self.actor, kwargs["id"])
         return versioned(super().rehearse(handler, request, **kwargs), stored)
 
     def change(self, given: dict[str, Any]) -> Change:
-        """Takes `reason` out of `given`."""
+        """The caller, their If-Match and their `reason`, which is taken out of `given`."""
         if reason := given.pop("reason", None) or "":
             reason = shapes.ReasonSerializer.read({"reason": reason})["reason"]
         header = self.request.headers.get("If-Match")

@@ -79,7 +79,7 @@ def _hands(game_id: str) -> QuerySet[models.Hand, Any]:
 
 
 def public_etags(game_ids: Collection[str]) -> dict[str, str]:
-    """A private game is left out, so these are safe to tell anybody."""
+    """Games' ETags by id. A private game is left out, so these are safe to tell anybody."""
     return etags(Game.objects.filter(pk__in=game_ids, private=False))
 
 
@@ -97,7 +97,7 @@ def find_game(actor: Actor, game_id: str) -> Game:
 
 
 def current_game(actor: Actor, game_id: str) -> Scored:
-    """The version is read before the hands, so at worst it is too old, and If-Match then fails."""
+    """A game with its hands. Its version is read first, so at worst If-Match finds it too old."""
     return scored(find_game(actor, game_id))
 
 

@@ -17,7 +17,7 @@ MAX_CALLS_A_GAME = 50
 
 
 def call_director(actor: Actor, game_id: str, kind: str, note: str = "") -> Call:
-    """Calling twice makes one call."""
+    """Put a call on the desk. Calling twice makes one call."""
     with locked(actor, game_id) as stored:
         game = stored.game
         if not game.parent:

@@ -69,7 +69,7 @@ def undo_hand(change: Change, game_id: str, number: int) -> Scored:
 
 
 def _read(stored: Scored, data: object, old: Hand | None) -> Hand:
-    """Tricks may be sent by themselves, for the bids that are stored."""
+    """Parse a hand. Tricks may be sent by themselves, for the bids that are stored."""
     given = values.record(data, HAND_FIELDS, "A hand")
     if old and old.bids and given.get("tricks") and not given.get("bids"):
         kept = old.as_json()
@@ -89,7 +89,7 @@ def _adds_nothing(hand: Hand, old: Hand, correcting: bool) -> bool:
 
 
 def _completes(hand: Hand, old: Hand) -> bool:
-    """A ruling made during the hand is never dropped by a phone that had not seen it."""
+    """Whether `hand` adds tricks to `old`, and drops no ruling that its phone had not seen."""
     return old.in_play and bool(hand.tricks) and same_bids(hand, old) and keeps_rulings(hand, old)
 
 

@@ -17,7 +17,7 @@ from scorekeeper.writing import record
 
 
 def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webhook]:
-    """`kinds` are keys of `CODES`. Returns the webhooks that have a new secret."""
+    """Replace the codes of `kinds`, keys of `CODES`. Returns the webhooks with a new secret."""
     with changing(actor, club.pk) as actor:
         require_manager(actor, club.pk)
         if "unclaimed_tokens" in kinds:

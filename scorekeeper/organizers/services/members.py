@@ -58,7 +58,7 @@ def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invita
 
 
 def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> bool:
-    """False if there was no such invitation."""
+    """End an invitation. False if there was no such invitation."""
     with changing(actor, club.pk) as actor:
         found = club.invitations.filter(pk=invitation_id)
         roles = list(found.values_list("role", flat=True))
@@ -102,7 +102,7 @@ def password_link(user: User) -> str:
 
 
 def email_password_link(email: str) -> None:
-    """Says nothing of whether the address has an account."""
+    """Send a link to choose a password, without saying whether the address has an account."""
     if user := User.objects.filter(email=email.lower()).first():
         text = f"To choose a new password, open this link:\n\n{password_link(user)}\n"
         try:
@@ -112,7 +112,7 @@ def email_password_link(email: str) -> None:
 
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:
-    """With no role, the member is removed. What they made, and now could not, ends."""
+    """Change a member's role or, with none, remove them. What they now could not make ends."""
     with changing(actor, club.pk) as actor:
         member = club.memberships.filter(pk=membership_id).first()
         require_manager(actor, club.pk, member.role if member else 0, role or 0)

@@ -114,7 +114,7 @@ class Endpoint(APIView):
         return Response(status=204)
 
     def created(self, body: dict[str, object]) -> Response:
-        """For a POST to a list."""
+        """Answer a POST to a list with 201, and the new item's address."""
         return Response(body, 201, headers={"Location": f"{self.request.path}{body['id']}/"})
 
     def page(

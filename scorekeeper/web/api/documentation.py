@@ -23,7 +23,7 @@ from scorekeeper.web.middleware import POLICY
 
 @cache
 def openapi() -> dict[str, Any]:
-    """Kept, because making it reads every route and shape."""
+    """The schema. It is kept, because making it reads every route and serializer."""
     made = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return dict(json.loads(json.dumps(made)))
 

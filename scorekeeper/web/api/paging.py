@@ -16,7 +16,7 @@ MAX_LIMIT = 500
 class Query(StrictSerializer):
     @classmethod
     def of(cls, request: Request) -> Any:
-        """Other parameters are let by: clients add their own to defeat caches."""
+        """Read the known parameters. Others are let by: clients add their own to defeat caches."""
         known = cls().fields
         return cls.read({k: v for k, v in request.query_params.dict().items() if k in known})
 

@@ -27,7 +27,7 @@ def problem(status: int, code: str, detail: str, **more: object) -> dict[str, ob
 
 
 def plain(status: int, detail: str) -> HttpResponse:
-    """For an error that no route was there to handle."""
+    """A problem as a plain Django response, for an error that no route was there to handle."""
     body = problem(status, CODES[status], detail)
     return JsonResponse(body, status=status, content_type=CONTENT_TYPE)
 
@@ -72,7 +72,7 @@ def _pointer(path: Path) -> str:
 
 
 def _printable(text: str) -> str:
-    """A field's name comes from the caller, and half a surrogate pair cannot be sent back."""
+    """The text without any half of a surrogate pair, which a caller may put in a field's name."""
     return text.encode(errors="replace").decode()
 
 

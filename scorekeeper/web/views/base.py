@@ -92,7 +92,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
-    """A form that comes back with errors is a 400."""
+    """Render a page, as a 400 if one of its forms has errors."""
     faulty = any(getattr(each, "is_bound", False) and each.errors for each in context.values())
     return render(request, template, context, status=400 if faulty else 200)
 

@@ -12,7 +12,7 @@ ANY_CONTROL = re.compile(rb"\xe2(?:\x80[\xaa-\xae]|\x81[\xa6-\xa9])")
 
 
 def keep_reading_order(get_response: Handler) -> Handler:
-    """Middleware, because names, reasons and stored sentences reach every page and its title."""
+    """Drop loose direction controls from every page, since users' text can reach any of them."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)

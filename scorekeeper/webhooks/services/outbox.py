@@ -18,7 +18,7 @@ WEBHOOK_IDS = "SELECT id FROM scorekeeper_webhook WHERE club_id = %s"
 
 @receiver(events_logged)
 def owe_deliveries(events: Sequence[Event], **_: object) -> None:
-    """The events are one club's. If it has no webhook, this costs one indexed read."""
+    """Owe one club's events to its webhooks. If it has none, this costs one indexed read."""
     news = [event for event in events if event.club_id and event.kind in EVENT_TYPES]
     if not (news and sql.run(WEBHOOK_IDS, news[0].club_id)):
         return

@@ -64,7 +64,7 @@ def change_webhook(
 
 
 def disable(actor: Actor, webhook: Webhook, because: str) -> None:
-    """Call it under the club's lock. What was waiting fails, and can be resent later."""
+    """Switch a webhook off, under the club's lock. What was waiting fails, and can be resent."""
     if webhook.enabled:
         record(actor, webhook, "webhook.disabled", str(webhook))
     webhook.disabled_because = because
@@ -87,7 +87,7 @@ def delete_webhook(actor: Actor, club: Club, webhook_id: str) -> None:
 
 
 def send_test(actor: Actor, club: Club, webhook_id: str) -> Delivery:
-    """In the shape of a real event, though it is not in the history."""
+    """Queue a test, shaped like a real event though it is not in the history."""
     with _locked(actor, club, webhook_id) as webhook:
         _require_enabled(webhook)
         event = Event(pk=0, kind=TEST_TYPE, subject=webhook.pk, actor=actor.name)
@@ -95,7 +95,7 @@ def send_test(actor: Actor, club: Club, webhook_id: str) -> Delivery:
 
 
 def resend(actor: Actor, club: Club, webhook_id: str, delivery_id: str) -> Delivery:
-    """With the same id and body, so that a receiver which has it already can tell."""
+    """Queue a delivery again with its id and body, so that a receiver which has it can tell."""
     with _locked(actor, club, webhook_id) as webhook:
         delivery = find_delivery(webhook, delivery_id)
         _require_enabled(webhook)
@@ -124,7 +124,7 @@ def _in_order(event_types: Collection[str]) -> list[str]:
 
 
 def _checked(url: str) -> str:
-    """Only for a prompt answer: a name can change its address, so each connection is checked."""
+    """Refuse a bad address early. A name can move, so each connection is checked as well."""
     if not (url.isascii() and url.isprintable()) or " " in url:
         raise InvalidError("Percent-encode any spaces and accents in the address.", "url")
     try:

@@ -73,7 +73,7 @@ def entry_doubts(tournament: Tournament) -> list[str]:
 
 
 def calls_by_game(desk: Desk) -> list[tuple[MatchCard, list[Call]]]:
-    """A phone that was offline sends several hands at once, and they are one matter."""
+    """Calls grouped by game and kind, since a phone that was offline sends several at once."""
     grouped: dict[tuple[str, str], tuple[MatchCard, list[Call]]] = {}
     for call, card in desk.calls:
         grouped.setdefault((call.game_id, call.kind), (card, []))[1].append(call)
@@ -86,7 +86,7 @@ def with_clocks(cards: list[MatchCard]) -> list[tuple[MatchCard, dict[str, objec
 
 
 def rematches(desk: Desk) -> list[MatchCard]:
-    """In the round under review, where swapping seats can make one."""
+    """Matches under review whose sides have met already, as can follow from swapping seats."""
 
     def pairing(card: MatchCard) -> tuple[int, frozenset[frozenset[str]]]:
         return card.stage, frozenset(frozenset(side.entries) for side in card.sides)

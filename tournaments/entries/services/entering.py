@@ -39,7 +39,7 @@ class NewEntry(TypedDict):
 def add_entries(
     actor: Actor, tournament_id: str, given: Sequence[NewEntry], present: bool = False
 ) -> list[Entry]:
-    """All are added, or none. After the start they are late entries. `present` checks them in."""
+    """Add all or none. After the start they are late entries. `present` checks them in."""
     with directing(actor, tournament_id) as tournament:
         return _add(actor, tournament, given, present)
 
@@ -51,7 +51,7 @@ def import_roster(
     present: bool = False,
     answers: Mapping[str, object] | None = None,
 ) -> list[Entry]:
-    """`answers` are those to `roster_questions`, by key."""
+    """Add a roster's entries. `answers` are those to `roster_questions`, by key."""
     if not roster.entries:
         raise InvalidError("No names were found. Say which columns hold teams and players.")
     given = [

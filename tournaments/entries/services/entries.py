@@ -29,7 +29,7 @@ TOLD = ("name", "player_names", "checked_in", "pinned_table", "contact", "extern
 
 
 def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
-    """New `players` are substitutes: games already finished keep those who played them."""
+    """Change what is given. New `players` are substitutes: finished games keep their own."""
     role = Role.SCORER if changes.keys() <= {"checked_in"} else Role.DIRECTOR
     with directing(actor, tournament_id, role) as tournament:
         entry = find_entry(tournament, entry_id)

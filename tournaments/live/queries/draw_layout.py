@@ -56,7 +56,7 @@ class CrossTable(NamedTuple):
 
 
 def rounds_of(cards: Sequence[MatchCard]) -> list[Round]:
-    """Neighbouring draws with one name, as in open play, make one round."""
+    """Cards grouped by round. Neighbouring draws with one name, as in open play, are one round."""
     rounds = []
     for name, together in groupby(cards, key=lambda card: card.round_name):
         listed = list(together)

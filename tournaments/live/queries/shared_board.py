@@ -33,7 +33,7 @@ _building = threading.Lock()
 
 
 def shared_board(tournament: Tournament) -> Board:
-    """Every change writes an event, so the latest one says whether a board is still true."""
+    """The tournament's board, worked out again only after a new event or a new plan."""
     version = sql.run(LATEST_EVENT, tournament.pk), tournament.planned_revision
     with _building:
         kept = _boards.pop(tournament.pk, None)

@@ -25,7 +25,7 @@ class _OvertakenError(Exception):
 
 
 def update_statistics(club_id: str) -> None:
-    """Running it twice, or twice at once, changes nothing."""
+    """Take the club's unread events in. Running it twice, or twice at once, changes nothing."""
     ledger = Ledger.objects.get_or_create(club_id=club_id)[0]
     unread = Event.objects.filter(club_id=club_id, pk__gt=ledger.read_to)
     if (last := unread.aggregate(last=Max("pk"))["last"]) is None:

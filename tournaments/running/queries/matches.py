@@ -85,19 +85,19 @@ class MatchCard:
 
 
 def rounds_published(stage: Stage) -> int:
-    """Neither a round under review counts, nor one that was taken back."""
+    """The last round to be called. One under review does not count, nor one taken back."""
     standing = stage.matches.filter(published=True, superseded=False)
     return max(standing.values_list("round", flat=True), default=0)
 
 
 def rounds_drawn(stage: Stage) -> int:
-    """With the round under review, if there is one."""
+    """The last round to be drawn, even if it is under review."""
     standing = stage.matches.filter(superseded=False)
     return max(standing.values_list("round", flat=True), default=0)
 
 
 def draft_fingerprint(state: TournamentState) -> str:
-    """Changes whenever the round under review does."""
+    """A short digest that changes whenever the round under review does."""
     draft = [(match.key, match.sides) for match in state.matches() if not match.published]
     return digest(repr(draft))[:16]
 
@@ -105,21 +105,21 @@ def draft_fingerprint(state: TournamentState) -> str:
 def match_cards(
     snapshot: Snapshot, unpublished: bool = False, earlier: Iterable[MatchCard] = ()
 ) -> list[MatchCard]:
-    """In playing order. A round under review is for the director's eyes only.
+    """A card a match, in playing order. A round under review is for the director's eyes only.
 
     `earlier` cards, made when the entries had the same names, are reused where they still hold.
     """
     cards, known = [], {card.id: card for card in earlier}
     for stage in snapshot.state.stages:
-        dealer = _Dealer(snapshot, stage, known)
+        maker = _CardMaker(snapshot, stage, known)
         voided = (match for number, match in snapshot.superseded if number == stage.number)
-        made = [dealer.card(match) for match in stage.matches if match.published or unpublished]
-        made += [dealer.card(match, superseded=True) for match in voided]
+        made = [maker.card(match) for match in stage.matches if match.published or unpublished]
+        made += [maker.card(match, superseded=True) for match in voided]
         cards += sorted(made, key=lambda card: (card.fixture.order, card.superseded, card.id))
     return cards
 
 
-class _Dealer:
+class _CardMaker:
     def __init__(self, snapshot: Snapshot, stage: StageState, known: dict[str, MatchCard]) -> None:
         self.snapshot = snapshot
         self.known = known

@@ -19,7 +19,7 @@ class Sitting(NamedTuple):
 
 
 def sittings(snapshot: Snapshot) -> Iterator[Sitting]:
-    """Those of every match that is not void."""
+    """Each entry's sitting in each game of every match that is not void."""
     seats: dict[tuple[str, int], list[Seat]] = defaultdict(list)
     ours = Seat.objects.filter(game__parent=snapshot.tournament.pk)
     for seat in ours.select_related("player").order_by("position"):

@@ -23,7 +23,7 @@ TRIES_OUTSIDE_THE_LOCK = 2
 
 
 def owe_work(tournament_id: str) -> None:
-    """Call it under the club's lock, in the transaction whose write the plan must follow."""
+    """Ask for a new plan. Call it under the lock, in the transaction that the plan must follow."""
     started = Tournament.objects.filter(pk=tournament_id).exclude(status=Tournament.Status.DRAFT)
     if not started.update(revision=F("revision") + 1):
         return
@@ -58,7 +58,7 @@ def advance(tournament_id: str) -> None:
 
 
 def advance_now(actor: Actor, tournament_id: str) -> None:
-    """For the desk, when jobs are not getting through."""
+    """Do the owed work in this request: for the desk, when jobs are not getting through."""
     require_role(actor, Role.SCORER, find_tournament(actor, tournament_id).club_id)
     advance(tournament_id)
 

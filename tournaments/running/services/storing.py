@@ -120,7 +120,7 @@ def _columns(change: MatchChange) -> dict[str, object]:
 
 
 def _in_playing_order(stage: StageState) -> list[MatchState]:
-    """So that slips are numbered much as they will be needed."""
+    """A stage's matches by depth, so that slips are numbered much as they will be needed."""
     depth: dict[str, int] = {}
     for match in stage.matches:
         feeds = (depth[feed.key] + 1 for feed in match.fixture.feeds)

@@ -97,7 +97,7 @@ def find_season(season_id: str) -> Season:
 
 
 def events_of(actor: Actor, season: Season) -> QuerySet[Tournament]:
-    """Oldest first. A stranger's table leaves private events out."""
+    """The season's events, oldest first. A stranger's table leaves private ones out."""
     started = Coalesce("started_at", "starts_at", "created_at")
     events = season.tournaments.annotate(held=started if season.keeps_first_rules else HELD_AT)
     events = events.order_by("held", "pk")

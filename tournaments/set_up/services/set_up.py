@@ -117,7 +117,7 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
 
 
 def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
-    """The job makes the draw. Starting twice does nothing more."""
+    """Start it, and leave the draw to the job. Starting twice does nothing more."""
     with directing(actor, tournament_id) as tournament:
         if tournament.is_draft:
             count = tournament.entries.filter(checked_in=True, withdrawn=False).count()

@@ -28,7 +28,7 @@ class RoundScores(NamedTuple):
 
 
 def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
-    """From the very results that the rows were ranked by."""
+    """Each row's score in each round, from the very results that it was ranked by."""
     names, headings, cells = RoundNames(stage), {}, {}
     for row in rows:
         own: dict[Hashable, str] = {}

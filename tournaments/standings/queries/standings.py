@@ -46,7 +46,7 @@ class StandingRow:
 
 
 def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
-    """By default the latest that has begun."""
+    """The stage with that number, or by default the latest that has begun."""
     if number is None:
         return snapshot.state.current_stage
     if not 1 <= number <= len(snapshot.stages):
@@ -117,7 +117,7 @@ def missed_a_cut(snapshot: Snapshot) -> list[str]:
 
 
 def final_places(snapshot: Snapshot) -> dict[str, int]:
-    """By entry id. Those who reached a later stage place above all who did not."""
+    """Places by entry id. Those who reached a later stage place above all who did not."""
     places: dict[str, int] = {}
     for stage in reversed([stage for stage in snapshot.state.stages if stage.begun]):
         ranked = snapshot.state.standings(stage, share_ranks=snapshot.state.ended)

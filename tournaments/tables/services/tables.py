@@ -12,7 +12,7 @@ from tournaments.tables.queries import table_numbers
 
 
 def set_table_closed(actor: Actor, tournament_id: str, table: int, closed: bool) -> None:
-    """A game that is being played there finishes first."""
+    """Close or open a table. A game that is being played there finishes first."""
     with directing(actor, tournament_id) as tournament:
         _check_exists(tournament, table)
         if closed != (table in tournament.closed_tables):
@@ -32,7 +32,7 @@ def table_codes(actor: Actor, tournament_id: str) -> list[TableCode]:
 
 
 def replace_table_code(actor: Actor, tournament_id: str, table: int) -> TableCode:
-    """The old card stops working, and so do the phones that scanned it."""
+    """Give a table a new code. The old card stops working, as do the phones that scanned it."""
     with directing(actor, tournament_id) as tournament:
         _check_exists(tournament, table)
         code, _ = tournament.table_codes.update_or_create(table=table, defaults={"code": new_id()})
