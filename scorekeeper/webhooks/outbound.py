@@ -106,7 +106,7 @@ def _connect(host: str, port: int, deadline: float) -> socket.socket:
 
 @contextmanager
 def _cut_off(connected: socket.socket, deadline: float) -> Iterator[None]:
-    """A socket's own timeout starts afresh with each byte, so a trickle would never reach it."""
+    """Shut the socket at the deadline, since its own timeout starts afresh with each byte."""
     connected.settimeout(SECONDS)
     # A duplicate, because TLS takes the original over.
     with connected.dup() as handle:

@@ -34,7 +34,7 @@ def deliver(webhook_id: str) -> None:
 
 @sweeper
 def queue_due_deliveries() -> None:
-    """Only queues them: this thread also advances brackets, so it never waits for a receiver."""
+    """Queue a sender for each webhook. This thread advances brackets, so it never sends."""
     idle = delivering.due().filter(webhook__leased_until__lte=timezone.now())
     for webhook_id in idle.order_by().values_list("webhook", flat=True).distinct():
         enqueue(DELIVER_TASK, webhook_id)

@@ -1,10 +1,10 @@
 """A stored game, replayed."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
 
 from django.db.models import QuerySet
 
@@ -16,12 +16,11 @@ from rules.options import Rules
 from rules.parsing import parse_hand, parse_start
 from rules.seating import Seat
 from rules.sheet import Sheet
-from scorekeeper import models
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_visible
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
-from scorekeeper.prepared import Prepared
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import bidi_safe, listed, number
 
@@ -59,25 +58,6 @@ class Scored:
         return Scored(self.game, tuple(hands), so_far)
 
 
-@lru_cache(maxsize=4096)
-def club_of(game_id: str) -> str | None:
-    """A game never changes club, so its saves need not ask again which lock to take."""
-    try:
-        return Game.objects.values_list("club_id", flat=True).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise NotFoundError from None
-
-
-@Prepared
-def _game(game_id: str) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id)
-
-
-@Prepared
-def _hands(game_id: str) -> QuerySet[models.Hand, Any]:
-    return models.Hand.objects.filter(game=game_id).values_list("data")
-
-
 def public_etags(game_ids: Collection[str]) -> dict[str, str]:
     """Games' ETags by id. A private game is left out, so these are safe to tell anybody."""
     return etags(Game.objects.filter(pk__in=game_ids, private=False))
@@ -90,8 +70,7 @@ def etags(games: QuerySet[Game]) -> dict[str, str]:
 
 
 def find_game(actor: Actor, game_id: str) -> Game:
-    if (game := _game.first(game_id)) is None:
-        raise NotFoundError
+    game = or_not_found(sql.row_with(Game, "id", game_id))
     require_visible(actor, game.club_id, game.private and not actor.holds_key(game))
     return game
 
@@ -103,7 +82,9 @@ def current_game(actor: Actor, game_id: str) -> Scored:
 
 def scored(game: Game) -> Scored:
     rules = stored_rules(game.rules)
-    return Scored(game, tuple(parse_hand(rules, hand) for hand in _hands.values(game.pk)))
+    stored = "SELECT CAST(data AS text) FROM scorekeeper_hand WHERE game_id = %s ORDER BY number"
+    hands = map(json.loads, sql.run(stored, game.pk))
+    return Scored(game, tuple(parse_hand(rules, hand) for hand in hands))
 
 
 def player_name(game: Game, seat: Seat) -> str:

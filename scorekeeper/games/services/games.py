@@ -13,23 +13,16 @@ from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
-from scorekeeper.games.queries.games import Scored, club_of, find_game, scored
+from scorekeeper.games.queries.games import Scored, find_game, scored
+from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.names import MAX_NAME, tidy_name
+from scorekeeper.names import name_from, tidy_name
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.signals import result_changed
 from scorekeeper.writing import club_lock, game_lock, record
 
 # Writing only those that changed makes a save markedly quicker.
-CACHED = (
-    "scores",
-    "hands_played",
-    "winner",
-    "ended_by",
-    "finished_at",
-    "awaits_confirmation",
-    "version",
-)
+CACHED = ("scores", "hands_played", "winner", "ended_by", "finished_at", "awaits_confirmation")
 
 Result = Mapping[str, object] | None
 
@@ -131,8 +124,7 @@ def set_up_game(
 @contextmanager
 def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
     """The game as it stands, for somebody who may score it, until the block ends."""
-    club_id = club_of(game_id)
-    with club_lock(club_id) if club_id else game_lock(game_id):
+    with game_lock(game_id):
         game = find_game(actor, game_id)
         require_scorer(actor, game)
         yield scored(game)
@@ -148,10 +140,7 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
     unchecked = game.needs_confirmation and change.actor.is_table(game) and not confirmed
     game.awaits_confirmation = sheet.finished and unchecked
-    game.version += 1
-    Game.objects.filter(pk=game.pk).update(
-        **{name: value for name in CACHED if (value := getattr(game, name)) != stored[name]}
-    )
+    save_new_version(game, *(name for name in CACHED if getattr(game, name) != stored[name]))
     now_final, now_proposed = _results(game)
     if now_final != final:
         kind = "game.reopened" if not now_final else "game.corrected" if final else "game.finished"
@@ -162,12 +151,6 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
         how = "withdrawn" if not now_proposed else "changed" if proposed else "proposed"
         log_change(change, game, f"result.{how}", proposed, now_proposed, *game.side_names)
     return changed
-
-
-def save_new_version(game: Game, *fields: str) -> None:
-    """Save `fields`, and raise the version so that phones fetch the game. Call it under lock."""
-    game.version += 1
-    game.save(update_fields=[*fields, "version"])
 
 
 def log_change(
@@ -233,8 +216,7 @@ def _named(rules: Rules, sides: Sequence[SideNames]) -> list[SideNames]:
         if len(players) > rules.partners:
             message = f"A side has at most {rules.partners} under these rules, not {len(players)}."
             raise InvalidError(message, "sides", index, "players")
-        name = tidy_name(side.get("name", ""), "sides", index, "name")
-        name = name or " & ".join(filter(None, players))[:MAX_NAME]
+        name = tidy_name(side.get("name", ""), "sides", index, "name") or name_from(players)
         stock = ("Us", "Them")[index] if rules.partners > 1 else f"Player {index + 1}"
         named.append({"name": name or stock, "players": players if any(players) else []})
     return named

@@ -94,7 +94,7 @@ def _completes(hand: Hand, old: Hand) -> bool:
 
 
 def _with_fuller_bids(hand: Hand, old: Hand) -> Hand:
-    """Each player's bid is kept when the tricks come from a phone that bids by team."""
+    """The hand with each player's stored bid, if its tricks come from a phone that bids by team."""
     both = zip(hand.bids, old.bids, strict=True)
     return replace(hand, bids=tuple(max(side, key=len) for side in both))
 
