@@ -8,6 +8,7 @@ class _Reader(HTMLParser):
         super().__init__()
         self.words, self.fields, self.alerts, self.tags = [], {}, [], set()
         self.select, self.in_alert, self.in_script = None, False, False
+        self.textarea = None
         self.feed(response.content.decode())
 
     def handle_starttag(self, tag, pairs):
@@ -18,6 +19,8 @@ class _Reader(HTMLParser):
         if tag == "input" and "name" in attributes and not unticked:
             default = "on" if attributes.get("type") == "checkbox" else ""
             self.fields[attributes["name"]] = attributes.get("value", default)
+        elif tag == "textarea":
+            self.textarea = attributes.get("name")
         elif tag == "select":
             self.select = attributes["name"]
         elif tag == "option" and ("selected" in attributes or self.select not in self.fields):
@@ -25,9 +28,12 @@ class _Reader(HTMLParser):
 
     def handle_endtag(self, tag):
         self.in_alert = self.in_script = False
+        self.textarea = None
 
     def handle_data(self, data):
         self.words += [] if self.in_script else data.split()
+        if self.textarea:
+            self.fields[self.textarea] = data.removeprefix("\n")
         self.alerts += [data] if self.in_alert else []
 
 

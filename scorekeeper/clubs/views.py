@@ -10,7 +10,7 @@ from scorekeeper.clubs.services import clubs
 from scorekeeper.errors import NotSignedInError
 from scorekeeper.models import Role
 from scorekeeper.rulebook.forms import RuleSetForm, RulesForm
-from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
@@ -68,6 +68,6 @@ def rule_set(request: HttpRequest, actor: Actor, id: str, rule_set_id: str = "")
 @page
 def rule_set_sheet(request: HttpRequest, actor: Actor, id: str, rule_set_id: str) -> HttpResponse:
     saved = find_rule_set(find_club(actor, id), rule_set_id)
-    rules = stored_rules(saved.rules)
-    context = {"title": saved.name, "summary": summary(rules), "sections": rule_sheet(rules)}
+    context = sheet_page(stored_rules(saved.rules))
+    context |= {"title": saved.name, "club_name": saved.club.name}
     return show(request, "rulebook/rule_sheet.html", back=saved.club, **context)

@@ -10,6 +10,7 @@ from scorekeeper.wording import listed
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+NOT_AN_EMOJI = "\ufe0e"
 
 _CODES = {
     **{word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])},
@@ -23,10 +24,10 @@ _CODES = {
 class Face(NamedTuple):
     """What is drawn on a card."""
 
-    name: str
     rank: str
     sign: str
     red: bool
+    joker: bool = False
 
 
 def card_name(card: str) -> str:
@@ -44,8 +45,9 @@ def card_names(cards: Sequence[str]) -> str:
 def card_face(card: str) -> Face:
     if card in JOKERS:
         size = card.removesuffix("_joker")
-        return Face(card_name(card), size.capitalize(), "★", red=size == "big")
-    return Face(card_name(card), card[:-1], SUIT_SIGNS[card[-1]], red=card[-1] in "HD")
+        return Face(size.capitalize(), "★", red=size == "big", joker=True)
+    rank, suit = card[:-1], card[-1]
+    return Face(rank, SUIT_SIGNS[suit] + NOT_AN_EMOJI, red=suit in "HD")
 
 
 def read_card(text: str) -> str:

@@ -85,6 +85,10 @@ def _special_bids(rules: Rules) -> Iterator[_Play]:
     if rules.ten_bid_made is not None:
         yield _Play("Bid 10, take 10", [10], [10])
         yield _Play("Bid 10, take 9", [10], [9])
+    for value in rules.bid_values:
+        if not value.blind or rules.blind_bid != "off":
+            title = f"Bid {value.bid}{' blind' * value.blind}, take {value.bid}"
+            yield _Play(title, [value.bid], [value.bid], blind=value.blind)
     if rules.boston_bonus or rules.boston_wins:
         bid, every = _legal_bid(rules, 8), rules.tricks_per_hand
         yield _Play(f"Bid {bid}, take all {every}", [bid], [every])
@@ -96,13 +100,17 @@ def _renege(rules: Rules) -> _Play:
 
 
 def _legal_bid(rules: Rules, wanted: int) -> int:
-    return min(max(wanted, rules.min_team_bid), rules.max_team_bid or rules.tricks_per_hand)
+    bid = min(max(wanted, rules.min_team_bid), rules.max_team_bid or rules.tricks_per_hand)
+    while bid in rules.forbidden_bids:
+        bid += 1
+    return bid
 
 
 def _allowed(rules: Rules, play: _Play) -> bool:
     highest = rules.tricks_per_hand if rules.max_team_bid is None else rules.max_team_bid
     return sum(play.tricks) <= rules.tricks_per_hand and all(
         rules.min_team_bid <= bid <= min(highest, rules.tricks_per_hand)
+        and bid not in rules.forbidden_bids
         for bid in play.bids
         if isinstance(bid, int)
     )

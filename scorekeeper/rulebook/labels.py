@@ -97,7 +97,8 @@ LABELS: dict[str, Label] = {
         "A bid of ten or more, missed", "0 or below, such as −100.", blank="As any bid"
     ),
     "bid_values": Label(
-        "Bids with a special value", "Such as a Boston bid of 13 that wins or loses 200."
+        "Bids with a special value",
+        "One to a line, as for a Boston bid. Begin with “Blind” for a bid made blind.",
     ),
     "double_bid_sets": Label("Taking twice your bid is a set", "Bid 4 and take 8: you are set."),
     "boston_bonus": Label("Bonus for a Boston", "A Boston is taking every trick in a hand."),
@@ -184,7 +185,7 @@ LABELS: dict[str, Label] = {
     "min_table_bid": Label(
         "Lowest total of all bids", "Below this the hand is dealt again. 0 for none."
     ),
-    "forbidden_bids": Label("Bids that a side may not make", "Such as 9. Put commas between them."),
+    "forbidden_bids": Label("Bids that a side may not make", "Put commas between them."),
     "bids_by": Label(
         "Partners bid", choices={"player": "One bid each", "team": "One bid for the team"}
     ),
@@ -223,9 +224,11 @@ LABELS: dict[str, Label] = {
         choices={"same": "The same player deals again", "next": "The deal passes on"},
     ),
     "top_trumps": Label(
-        "Cards above the ace of spades", "Highest first, such as: big joker, little joker, 2D, 2S."
+        "Cards above the ace of spades", "Highest first, with commas between them."
     ),
-    "cards_removed": Label("Cards taken out of the deck", "Such as: 2H, 2C."),
+    "cards_removed": Label(
+        "Cards taken out of the deck", "Usually one two for each joker. 2H is the 2 of hearts."
+    ),
     "spades_lead": Label(
         "Spades may be led",
         choices={"once_broken": "Once they are broken", "any_time": "At any time"},
@@ -246,27 +249,35 @@ LABELS: dict[str, Label] = {
         },
     ),
     "penalties": Label(
-        "Named penalties", "Such as table talk. The scorepad offers each in one tap."
+        "Named penalties",
+        "One to a line, in tricks or points, as for table talk. The scorepad offers each by name.",
     ),
     "own_rules": Label("Your own rules", "One to a line. They go on the rule sheet as typed."),
 }
 
-# A phone shows only the first group open, so it holds what tables most often change.
+# With the deck, these are the questions that split real tables. The rest are behind "More".
+BASICS = ("target", "min_team_bid", "nil", "bag_limit", "renege")
 GROUPS: tuple[Group, ...] = (
-    Group("The basics", ("target", "nil", "set_score", "bag_limit", "min_team_bid")),
     Group(
         "The table", ("layout", "bids_by", "trick_word", "direction", "opening_lead", "spades_lead")
+    ),
+    Group("The deck", ("jokers", "top_trumps", "cards_removed", "tricks_per_hand")),
+    Group(
+        "The deal", ("dealer_chosen_by", "face_up_cards", "kitty", "misdeal_when", "misdeal_dealer")
     ),
     Group(
         "Bidding",
         (
             "bidding",
+            "first_bid",
             "max_team_bid",
             "forbidden_bids",
             "min_table_bid",
-            "first_bid",
             "first_hand_bids_itself",
         ),
+    ),
+    Group(
+        "Sets and bags", ("set_score", "double_bid_sets", "bag_points", "bag_penalty", "bags_carry")
     ),
     Group("Nil", ("zero_is_nil", "failed_nil_tricks", "double_nil", "nil_pass")),
     Group(
@@ -281,38 +292,20 @@ GROUPS: tuple[Group, ...] = (
             "blind_bid_set",
         ),
     ),
-    Group("Bags", ("bag_points", "bag_penalty", "bags_carry", "double_bid_sets")),
-    Group(
-        "Ten bids and Bostons",
-        ("ten_bid_made", "ten_bid_set", "bid_values", "boston_bonus", "boston_wins"),
-    ),
-    Group("Reneges", ("renege", "renege_tricks", "max_reneges", "penalties", "own_rules")),
+    Group("Big bids", ("ten_bid_made", "ten_bid_set", "bid_values", "boston_bonus", "boston_wins")),
+    Group("Penalties", ("renege_tricks", "max_reneges", "penalties")),
     Group(
         "Other ways to end",
         (
             "max_hands",
+            "min_hands",
             "time_limit_minutes",
             "max_sets",
             "max_sets_in_a_row",
             "floor",
             "first_hand_minimum",
-            "min_hands",
-            "both_past_target",
-            "level_game",
         ),
     ),
-    Group(
-        "The deal",
-        (
-            "jokers",
-            "top_trumps",
-            "cards_removed",
-            "dealer_chosen_by",
-            "tricks_per_hand",
-            "face_up_cards",
-            "kitty",
-            "misdeal_when",
-            "misdeal_dealer",
-        ),
-    ),
+    Group("Close games", ("both_past_target", "level_game")),
+    Group("In your own words", ("own_rules",)),
 )

@@ -34,4 +34,7 @@ def _house_rules(rules: Rules) -> list[str]:
     # So is no nil, which takes blind nil with it.
     if rules.nil is None:
         usual["blind_nil"] = rules.blind_nil
+    # And so is a deck, with the jokers that it adds and the cards that make room for them.
+    if rules.top_trumps:
+        usual |= {name: getattr(rules, name) for name in ("jokers", "cards_removed")}
     return [name for name in OPTIONS if name not in ENDINGS and getattr(rules, name) != usual[name]]

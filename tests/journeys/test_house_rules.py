@@ -86,6 +86,8 @@ def test_the_example_follows_the_settings_and_the_pad_follows_the_table(phone):
     example = phone.page.locator(".examples li", has_text="Bid 5, take 3")
     expect(example).to_contain_text("−50")
     phone.unfold("House rules")
+    phone.unfold("More rules")
+    phone.unfold("Sets and bags")
     phone.choose("A missed bid", "Loses 10 for each trick short")
     expect(example).to_contain_text("−20")
     phone.screenshot("house-rules")
@@ -140,6 +142,7 @@ def test_changing_the_rules_mid_game_shows_the_rescored_sheet_first(phone, new_p
 def test_when_time_runs_out_the_hand_is_finished(phone):
     phone.go("/new/")
     phone.unfold("House rules")
+    phone.unfold("More rules")
     phone.unfold("Other ways to end")
     phone.type({"Time limit in minutes": 30})
     phone.tap("Start the game", "Bid by team")

@@ -2,7 +2,7 @@ import pytest
 
 from rules.options import OPTIONS
 from rules.presets import PRESETS
-from scorekeeper.rulebook.labels import GROUPS, LABELS, PRESET_LABELS
+from scorekeeper.rulebook.labels import BASICS, GROUPS, LABELS, PRESET_LABELS
 
 PHONE_SELECT_WIDTH = 35
 
@@ -17,7 +17,9 @@ def test_no_two_options_share_a_label():
 
 
 def test_each_option_is_in_exactly_one_group():
-    assert sorted(name for group in GROUPS for name in group.options) == sorted(OPTIONS)
+    assert sorted([*BASICS, *(name for group in GROUPS for name in group.options)]) == sorted(
+        OPTIONS
+    )
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -9,7 +9,7 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.scoring_keys import opens
 from scorekeeper.games.api.serializers import GameSerializer
 from scorekeeper.games.queries.games import current_game, find_game
-from scorekeeper.rulebook.sheet import rule_sheet
+from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.server.address import public_url
@@ -67,8 +67,8 @@ def take(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     game = find_game(actor, id)
-    rules = stored_rules(game.rules)
-    context = {"title": str(game), "summary": summary(rules), "sections": rule_sheet(rules)}
+    context = sheet_page(stored_rules(game.rules))
+    context |= {"title": str(game), "club_name": game.club and game.club.name}
     return show(request, "rulebook/rule_sheet.html", back=game, **context)
 
 

@@ -2,7 +2,10 @@
 // House rules stay on top of it, and are listed with a way to drop them.
 
 import { button, fill, h } from "../web/dom.js";
+import { offerDecks } from "./decks.js";
+import { showSheetChanging } from "./live-sheet.js";
 import { layout } from "./rules/index.js";
+import { offerSearch } from "./search.js";
 
 const bases = JSON.parse(document.getElementById("rule-bases").textContent);
 const form = document.querySelector("[data-rules]").closest("form");
@@ -11,6 +14,7 @@ const control = (name) => form.elements[`rules-${name}`];
 
 const settings = Object.keys(bases[control("base").value]).filter(control);
 const isTickBox = (name) => control(name).type === "checkbox";
+const isList = (name) => "list" in control(name).dataset;
 const chosen = (name) => (isTickBox(name) ? control(name).checked : control(name).value);
 const differs = (name) => String(chosen(name)) !== String(bases[control("base").value][name] ?? "");
 // Remembered, because one that a preset happens to share must still outlast that preset.
@@ -41,7 +45,8 @@ function fillFromPreset() {
 function inWords(name) {
   const { labels, selectedOptions, value, placeholder } = control(name);
   const ticked = isTickBox(name) && (chosen(name) ? "Yes" : "No");
-  const said = ticked || selectedOptions?.[0].text || value || placeholder || "None";
+  const said =
+    ticked || selectedOptions?.[0].text || value || (isList(name) ? "" : placeholder) || "None";
   return `${labels[0].textContent.trim()}: ${said}`;
 }
 
@@ -86,3 +91,6 @@ form.addEventListener("input", ({ target }) => {
 });
 showSeats();
 showBlindNil();
+offerDecks(form, control);
+offerSearch(form.querySelector("[data-house-rules]"));
+showSheetChanging(form);

@@ -1,0 +1,100 @@
+"""Choosing rules on a small phone, and printing them."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.rulebook.event_rules import EVENT_RULES
+from tests.journeys.clipping import cut_text
+
+OWN_RULES = [
+    "Be in your seat within five minutes of the call, or the game goes to your opponents.",
+    "Phones stay face down, apart from the one that keeps the score.",
+    "A card that has touched the table is played, and only the last trick may be looked at again.",
+    "Call the director before the next hand is dealt. After that the score stands.",
+    "The director’s word is final.",
+]
+
+
+@pytest.fixture
+def phone(new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 640})
+    phone.go("/new/")
+    phone.unfold("House rules")
+    return phone
+
+
+def choose_deck(phone, name):
+    phone.page.locator(f"[name=deck][value='{name}']").check()
+
+
+def test_a_deck_is_chosen_by_name_and_follows_the_number_of_players(phone):
+    expect(phone.page.locator("[data-house-rules] .field:visible")).to_have_count(6)
+    choose_deck(phone, "Joker, joker, deuce, deuce")
+    phone.sees("the 2 of diamonds, the 2 of spades, then the ace", "Take out the 2 of hearts")
+    phone.type({"Lowest bid for a side": 4})
+    phone.sees("On the sheet: Board is 4", "2 house rules")
+    assert cut_text(phone.page) == []
+    phone.screenshot("rules-basics", whole=True)
+
+    phone.choose("Rules", "Three players")
+    phone.does_not_see("Take out the 2 of hearts")
+    phone.page.reload()
+    expect(phone.page.locator("[name=deck]:checked")).to_have_value("Joker, joker, deuce, deuce")
+    phone.tap("Start the game", "Rule sheet", exact=False)
+    phone.sees("A hand has 18 tricks.", "with both jokers", "Board is 4")
+    phone.shows(".playing-card b", ["Big", "Little", 2, 2, "A"])
+    phone.screenshot("rules-sheet")
+
+
+def test_a_rule_is_found_by_a_word_and_a_list_is_typed_in_plain_words(phone):
+    labels = phone.page.locator("[data-more] .field:visible > label")
+    phone.type({"Find a rule": "table talk"})
+    expect(labels).to_have_text(["Named penalties"])
+    phone.type({"Named penalties": "Table talk costs 2 books\nSlow play"})
+    phone.page.get_by_label("Find a rule").press("Enter")
+    phone.tap("Start the game")
+    phone.sees("'Slow play' could not be read.")
+    phone.type({"Named penalties": "Table talk costs 2 books\nSlow play: 25 points"})
+    phone.sees("Start the game")
+
+    phone.type({"Find a rule": "Bostons"})
+    expect(labels).to_have_text(
+        ["Bids with a special value", "Bonus for a Boston", "A Boston wins the game"]
+    )
+    phone.type({"Bids with a special value": "13 wins 250, loses 130"})
+    phone.sees("A bid of 13 scores 250 if made and −130 if set")
+    assert cut_text(phone.page) == []
+    phone.screenshot("rules-search")
+    phone.type({"Find a rule": "board"})
+    phone.sees("See “Lowest bid for a side” above.")
+    phone.type({"Find a rule": "xyzzy"})
+    phone.sees("No rule mentions that.")
+    phone.type({"Find a rule": ""})
+    phone.unfold("More rules")
+    phone.screenshot("rules-more")
+
+    phone.tap("Start the game")
+    phone.bid(3, 3, 3, 3)
+    phone.tap("Renege or ruling")
+    phone.sees("Table talk (−2 tricks)", "Slow play (−25)")
+
+
+def test_each_events_sheet_prints_on_one_page(new_phone, hall):
+    phone = new_phone()
+    club = "The Greater Eastside Community Spades and Bid Whist Association"
+    api = hall.new_club(phone, club)
+    club_url, pages = api.get("club/")["url"], {}
+    for event, rules in EVENT_RULES.items():
+        saved = api.post("rule-sets/", {"name": event, "rules": rules | {"own_rules": OWN_RULES}})
+        phone.go(f"{club_url}rules/{saved['id']}/sheet/")
+        phone.sees(club, OWN_RULES[-1])
+        for paper in ("Letter", "A4"):
+            document = phone.page.pdf(format=paper)
+            pages[event, paper] = document.count(b"/Type /Page\n")
+            if folder := os.environ.get("SCREENSHOTS"):
+                (Path(folder) / f"{event}-{paper}.pdf").write_bytes(document)
+
+    assert pages == dict.fromkeys(pages, 1)
