@@ -116,8 +116,7 @@ def penalties(rules: Rules) -> Iterator[str]:
 def winning(rules: Rules) -> Iterator[str]:
     yield f"The game ends after the hand in which {listed(list(_endings(rules)), 'or')}."
     if rules.min_hands:
-        hands = counted(rules.min_hands, "hand")
-        yield f"Neither the score reached nor the clock ends a game of fewer than {hands}."
+        yield f"But first play at least {counted(rules.min_hands, 'hand')}."
     ways_out = list(_ways_out(rules))
     if ways_out:
         yield f"A side is out, which also ends the game, if it {listed(ways_out, 'or')}."

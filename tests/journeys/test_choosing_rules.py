@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES
+from scorekeeper.rulebook.event_rules import (
+    CHARITY_DAY_LOSERS_RULES,
+    EVENT_RULES,
+    STOP_AT_EIGHT_PLAYOFF_RULES,
+)
+from tests.clients import Event
 from tests.journeys.clipping import cut_text
 
 OWN_RULES = [
@@ -16,6 +21,13 @@ OWN_RULES = [
     "Call the director before the next hand is dealt. After that the score stands.",
     "The director’s word is final.",
 ]
+STAGES_THAT_DIFFER = {
+    "charity_day": [{"format": "double_elimination", "final_rules": CHARITY_DAY_LOSERS_RULES}],
+    "stop_at_eight": [
+        "swiss",
+        {"format": "single_elimination", "take": 8, "rules": STOP_AT_EIGHT_PLAYOFF_RULES},
+    ],
+}
 
 
 @pytest.fixture
@@ -58,12 +70,12 @@ def test_a_rule_is_found_by_a_word_and_a_list_is_typed_in_plain_words(phone):
     phone.tap("Start the game")
     phone.sees("'Slow play' could not be read.")
     phone.type({"Named penalties": "Table talk costs 2 books\nSlow play: 25 points"})
-    phone.sees("Start the game")
 
     phone.type({"Find a rule": "Bostons"})
     expect(labels).to_have_text(
         ["Bids with a special value", "Bonus for a Boston", "A Boston wins the game"]
     )
+    phone.screenshot("rules-found")
     phone.type({"Bids with a special value": "13 wins 250, loses 130"})
     phone.sees("A bid of 13 scores 250 if made and −130 if set")
     assert cut_text(phone.page) == []
@@ -86,10 +98,16 @@ def test_each_events_sheet_prints_on_one_page(new_phone, hall):
     phone = new_phone()
     club = "The Greater Eastside Community Spades and Bid Whist Association"
     api = hall.new_club(phone, club)
-    club_url, pages = api.get("club/")["url"], {}
+    club_url, sheets, pages = api.get("club/")["url"], {}, {}
     for event, rules in EVENT_RULES.items():
         saved = api.post("rule-sets/", {"name": event, "rules": rules | {"own_rules": OWN_RULES}})
-        phone.go(f"{club_url}rules/{saved['id']}/sheet/")
+        sheets[event] = f"{club_url}rules/{saved['id']}/sheet/"
+    for event, stages in STAGES_THAT_DIFFER.items():
+        rules = EVENT_RULES[event] | {"own_rules": OWN_RULES}
+        sheets[event] = f"/t/{Event(api, 8, *stages, start=False, rules=rules).id}/rules/"
+
+    for event, url in sheets.items():
+        phone.go(url)
         phone.sees(club, OWN_RULES[-1])
         for paper in ("Letter", "A4"):
             document = phone.page.pdf(format=paper)

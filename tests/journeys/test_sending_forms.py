@@ -261,6 +261,7 @@ def test_a_double_tap_makes_one_tournament_one_link_and_one_bonus(hall, phone):
 def test_an_error_far_down_and_folded_away_is_in_view_and_focused(phone):
     phone.go("/new/")
     phone.unfold("House rules")
+    phone.unfold("More rules")
     phone.unfold("Other ways to end")
     phone.type({"Time limit in minutes": 0})
     phone.unfold("House rules")

@@ -44,6 +44,8 @@ export function offerSearch(houseRules) {
     // It changes no rule, so the form need not hear of it.
     event.stopPropagation();
     search();
+    // What is found must fit between the box and a phone's keyboard.
+    if (box.value) box.scrollIntoView();
   });
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

@@ -17,15 +17,7 @@ import { bidWord, isNil, sum } from "./hand.js";
 import { needRoom, sideLabels } from "./names.js";
 import { rulingChips } from "./rulings.js";
 import { stepButton } from "./step-button.js";
-import {
-  beforeBidding,
-  beforePlay,
-  bidTotal,
-  firstDeal,
-  handLimit,
-  playerName,
-  stakes,
-} from "./words.js";
+import { beforeBidding, beforePlay, bidTotal, handLimit, playerName, stakes } from "./words.js";
 
 export function entryPanel(pad) {
   const { game, draft } = pad;
@@ -36,9 +28,8 @@ export function entryPanel(pad) {
     isForTeam(pad, slot) ? sideLabels(game)[slot.side] : playerName(game, slot),
   );
   const bidding = draft.phase === "bids";
-  const prompts = bidding ? beforeBidding(game, order) : beforePlay(game, order, draft);
-  if (!draft.correcting)
-    prompts.unshift(handLimit(game.rules, before), (bidding || !draft.bids) && firstDeal(before));
+  const prompts = bidding ? beforeBidding(game, order, draft) : beforePlay(game, order, draft);
+  if (!draft.correcting) prompts.unshift(handLimit(game.rules, before));
   const check = bidding ? checkBids(pad, before) : checkTricks(pad);
   return [
     heading(pad),

@@ -107,8 +107,11 @@ export function handLimit({ max_hands: most, min_hands: fewest }, { handsPlayed 
   return left > 1 ? `${left} hands to go.` : left === 1 ? "Last hand." : "A tie plays one more.";
 }
 
-export const firstDeal = ({ rules, hands }) =>
-  !hands.length && rules.dealer_chosen_by === "first_diamond" && "The first diamond deals.";
+// The pad cannot know who got the first diamond, so it names nobody.
+const byDiamond = (rules, { number }) => number === 1 && rules.dealer_chosen_by === "first_diamond";
+
+const deals = (game, dealer, draft) =>
+  byDiamond(game.rules, draft) ? "The first diamond deals" : does(game, dealer, "deal");
 
 // What the bids that have a value of their own stand to win and lose.
 export function stakes(rules, { bids, blind }) {
@@ -120,14 +123,14 @@ export function stakes(rules, { bids, blind }) {
   return [...new Set(values.filter(Boolean))];
 }
 
-export function beforeBidding(game, { dealer, bidders }) {
+export function beforeBidding(game, { dealer, bidders }, draft) {
   const { rules } = game;
   const faceUp = rules.face_up_cards ? `, ${counted(rules.face_up_cards, "card")} face up` : "";
   const way = rules.direction === "clockwise" ? "" : " counterclockwise";
   return [
-    `${does(game, dealer, "deal")}${way}${faceUp}.`,
+    `${deals(game, dealer, draft)}${way}${faceUp}.`,
     rules.kitty === "two_of_spades" && "The 2 of spades takes the kitty.",
-    `${does(game, bidders[0], "bid")} first.`,
+    !byDiamond(rules, draft) && `${does(game, bidders[0], "bid")} first.`,
     rules.bidding === "mirror" && "Bid the spades you hold.",
     rules.bidding === "whiz" && "Bid the spades you hold, or nil.",
     rules.bidding === "suicide" && "One partner bids nil.",
@@ -149,7 +152,7 @@ export function beforePlay(game, { dealer, leader }, draft) {
     }),
   );
   return [
-    !draft.bids && `${does(game, dealer, "deal")}. The first hand bids itself.`,
+    !draft.bids && `${deals(game, dealer, draft)}. The first hand bids itself.`,
     rules.kitty === "highest_bid" && draft.bids && "The highest bidder takes the kitty.",
     ...new Set(passes),
     leader ? `${does(game, leader, "lead")}.` : `The ${lowestClub} leads.`,
