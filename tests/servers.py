@@ -16,6 +16,7 @@ import pytest
 import requests
 
 ROOT = Path(__file__).parents[1]
+AS_ROOT = sys.platform != "win32" and os.geteuid() == 0
 
 
 def program(*names):
@@ -44,11 +45,13 @@ def eventually(condition, seconds=30, what="it"):
 
 
 class Process:
-    stop_signal = signal.SIGKILL
+    # On Windows, SIGTERM is the one that cannot be caught.
+    stop_signal = getattr(signal, "SIGKILL", signal.SIGTERM)
 
     def __init__(self, command, **options):
         self.command, self.options = list(map(str, command)), options
-        self.log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self.log_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.log = Path(self.log_folder.name, "output").open("a")  # noqa: SIM115
         self.child = None
 
     def start(self):
@@ -70,7 +73,7 @@ class Process:
 
     @property
     def output(self):
-        return os.pread(self.log.fileno(), 10**7, 0).decode()
+        return Path(self.log.name).read_text("utf-8", errors="replace")
 
     def __enter__(self):
         return self.start()
@@ -78,6 +81,7 @@ class Process:
     def __exit__(self, *_):
         self.stop()
         self.log.close()
+        self.log_folder.cleanup()
 
 
 class Postgres(Process):
@@ -87,7 +91,7 @@ class Postgres(Process):
         initdb, self.port = program("initdb"), free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="scorekeeper-postgres-"))
         # PostgreSQL refuses to run as root.
-        options = {"cwd": self.folder} | ({"user": "nobody"} if os.geteuid() == 0 else {})
+        options = {"cwd": self.folder} | ({"user": "nobody"} if AS_ROOT else {})
         if "user" in options:
             shutil.chown(self.folder, "nobody")
         data = self.folder / "data"
@@ -160,7 +164,9 @@ class Installation:
 
     def run(self, *arguments, check=True):
         command = list(map(str, [*self.command, *arguments]))
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=300)
+        done = subprocess.run(
+            command, env=self.env, capture_output=True, encoding="utf-8", timeout=300
+        )
         assert done.returncode == 0 or not check, done.stderr
         return done
 

@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import sys
 import threading
 
 import pytest
@@ -70,7 +71,7 @@ def file(api, club, member, tmp_path):
 def test_everything_comes_back_but_only_when_told_to_overwrite(api, file):
     saved, total = as_saved(), sum(map(len, everything().values()))
     assert len(saved["tournaments.season_tournaments"]) == 1
-    assert file.stat().st_mode & 0o777 == 0o600
+    assert file.stat().st_mode & 0o777 == (0o666 if sys.platform == "win32" else 0o600)
     create_club(SYSTEM, "Made since")
     with pytest.raises(CommandError, match=r"not empty\. Add --force .* Nothing was changed\."):
         run("restore", file)

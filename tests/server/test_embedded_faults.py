@@ -1,6 +1,5 @@
 """Faults in the middle of a tournament, on SQLite with the jobs inside `serve`."""
 
-import resource
 import socket
 import sqlite3
 import sys
@@ -89,6 +88,7 @@ def test_fifty_stalled_uploads_hold_nothing_up(site, api):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
 def test_on_a_full_disk_a_save_says_that_it_failed_and_reads_go_on(site, api):
+    resource = pytest.importorskip("resource")
     night = Night(api)
     game = night.games()[0]
     night.send(game, 1)

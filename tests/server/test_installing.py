@@ -1,38 +1,21 @@
 """Installed outside the checkout, on top of the pinned packages that these tests run on."""
 
 import re
-import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
 
 import pytest
 
-from tests.servers import ROOT, Installation, direct_session, program
+from tests.checkout import commit_a_copy, run
+from tests.servers import Installation, direct_session
 
 pytestmark = pytest.mark.slow
 
 
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
-    """The working tree as it stands, with nothing that git ignores."""
-    folder, git = tmp_path_factory.mktemp("source"), program("git")
-    listed = run(git, "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in listed.split("\0"):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    author = ["-c", "user.name=Tests", "-c", "user.email=tests@example.org"]
-    for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
-        run(git, *arguments, cwd=folder)
-    return folder
+    return commit_a_copy(tmp_path_factory.mktemp("source"))
 
 
 def wheel(repository, folder):

@@ -1,7 +1,6 @@
 """The commands, on SQLite."""
 
 import re
-import resource
 import signal
 import socket
 import sqlite3
@@ -28,6 +27,7 @@ def tables(path):
         return {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to another process")
 def test_the_first_start_prints_a_link_that_makes_the_owner_once(installation):
     with installation.site() as site:
         (link,), browser = links(site, "join"), direct_session()
@@ -105,6 +105,7 @@ def test_runserver_advances_brackets(installation):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
 def test_serve_makes_room_for_a_hall_of_sockets(tmp_path):
+    resource = pytest.importorskip("resource")
     limited = ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", sys.executable, ROOT / "manage.py"]
 
     with Installation(tmp_path, limited).site() as site:
