@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -12,5 +13,7 @@ def main() -> None:
 
 def prepare_process() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.config.settings")
+    # Imports make many objects and no garbage. A server then sets its own thresholds.
+    gc.set_threshold(200_000)
     # Trust the system's certificate authorities. Python on a Mac comes with none.
     truststore.inject_into_ssl()

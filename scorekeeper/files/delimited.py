@@ -4,12 +4,20 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from clevercsv.detect_pattern import pattern_score
-from clevercsv.dialect import SimpleDialect
+from django.utils.functional import SimpleLazyObject
 
 from scorekeeper.files.errors import FileError
+
+# Imported at first use, since it would add a tenth to the server's start.
+if TYPE_CHECKING:
+    import clevercsv.detect_pattern
+    import clevercsv.dialect
+else:
+    clevercsv = SimpleLazyObject(lambda: import_module("clevercsv"))
 
 # Commas come last: they turn up inside cells far more often than the others do.
 SEPARATORS = "\t;|,"
@@ -26,8 +34,12 @@ def find_separator(text: str) -> str:
     sample = text[:SAMPLE].strip("\n")
     # Two even columns are as good as five, or "Lee, Ann" in every row would outvote a tab.
     enough = (sample.count("\n") + 1) / 2
-    dialects = {separator: SimpleDialect(separator, '"', "") for separator in SEPARATORS}
-    return max(dialects, key=lambda each: min(pattern_score(sample, dialects[each]), enough))
+
+    def evenness(separator: str) -> float:
+        dialect = clevercsv.dialect.SimpleDialect(separator, '"', "")
+        return min(clevercsv.detect_pattern.pattern_score(sample, dialect), enough)
+
+    return max(SEPARATORS, key=evenness)
 
 
 def read_delimited(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -6,16 +6,22 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from openpyxl import Workbook
-from openpyxl.cell.cell import Cell, WriteOnlyCell
+from django.utils.functional import SimpleLazyObject
 
 from scorekeeper.files import workbook_reader
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_READING_SECONDS
 from scorekeeper.files.workbook_reader import TOO_BIG, Sheets
+
+# Imported at first use, since it would add a tenth to the server's start.
+if TYPE_CHECKING:
+    import openpyxl.cell
+else:
+    openpyxl = SimpleLazyObject(lambda: import_module("openpyxl"))
 
 # Or Windows would flash one up for the reader when the server has none.
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
@@ -47,7 +53,7 @@ def read_workbook(data: bytes) -> Sheets:
 
 
 def write_workbook(rows: Iterable[Sequence[object]]) -> bytes:
-    book = Workbook(write_only=True)
+    book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Scorekeeper")
     for row in rows:
         sheet.append([_text_cell(sheet, cell) if isinstance(cell, str) else cell for cell in row])
@@ -56,9 +62,9 @@ def write_workbook(rows: Iterable[Sequence[object]]) -> bytes:
     return out.getvalue()
 
 
-def _text_cell(sheet: Any, text: str) -> Cell:
+def _text_cell(sheet: Any, text: str) -> "openpyxl.cell.Cell":
     """openpyxl would store "=1+1" as a formula, and "#N/A" as an error."""
-    cell = WriteOnlyCell(sheet, NOT_XML.sub("", text))
+    cell = openpyxl.cell.WriteOnlyCell(sheet, NOT_XML.sub("", text))
     cell.data_type = "s"
     if text.startswith(("=", "+", "-", "@")):
         cell.quotePrefix = True
