@@ -2,11 +2,10 @@
 
 import sqlite3
 
-from django.db import OperationalError
-from django.db.migrations.exceptions import MigrationSchemaMissing
+from django.db import DatabaseError
 
 # The copy that is made before an upgrade uses SQLite's driver directly.
-STORAGE_ERRORS = (OperationalError, MigrationSchemaMissing, sqlite3.OperationalError)
+STORAGE_ERRORS = (DatabaseError, sqlite3.OperationalError)
 
 
 def storage_trouble(error: Exception) -> str:

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from scorekeeper import sql
+
 MIGRATION_LOCK = 0x5BADE5
+APP_TABLES = "SELECT name FROM sqlite_master WHERE name LIKE 'scorekeeper%%'"
 
 
 def migrate(say: Callable[[str], object]) -> None:
@@ -21,10 +23,9 @@ def migrate(say: Callable[[str], object]) -> None:
     # Web and worker processes start together, and only one of them may migrate.
     _advisory("pg_advisory_lock")
     try:
-        executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if _is_up_to_date():
             return
-        if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+        if connection.vendor == "sqlite" and sql.run(APP_TABLES):
             say(f"Upgrading the database. A copy from before is in {_copy_sqlite_file()}")
         with _all_or_nothing():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
@@ -32,24 +33,35 @@ def migrate(say: Callable[[str], object]) -> None:
         _advisory("pg_advisory_unlock")
 
 
+def _is_up_to_date() -> bool:
+    try:
+        call_command("migrate", "--check", verbosity=0, skip_checks=True)
+    except SystemExit:
+        return False
+    return True
+
+
 @contextmanager
 def _all_or_nothing() -> Iterator[None]:
-    """Or a disk that fills could leave SQLite with a migration made but not recorded."""
+    """One transaction on SQLite, or a full disk could leave a migration made but not recorded."""
     if connection.vendor != "sqlite":
         yield
         return
+    # Django's schema editor needs them off, and SQLite cannot switch them inside a transaction.
+    sql.run("PRAGMA foreign_keys = OFF")
     try:
-        with connection.constraint_checks_disabled(), transaction.atomic():
+        with transaction.atomic():
             yield
     except transaction.TransactionManagementError as error:
         # Django's tidying up after a failed statement fails too, and would hide the cause.
         raise (error.__context__ or error) from None
+    finally:
+        sql.run("PRAGMA foreign_keys = ON")
 
 
 def _advisory(function: str) -> None:
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(f"SELECT {function}(%s)", [MIGRATION_LOCK])
+        sql.run(f"SELECT {function}(%s)", MIGRATION_LOCK)
 
 
 def _copy_sqlite_file() -> Path:
