@@ -85,10 +85,7 @@ class RulesForm(forms.Form):
                 {"preset": self.bases[self.cleaned_data["base"]]["preset"], **chosen}
             )
         except RulesError as error:
-            self.add_error(
-                str(error.path[0]),
-                _in_labels(error.message),
-            )
+            self.add_error(str(error.path[0]), _in_labels(error.message))
         else:
             self.shown = parsed if self.keeps_blind_nil else parsed.as_offered()
 

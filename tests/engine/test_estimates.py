@@ -28,6 +28,7 @@ def knockout(**settings):
         ({}, 50),
         ({"target": 200}, 20),
         ({"max_hands": 4}, 20),
+        ({"target": 200, "min_hands": 6}, 30),
         ({"time_limit_minutes": 25}, 30),
         ({"target": None, "time_limit_minutes": 90}, 95),
     ],

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.rulebook.event_rules import (
@@ -13,6 +14,7 @@ from scorekeeper.rulebook.event_rules import (
 )
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
+from tests.journeys.phone import PHONE
 
 OWN_RULES = [
     "Be in your seat within five minutes of the call, or the game goes to your opponents.",
@@ -92,6 +94,20 @@ def test_a_rule_is_found_by_a_word_and_a_list_is_typed_in_plain_words(phone):
     phone.bid(3, 3, 3, 3)
     phone.tap("Renege or ruling")
     phone.sees("Table talk (−2 tricks)", "Slow play (−25)")
+
+
+def test_the_whole_form_is_accessible_in_the_dark_and_with_large_text(phone):
+    choose_deck(phone, "Joker, joker, deuce")
+    phone.sees("On the sheet")
+    phone.page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    phone.page.emulate_media(color_scheme="dark")
+    found = Axe().run(phone.page, options={"resultTypes": ["violations"]}).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    phone.screenshot("rules-dark")
+
+    phone.page.set_viewport_size(PHONE["viewport"])
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert cut_text(phone.page) == []
 
 
 def test_each_events_sheet_prints_on_one_page(new_phone, hall):

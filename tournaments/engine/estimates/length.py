@@ -26,7 +26,8 @@ class Estimate(NamedTuple):
 def game_minutes(rules: Rules) -> float:
     """From the first deal to the last trick. When time is called, the hand is finished."""
     by_clock = rules.time_limit_minutes + HAND_MINUTES if rules.time_limit_minutes else inf
-    return min(_hands(rules) * HAND_MINUTES, by_clock)
+    shortest = (rules.min_hands or 0) * HAND_MINUTES
+    return max(shortest, min(_hands(rules) * HAND_MINUTES, by_clock))
 
 
 def assumptions(rules: Rules) -> list[str]:
@@ -37,6 +38,8 @@ def assumptions(rules: Rules) -> list[str]:
             f"The winners make about {POINTS_A_HAND} points a hand, "
             f"so reaching {rules.target} takes {hands}."
         )
+    if rules.min_hands:
+        said.append(f"A game lasts at least {counted(rules.min_hands, 'hand')}.")
     if rules.max_hands:
         said.append(f"A game stops after {counted(rules.max_hands, 'hand')}.")
     if rules.time_limit_minutes:
