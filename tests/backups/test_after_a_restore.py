@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection
 
-from scorekeeper.backups.services.backups import backed_up_models
+from scorekeeper.backups.queries.tables import backed_up_models
 from scorekeeper.games.queries.games import public_etags
 from tests.games.tables import OTHER, Table
 from tests.players.nights import decided, profile

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.access.actors import SYSTEM
-from scorekeeper.backups.services.backups import backed_up_models
+from scorekeeper.backups.queries.tables import backed_up_models
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Game, Player, Role, Webhook
 from tests.clients import Api, Event

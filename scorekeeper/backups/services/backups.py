@@ -1,18 +1,14 @@
-"""Copying every table to a file and back. Models are not listed, so a new one is never missed."""
+"""Copying every table to a file and back."""
 
-import os
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Field, Model
+from django.db.models import Model
 
 from scorekeeper.backups.file_format import (
     Table,
@@ -21,63 +17,47 @@ from scorekeeper.backups.file_format import (
     read_rows,
     write_backup,
 )
-from scorekeeper.backups.services.restoring import highest_event_id, mark_restore
+from scorekeeper.backups.folder import replacing
+from scorekeeper.backups.queries.schedule import highest_event_id
+from scorekeeper.backups.queries.tables import backed_up_models, check_known, columns_of
+from scorekeeper.backups.services.restoring import mark_restore
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
 
 BATCH = 2000
-# Kept for minutes only. One mistyped password must not make a new server "not empty".
-FLEETING = ("scorekeeper.failedsignin",)
 
 # Told how many rows are done, and of how many.
 Progress = Callable[[int, int], None]
 
 
-def backed_up_models() -> dict[str, type[Model]]:
-    """Django's own tables hold only sessions, and what `migrate` makes again."""
-    return {
-        model._meta.label_lower: model
-        for config in apps.get_app_configs()
-        if not config.name.startswith("django.")
-        for model in config.get_models(include_auto_created=True)
-        if model._meta.managed and not model._meta.proxy and model._meta.label_lower not in FLEETING
-    }
+def _silently(done: int, total: int) -> None:
+    pass
 
 
-def back_up(path: Path, progress: Progress) -> list[Table]:
+def back_up(path: Path, progress: Progress = _silently) -> list[Table]:
     """An earlier backup at `path` is replaced only once the new one is safely on disk."""
     if path.exists() and path.stat().st_size and not looks_like_a_backup(path):
         raise ConflictError(f"{path} exists and is not a backup, so it is left alone.")
-    # Made readable by its owner only: it holds contact details and scoring keys.
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file, _one_moment():
-            tables = [
-                Table(name, list(_fields(model)), model._base_manager.count())
-                for name, model in backed_up_models().items()
-            ]
-            if path.exists() and path.stat().st_size and not any(table.rows for table in tables):
-                raise ConflictError(
-                    f"This database is empty, so the backup in {path} is kept. "
-                    "Is SCOREKEEPER_DATA_DIR or DATABASE_URL right?"
-                )
-            write_backup(file, tables, _every_row(tables, progress))
-            file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with replacing(path) as file, _one_moment():
+        tables = [
+            Table(name, list(columns_of(model)), model._base_manager.count())
+            for name, model in backed_up_models().items()
+        ]
+        if path.exists() and path.stat().st_size and not any(table.rows for table in tables):
+            raise ConflictError(
+                f"This database is empty, so the backup in {path} is kept. "
+                "Is SCOREKEEPER_DATA_DIR or DATABASE_URL right?"
+            )
+        write_backup(file, tables, _every_row(tables, progress))
     return tables
 
 
-def restore(path: Path, tables: Sequence[Table], overwrite: bool, progress: Progress) -> None:
+def restore(
+    path: Path, tables: Sequence[Table], overwrite: bool, progress: Progress = _silently
+) -> None:
     """All or nothing. `tables` is what `check_backup` found in the file."""
     models = backed_up_models()
-    for table in tables:
-        if table.name not in models or not _fields(models[table.name]).keys() >= {*table.columns}:
-            raise InvalidError(
-                f"Its table {table.name} is from a newer Scorekeeper. Upgrade first."
-            )
+    check_known(tables)
     names = [model._meta.db_table for model in models.values()]
     # A new server that has only been started holds its first invitation, and nothing else.
     worth_keeping = [model for model in models.values() if model is not Invitation]
@@ -106,6 +86,10 @@ def restore(path: Path, tables: Sequence[Table], overwrite: bool, progress: Prog
 @contextmanager
 def _one_moment() -> Iterator[None]:
     """Every read sees the database as it was at the first, and no writer has to wait."""
+    if not transaction.get_autocommit():
+        # A safety copy, whose caller has already stopped every writer.
+        yield
+        return
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             with transaction.atomic():
@@ -120,10 +104,6 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _fields(model: type[Model]) -> dict[str, Field[Any, Any]]:
-    return {field.attname: field for field in model._meta.fields if field.concrete}
-
-
 def _every_row(tables: Sequence[Table], progress: Progress) -> Iterator[Sequence[object]]:
     models, done, total = backed_up_models(), 0, sum(table.rows for table in tables)
     for table in tables:
@@ -136,7 +116,7 @@ def _every_row(tables: Sequence[Table], progress: Progress) -> Iterator[Sequence
 
 def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     """As they are, past any `save` or automatic date. A column added since takes its default."""
-    fields = _fields(model)
+    fields = columns_of(model)
     given = [fields.pop(column) for column in columns]
     added = list(fields.values())
     quote = connection.ops.quote_name

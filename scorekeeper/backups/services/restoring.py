@@ -8,15 +8,9 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
+from scorekeeper.backups.queries.schedule import highest_event_id
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.models.events import Restore
-
-
-def highest_event_id() -> int:
-    """The highest that this database is known to have given out."""
-    event = Event.objects.aggregate(id=Max("pk", default=0))
-    restore = Restore.objects.aggregate(id=Max("resumed_at", default=0))
-    return int(max(event["id"], restore["id"]))
 
 
 def mark_restore(backup_made_at: datetime, highest_before: int) -> None:
