@@ -16,10 +16,19 @@ class Limit(NamedTuple):
     seconds: int
 
     def spend(self, who: str) -> None:
-        window, elapsed = divmod(time.time(), self.seconds)
-        key = digest(f"{self.what} {who} {window}")
+        key, seconds_left = self._window(who)
         if not cache.add(key, 1, self.seconds) and cache.incr(key) > self.most:
-            raise too_many(self.what, self.seconds - elapsed)
+            raise too_many(self.what, seconds_left)
+
+    def check(self, who: str) -> None:
+        """Refuse if nothing is left to spend."""
+        key, seconds_left = self._window(who)
+        if cache.get(key, 0) >= self.most:
+            raise too_many(self.what, seconds_left)
+
+    def _window(self, who: str) -> tuple[str, float]:
+        window, elapsed = divmod(time.time(), self.seconds)
+        return digest(f"{self.what} {who} {window}"), self.seconds - elapsed
 
 
 def too_many(what: str, seconds_left: float) -> TooManyError:

@@ -26,6 +26,7 @@ TASK_MODULES = [
     "scorekeeper.web.tasks",
     "scorekeeper.webhooks.tasks",
     "scorekeeper.organizers.tasks",
+    "scorekeeper.backups.tasks",
     "tournaments.running.tasks",
     "tournaments.players.tasks",
 ]
@@ -75,6 +76,7 @@ TEMPLATES = [
                 "scorekeeper.web.views.filters",
                 "scorekeeper.games.views.filters",
                 "scorekeeper.web.views.block_cache",
+                "scorekeeper.computer.views.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

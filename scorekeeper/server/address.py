@@ -34,6 +34,7 @@ class Serving(NamedTuple):
     port: int = DEFAULT_PORT
     phones: bool = False
     listen: Listen | None = None
+    switched: bool = False
 
 
 _serving: Serving | None = None
@@ -68,6 +69,11 @@ def phones_allowed() -> bool:
     return _current().phones
 
 
+def was_switched() -> bool:
+    """Whether the switch has moved since the start. Connections from before it stay open."""
+    return _current().switched
+
+
 def has_switch() -> bool:
     """Not where an operator has set the address: one tap would take their site off the air."""
     return _current().listen is not None and not settings.PUBLIC_URL
@@ -85,7 +91,7 @@ def allow_phones(allowed: bool) -> None:
             except OSError as error:
                 message = f"This computer would not change its port {serving.port}: {error}"
                 raise ConflictError(message) from error
-            _now_serving(serving._replace(phones=allowed))
+            _now_serving(serving._replace(phones=allowed, switched=True))
         # A full disk must not keep the phones out tonight.
         with suppress(OSError):
             CHOICES.update(phones=allowed)

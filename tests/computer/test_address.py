@@ -25,8 +25,8 @@ NOT_THE_HALL = [
 ]
 
 
-def status_at(host, **extra):
-    return Client(headers={"Host": f"{host}:8123"}).get("/manifest.json", **extra).status_code
+def status_at(host):
+    return Client(headers={"Host": f"{host}:8123"}).get("/manifest.json").status_code
 
 
 @pytest.mark.parametrize(
@@ -69,16 +69,19 @@ def test_private_hosts_are_valid_only_with_phones_let_in(laptop):
     laptop.has(("130.64.1.1", *WIFI))
     own = ["130.64.1.1", socket.gethostname() + ".local"]
     lan = ["192.168.7.7", "10.0.0.1", "172.20.10.2", "100.64.0.3", "[fd00::1]", *own]
-    others = ["130.64.1.2", "elsewhere.test", "10.0.0.1.elsewhere.test", "*"]
+    others = ["130.64.1.2", "elsewhere.test", "10.0.0.1.elsewhere.test", "*", "[1:2]"]
 
     assert {status_at(host) for host in lan + others} == {400}
     address.allow_phones(True)
-    assert {status_at(host) for host in [*lan, "localhost"]} == {200}
+    assert {status_at(host) for host in [*lan, "LocalHost.", "[::1]"]} == {200}
     assert {status_at(host) for host in others} == {400}
 
 
 def test_a_phone_still_connected_when_the_switch_goes_off_is_told_to_wait(laptop):
-    assert status_at("192.168.1.20", REMOTE_ADDR="192.168.1.31") == 503
+    laptop.starts(lan=True)
+    address.allow_phones(False)
+
+    assert (status_at("192.168.1.20"), status_at("elsewhere.test")) == (503, 400)
 
 
 def test_the_switch_is_remembered_and_the_flag_is_not(laptop):

@@ -94,12 +94,12 @@ def test_one_who_has_gone_home_is_marked_with_the_rounds_missed(api, client):
         assert re.search(rf"{name} Gone home\. (On [^.]+\. )?Missed 2\.", shown)
 
 
-def test_only_the_desk_is_told_how_to_start_the_server(api, member, settings):
+def test_only_the_desk_is_told_how_to_let_phones_in(api, member, settings):
     settings.PUBLIC_URL = "http://127.0.0.1:8000"
     event, owner = Event(api, 4), member()
 
-    assert "--lan" not in page(owner, event, "tv/")
-    assert "--lan , and the TV shows a code" in page(owner, event, "desk/")
+    assert "phones in" not in page(owner, event, "tv/")
+    assert "Let phones in, and the TV shows a code" in page(owner, event, "desk/")
 
 
 def test_every_table_shows_the_figure_that_ranked_it_and_each_rounds_score(api, client):

@@ -1,10 +1,12 @@
 from django.db import models
 from django.urls import reverse
 
-from scorekeeper.ids import new_id
+from scorekeeper.ids import digest, new_id
 from scorekeeper.models import Game
 from scorekeeper.models.base import Record
 from tournaments.models.tournaments import Stage, Tournament
+
+SHORT_CODE_DIGITS = 8
 
 
 class Match(Record):
@@ -90,3 +92,12 @@ class TableCode(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.code])
+
+    @property
+    def short_code(self) -> str:
+        """What a player types in place of scanning. It is replaced whenever `code` is."""
+        return str(int(digest(self.code), 16))[-SHORT_CODE_DIGITS:]
+
+    @property
+    def spaced_short_code(self) -> str:
+        return f"{self.short_code[:4]} {self.short_code[4:]}"

@@ -95,6 +95,11 @@ class Tournament(Record):
         return self.pk
 
     @property
+    def hall_path(self) -> str:
+        """Where the TV's and the poster's QR code leads. A private event shows only its tables."""
+        return reverse("table-by-code" if self.private else "tournament-me", args=[self.pk])
+
+    @property
     def sign_up_path(self) -> str:
         return reverse("tournament-sign-up", args=[self.pk, self.sign_up_key])
 

@@ -5,7 +5,7 @@ from tournaments.printing.views.exports import season, tournament
 from tournaments.printing.views.printouts import print_menu, printed
 from tournaments.printing.views.rule_sheet import rules
 
-PRINTS = "cards|slips|blank-slips|seating|draw|standings"
+PRINTS = "cards|poster|slips|blank-slips|seating|draw|standings"
 
 of_a_tournament = [
     path("rules/", rules, name="tournament-rules"),

@@ -19,6 +19,7 @@ class TableChangeSerializer(StrictSerializer):
 class TableSerializer(TableChangeSerializer):
     label = serializers.CharField(source="table")  # type: ignore[assignment]
     url = PublicUrl(help_text="What its QR card opens. Keep it from the public.")
+    short_code = serializers.CharField(help_text="What a player types to open it. As secret.")
 
 
 class TableEndpoint(TournamentEndpoint):

@@ -1,18 +1,24 @@
 """Tables, and what their cards open."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.errors import NotFoundError
 from scorekeeper.games.views.pad import SESSION_TABLE
 from scorekeeper.models import Role
-from scorekeeper.web.views.base import page, remember_key, secret_address
+from scorekeeper.web.forms import refusals_on
+from scorekeeper.web.views.base import page, posted, remember_key, secret_address, show
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
-from tournaments.tables.queries import find_table, game_at_table, table_numbers
+from tournaments.tables.forms import ShortCodeForm
+from tournaments.tables.queries import find_table, game_at_table
+from tournaments.tables.services.short_codes import try_short_code
+from tournaments.tables.services.tables import table_codes
 
 
 @secret_address
@@ -40,8 +46,22 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
 
 
 @page
+def table_by_code(request: HttpRequest, actor: Actor, id: str | None = None) -> HttpResponse:
+    """Opens a table by its card's short code. It names no event, so it suits a private one."""
+    # A laptop has a few events. Among a public host's thousands of tables, a guess might land.
+    if id is None and settings.PUBLIC_URL:
+        raise NotFoundError("Scan the poster or the TV at your event, and type the code there.")
+    form = ShortCodeForm(posted(request))
+    if form.is_valid():
+        asker = request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""), request.META["REMOTE_ADDR"]
+        with refusals_on(form):
+            return redirect(try_short_code(form.cleaned_data["code"], id, *asker))
+    return show(request, "tables/short_code.html", form=form)
+
+
+@page
 def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
-    listed = [(number, playing.get(number)) for number in table_numbers(tournament)]
+    listed = [(code.table, code, playing.get(code.table)) for code in table_codes(actor, id)]
     return show_for(request, actor, tournament, "tables/list.html", tables=listed)

@@ -24,6 +24,13 @@ def live_slide(request: HttpRequest, id: str) -> HttpResponse:
     return fragment("tv/slide.html", context, public=not tournament.private)
 
 
+@explaining_refusals
+def live_code(request: HttpRequest, id: str) -> HttpResponse:
+    """The QR code, which changes with the laptop's address."""
+    tournament = opened_anonymously(request, id)
+    return fragment("tv/code.html", {"tournament": tournament}, public=not tournament.private)
+
+
 def _slide(tournament: Tournament, query: QueryDict) -> Context:
     board = shared_board(tournament)
     found = slides(board, with_scores="scores" in query)

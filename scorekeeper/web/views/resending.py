@@ -50,7 +50,8 @@ def answer_forms_once(get_response: Handler) -> Handler:
         response = _for_the_script(request, response, wrote=bool(writes))
         if response[OUTCOME] == "saved":
             claim.status, claim.sealed = response.status_code, seal(_as_text(response), key)
-            claim.save(update_fields=["status", "sealed"])
+            # Whole, because a form that restores a backup takes the row away.
+            claim.save()
         elif response[OUTCOME] != "unfinished":
             claim.delete()
         return response

@@ -28,6 +28,7 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
 
     if what == "cards":
         context["codes"] = table_codes(actor, id)
+        context["at_home"] = "at-home" in request.GET
     elif what == "slips":
         context["slips"] = board.playing + [card for card in board.cards if card.status == "ready"]
     elif what == "blank-slips":
