@@ -21,6 +21,8 @@ from scorekeeper.server.workers import sweep
 from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event
 from tests.engine.planning.test_any_night import check_bracket
+from tests.engine.simulation import offered
+from tournaments.engine.planning import buy_backs
 from tournaments.engine.planning.plan import plan
 from tournaments.live.queries import shared_board
 from tournaments.live.queries.board import Board
@@ -32,6 +34,15 @@ FIRST_STAGES = [
     {"format": "single_elimination", "third_place": True},
     {"format": "single_elimination", "best_of": 3},
     {"format": "double_elimination"},
+    {"format": "double_elimination", "buy_back": True},
+    {
+        "format": "double_elimination",
+        "buy_back": True,
+        "buy_back_until": 1,
+        "losers_rules": {"blind_nil": None},
+    },
+    {"format": "single_elimination", "consolation": True, "flights": 2},
+    {"format": "single_elimination", "consolation": True, "aggregate": 2},
     {"format": "round_robin"},
     {"format": "round_robin", "groups": 2},
     {"format": "swiss", "rounds": 2},
@@ -45,6 +56,7 @@ SECOND_STAGES = [
     None,
     {"format": "single_elimination", "take": 4},
     {"format": "double_elimination", "take": 4},
+    {"format": "double_elimination", "take": 4, "buy_back": True},
     {"format": "round_robin", "take": 4},
 ]
 # Each wins a game to 100 at once, for the first side and for the second.
@@ -174,6 +186,15 @@ class Desk:
         award = {"wins": self.chance.choice([-1, 1]), "reason": "A ruling"}
         self.direct(f"entries/{self.entry()}/award/", award)
 
+    def answer_an_offer(self):
+        offers = buy_backs.offers(self.snapshot.state)
+        entry = self.pick([*offered(self.snapshot.state) * 4, *(each.side[0] for each in offers)])
+        path = f"entries/{entry}/buy-back/"
+        answers = [(path, {"accept": accept}) for accept in (True, True, True, False)]
+        self.direct(
+            *self.chance.choice([*answers, (path, None, "DELETE"), ("buy-backs/decline/",)])
+        )
+
     def publish(self):
         self.direct("round/publish/")
 
@@ -212,6 +233,7 @@ class Desk:
     def anything(self):
         often = [self.play] * 14 + [self.score_at_the_table, self.decide, self.publish] * 3
         often += [self.correct, self.bring_back] * 3
+        often += [self.answer_an_offer] * 8 if buy_backs.offers(self.snapshot.state) else []
         seldom = [
             *(self.take_back_a_result, self.withdraw, self.go_home, self.arrive_late),
             *(self.change_an_entry, self.sit_out, self.award, self.swap_seats),
@@ -338,6 +360,7 @@ class Desk:
                 return
             statuses = {match.status for match in self.snapshot.state.matches()}
             way_on = self.play if "playing" in statuses else self.publish
+            way_on = self.answer_an_offer if offered(self.snapshot.state) else way_on
             (self.decide if "held" in statuses else way_on)()
         pytest.fail("The event never finishes")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from tournaments.engine.planning import buy_backs
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import GameResult
@@ -119,6 +120,15 @@ def withdraw(state, *entries):
 def decide(choice, state, key, stage=1):
     """Answer a hold with `keep` or `replay`, and plan."""
     return advance(choice(state, state.stages[stage - 1], find(state, key, stage)))
+
+
+def offered(state):
+    """The entries whose offers to buy back are open."""
+    return [offer.side[0] for offer in buy_backs.offers(state) if offer.status == "offered"]
+
+
+def answer(state, entry, status):
+    return advance(buy_backs.answer(state, [buy_backs.latest_offer(state, entry)], status))
 
 
 def names(match):

@@ -8,6 +8,7 @@ from scorekeeper.models import Role
 from scorekeeper.organizers.services.members import invite
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
+from tournaments.engine.formats.single_elimination import SingleElimination
 from tournaments.models import Stage, Tournament
 
 
@@ -74,7 +75,7 @@ def test_a_stage_is_added_tuned_and_removed(api, owner):
     assert (second.take, second.best_of, second.options, second.final_rules) == (
         6,
         3,
-        {"third_place": True},
+        {"third_place": True, "consolation": False, "flights": 1},
         {"target": 700},
     )
     submit(owner, f"{page}/2/", remove="")
@@ -97,7 +98,7 @@ def test_shortening_a_running_stage_changes_only_games_not_yet_called(api, owner
 
     called = [match["game"] for match in event.matches() if match["game"]]
     assert [api.get(f"games/{game}/")["rules"]["max_hands"] for game in called] == [None, 4]
-    assert Stage.objects.get().options == {"third_place": True}
+    assert Stage.objects.get().kind == SingleElimination(third_place=True)
 
 
 def test_a_seed_is_moved_from_the_entrys_page(api, owner):

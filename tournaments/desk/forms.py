@@ -16,6 +16,7 @@ def setting_labels() -> dict[str, Label]:
         **{name: _label(name, each) for name, each in of_forms.items() if name not in STAGE_RULES},
         **{name: Label(option.label) for name, option in options},
         "tie_breaks": Label("Rank by", choices=tie_breaks, blank="The format’s usual order"),
+        "aggregate": Label("Games whose points are added up", blank="None"),
         "external_id": Label("Id in another program"),
         "players": Label("Players"),
         "checked_in": Label("Checked in"),

@@ -3,6 +3,9 @@
 SENTENCES = {
     "clock.paused": "The clocks are paused",
     "clock.resumed": "The clocks are running again",
+    "entry.buy_back:bought": "{0} buys back",
+    "entry.buy_back:declined": "{0} does not buy back",
+    "entry.buy_back:taken_back": "The answer of {0} is taken back, so they may still buy back",
     "match.resolved:keep": "Match {number}: play stands",
     "match.resolved:replay": "Match {number}: what followed is replayed",
     "round.approved": "The round under review is approved",

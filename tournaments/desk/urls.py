@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from tournaments.desk.api import desk as routes
+from tournaments.desk.api.buy_backs import BuyBack, DeclineAll
 from tournaments.desk.api.matches import MatchDetail, Matches, Resolve
 from tournaments.desk.views.actions import act
 from tournaments.desk.views.desk import desk, history, match, slip, swap_seats
@@ -25,6 +26,8 @@ api_of_a_tournament = [
     path("round/publish/", routes.Publish.as_view()),
     path("round/swap/", routes.Swap.as_view()),
     path("round/take-back/", routes.TakeBack.as_view()),
+    path("entries/<id:entry>/buy-back/", BuyBack.as_view()),
+    path("buy-backs/decline/", DeclineAll.as_view()),
 ]
 
 

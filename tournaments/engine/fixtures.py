@@ -28,6 +28,10 @@ class Section(NamedTuple):
     if_needed: bool = False
     # Its match only separates two who went out in the same round.
     for_a_place: bool = False
+    # It has a champion of its own, and changes no rank.
+    apart: bool = False
+    # Its games are played under the stage's `losers_rules`.
+    has_losers_rules: bool = False
 
 
 MAIN = Section("main", ends_in_final=True)
@@ -39,6 +43,10 @@ class Feed:
 
     key: str
     takes: Literal["winner", "loser"]
+
+    @property
+    def round(self) -> int:
+        return int(self.key.split(".")[1])
 
 
 Source = Side | Feed
@@ -85,4 +93,13 @@ def descendants(fixtures: Iterable[Fixture], keys: Iterable[str]) -> set[str]:
         if any(feed.key in upstream for feed in fixture.feeds):
             upstream.add(fixture.key)
             found.add(fixture.key)
+    return found
+
+
+def with_ancestors(fixtures: Iterable[Fixture], keys: Iterable[str]) -> set[str]:
+    """`keys`, and those of every fixture that one of them draws on, however many rounds back."""
+    found = set(keys)
+    for fixture in sorted(fixtures, key=lambda fixture: fixture.order, reverse=True):
+        if fixture.key in found:
+            found.update(feed.key for feed in fixture.feeds)
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tournaments.engine.fixtures import NOBODY, Side, chain_lengths
+from tournaments.engine.fixtures import NOBODY, Feed, Side, chain_lengths
 from tournaments.engine.results import MatchState
 
 
@@ -16,14 +16,15 @@ class Progress(NamedTuple):
 
 
 def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
+    matches = [match for match in matches if not match.fixture.section.apart]
     chains = chain_lengths(match.fixture for match in matches)
-    second_chances = {
-        feed.key
-        for match in matches
-        if match.fixture.section.second_life and match.sides != (NOBODY, NOBODY)
-        for feed in match.fixture.feeds
-        if feed.takes == "loser"
-    }
+    second_lives: dict[str, Progress] = {}
+    for match in (match for match in matches if match.fixture.section.second_life):
+        for source, side in zip(match.fixture.sources, match.sides, strict=True):
+            if isinstance(source, Feed) and source.takes == "loser":
+                # A loser who does not take up its second life is as if it had lost there.
+                last = match.key if side == NOBODY else source.key
+                second_lives[source.key] = Progress(side != NOBODY, depth=-chains[last])
     reached: dict[Side, Progress] = {}
     for match in sorted(matches, key=lambda match: match.fixture.order):
         section, depth = match.fixture.section, -chains[match.key]
@@ -43,7 +44,8 @@ def progress(matches: Sequence[MatchState]) -> dict[Side, Progress]:
                 reached[side] = before._replace(depth=depth + 1)
             elif winner is None and not (match.status == "void" and match.absent):
                 reached[side] = before._replace(depth=depth)
+            elif winner is not None and match.key in second_lives:
+                reached[side] = second_lives[match.key]
             else:
-                plays_on = winner is not None and match.key in second_chances
-                reached[side] = Progress(still_in=plays_on, depth=depth)
+                reached[side] = Progress(still_in=False, depth=depth)
     return reached

@@ -8,6 +8,7 @@ from tournaments.engine.fixtures import NOBODY, EntryId, Fixture, Side
 
 Status = Literal["waiting", "ready", "playing", "held", "finished", "bye", "void"]
 DONE: tuple[Status, ...] = ("finished", "bye", "void")
+BuyBack = Literal["offered", "bought", "declined"]
 
 # A stage's number and a fixture's key.
 MatchRef = tuple[int, str]
@@ -59,6 +60,10 @@ class MatchState:
     id: str | None = None
     # When a walkover was stored, in the same seconds as a game's `ended_at`.
     walked_over_at: float | None = field(default=None, compare=False)
+    # In place of `best_of`: this many games are played, and the larger sum of points wins.
+    aggregate: int | None = None
+    # Set where the side that did not go on must pay to have its second life.
+    buy_back: BuyBack | None = None
 
     @cached_property
     def key(self) -> str:
@@ -67,6 +72,11 @@ class MatchState:
     @property
     def called(self) -> bool:
         return bool(self.games)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it takes more than one game."""
+        return self.best_of > 1 or self.aggregate is not None
 
     @property
     def ended_at(self) -> float | None:
@@ -93,11 +103,25 @@ class MatchState:
             wins[game.winner] += 1
             points = (points[0] + game.scores[0], points[1] + game.scores[1])
             played += 1
-            if wins[game.winner] > self.best_of // 2:
-                return Outcome(game.winner, points, played)
+            if (winner := self._winner_after(played, game, wins, points)) is not None:
+                return Outcome(winner, points, played)
         if len(self.absent) == 1:
             return Outcome(1 - self.absent[0], points, played, forfeit=True)
         return None if self.ruling is None else Outcome(self.ruling, points, played)
+
+    def _winner_after(
+        self, played: int, last: GameResult, wins: list[int], points: tuple[int, int]
+    ) -> int | None:
+        """The side that has won the match once that many games have been played, if either has."""
+        if self.aggregate is None:
+            return last.winner if max(wins) > self.best_of // 2 else None
+        due = self.games[: self.aggregate]
+        if played < self.aggregate or not all(game.played_out for game in due):
+            return None
+        first, second = zip(points, wins, strict=True)
+        if played > self.aggregate:
+            return last.winner
+        return None if first == second else int(second > first)
 
     @property
     def advanced(self) -> int | None:
@@ -110,7 +134,10 @@ class MatchState:
     def sent_on(self) -> dict[str, Side | None]:
         """Who later matches get as this one's "winner" and "loser"."""
         if self.advanced is not None:
-            return {"winner": self.sides[self.advanced], "loser": self.sides[1 - self.advanced]}
+            loser = self.sides[1 - self.advanced]
+            if self.buy_back in ("offered", "declined"):
+                loser = None if self.buy_back == "offered" else NOBODY
+            return {"winner": self.sides[self.advanced], "loser": loser}
         if self.status == "bye":
             return {"winner": self.sides[0] or self.sides[1], "loser": NOBODY}
         # A match that is held without having had a winner was void.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from tournaments.engine.fixtures import Side
@@ -92,13 +92,15 @@ def standings(
     bonus: Mapping[Side, int] | None = None,
     absences: Absences | None = NOBODY_ABSENT,
     before_a_cut: bool = False,
+    groups_in_order: bool = False,
     share_ranks: bool = False,
     as_accepted: bool = False,
 ) -> list[Standing]:
     """Rank `entrants`, given in seed order. Those who stay tied share a rank or go by seed.
 
     With groups, every group's winner ranks above every runner-up, and so on down. Before a cut
-    those places go to entrants who have not left.
+    those places go to entrants who have not left. With `groups_in_order`, each group ranks
+    wholly above the next instead.
     `as_accepted` leaves out corrections that nothing has been built on yet.
     """
     records = tally(entrants, matches, bye, bonus or {}, absences, as_accepted)
@@ -115,11 +117,18 @@ def standings(
             return STAYED
         if not record.has_played:
             return LEFT_WITHOUT_PLAYING
-        return LEFT if before_a_cut and len(groups) > 1 else STAYED
+        return LEFT if before_a_cut and len(groups) > 1 and not groups_in_order else STAYED
 
     tables = [_ranked(group, tie_breaks, presence, share_ranks) for group in groups.values()]
     if len(tables) < 2:
         return tables[0] if tables else []
+    if groups_in_order:
+        starts = accumulate(map(len, tables), initial=0)
+        return [
+            row._replace(rank=above + row.rank, group_rank=row.rank)
+            for above, table in zip(starts, tables, strict=False)
+            for row in table
+        ]
 
     def place(row: Standing) -> tuple[int, int]:
         return -presence(row.record), row.rank

@@ -25,6 +25,7 @@ class Match(Record):
     preferred_table = models.PositiveSmallIntegerField(null=True)
 
     best_of = models.PositiveSmallIntegerField()
+    aggregate = models.PositiveSmallIntegerField(null=True)
     status = models.CharField(max_length=16)
     sides = models.JSONField()
     table = models.PositiveSmallIntegerField(null=True)
@@ -32,6 +33,7 @@ class Match(Record):
     walked_over_at = models.DateTimeField(null=True)
     accepted = models.JSONField(null=True)
     ruling = models.PositiveSmallIntegerField(null=True)
+    buy_back = models.CharField(max_length=16, blank=True)
     affected = models.JSONField()
     published = models.BooleanField()
     # Voided after it was called. It is kept for the record, and another may take its place.

@@ -132,10 +132,12 @@ class Stage(Record):
     number = models.PositiveSmallIntegerField()
     format = models.CharField(max_length=40)
     options = models.JSONField(default=dict)
-    # Overrides of the tournament's rules, and further ones for a knockout's final.
+    # Overrides of the tournament's rules, and further ones for a final and for a losers' bracket.
     rules = models.JSONField(default=dict)
     final_rules = models.JSONField(default=dict)
+    losers_rules = models.JSONField(default=dict)
     best_of = models.PositiveSmallIntegerField(default=1)
+    aggregate = models.PositiveSmallIntegerField(null=True)
     take = models.PositiveSmallIntegerField(null=True)
     tie_breaks = models.JSONField(default=list)
     review = models.BooleanField(default=False)

@@ -42,8 +42,15 @@ def _all(event: Event) -> str:
     return ", ".join(shown_names(event)) or "nobody"
 
 
+def _grouped(event: Event) -> str:
+    group = group_name(event.after["group"], event.facts.get("word", "Group"))
+    return f"{_all(event)} joins {group}"
+
+
 SENTENCES: Sentences = {
-    "entry.grouped": lambda event: f"{_all(event)} joins {group_name(event.after['group'])}",
+    "entry.grouped": _grouped,
+    "entry.buy_back:lapsed": "The buy-back of {0} lapses, since that loss no longer stands",
+    "entry.buy_back:offered": "{0} may buy back",
     "match.called": lambda event: f"{_match(event)} is called to table {event.after['table']}",
     "match.changed": lambda event: f"{_match(event)} becomes {_pairing(event.names[2:])}",
     "match.changed:bye": _bye,

@@ -1,6 +1,5 @@
 """A tournament's settings, the formats on offer for it, and one stage in detail."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -21,6 +20,12 @@ from tournaments.set_up.services.set_up import OUT_OF_REACH, YEARS
 TIE_BREAK_SLOTS = 5
 # The rules that most often differ from stage to stage. The API can override any.
 STAGE_RULES = ("target", "time_limit_minutes", "max_hands")
+# For each of a stage's sets of overrides, how its fields' names begin, and the rules that have one.
+OVERRIDES = {
+    "rules": ("", STAGE_RULES),
+    "final_rules": ("final_", ("target",)),
+    "losers_rules": ("losers_", ("target", "time_limit_minutes", "blind_nil")),
+}
 
 
 def _in_reach(moment: datetime) -> None:
@@ -93,29 +98,45 @@ class NewTournamentForm(forms.Form):
         return None
 
 
+class FormatFields(NamedTuple):
+    kind: Format
+    usual: list[forms.BoundField]
+    rare: list[forms.BoundField]
+    # Whether the rare ones are in view when the page opens.
+    unfolded: bool = False
+
+
 class StageForm(forms.Form):
     format = forms.ChoiceField(choices=lambda: [(n, kind.label) for n, kind in FORMATS.items()])
     take = count_field("Entries that go through to it", MAX_ENTRIES, blank="All")
-    best_of = forms.TypedChoiceField(
+    best_of = forms.ChoiceField(
         label="A match is",
-        coerce=int,
-        choices=[(1, "One game"), *((n, f"The best of {n}") for n in range(3, 16, 2))],
+        choices=[
+            (1, "One game"),
+            *((n, f"The best of {n}") for n in range(3, 16, 2)),
+            *((f"total {n}", f"The total points of {n} games") for n in range(2, 16)),
+        ],
     )
     review = forms.BooleanField(label="I check each round before it is called", required=False)
     target = count_field("Play to", MAX_POINTS, blank="As the event")
     time_limit_minutes = count_field("Minutes a game", 24 * 60, blank="As the event")
     max_hands = count_field("Most hands a game", 100, blank="As the event")
     final_target = count_field("The final plays to", MAX_POINTS, blank="As the rest")
+    losers_target = count_field("The losers’ bracket plays to", MAX_POINTS, blank="As the rest")
+    losers_time_limit_minutes = count_field("Minutes a game there", 24 * 60, blank="As the rest")
+    losers_blind_nil = count_field("Blind nil there is worth", MAX_POINTS, blank="As the rest")
 
     def __init__(self, data: Any, stage: Stage) -> None:
         self.stage = stage
         shown = {name: getattr(stage, name) for name in ("format", "take", "best_of", "review")}
-        shown |= {name: stage.rules.get(name) for name in STAGE_RULES}
+        shown |= {"best_of": f"total {stage.aggregate}"} if stage.aggregate else {}
+        for part, (prefix, names) in OVERRIDES.items():
+            shown |= {prefix + name: _overrides(stage, part).get(name) for name in names}
         shown |= {f"tie_break_{at}": name for at, name in enumerate(stage.tie_breaks)}
-        super().__init__(data, initial={**shown, "final_target": stage.final_rules.get("target")})
+        super().__init__(data, initial=shown)
         for name in ("format", "take", "best_of"):
             self.fields[name].disabled = stage.begun
-        self.by_format = [(kind(), list(self._add_options(kind))) for kind in FORMATS.values()]
+        self.by_format = list(map(self._add_options, FORMATS.values()))
         choices = [
             (name, each.label.capitalize())
             for name, each in TIE_BREAKS.items()
@@ -128,7 +149,8 @@ class StageForm(forms.Form):
                 label=label, choices=[first, *choices], required=False
             )
 
-    def _add_options(self, kind: type[Format]) -> Iterator[forms.BoundField]:
+    def _add_options(self, kind: type[Format]) -> FormatFields:
+        added = FormatFields(kind(), [], [])
         stored = self.stage.options if kind.name == self.stage.format else {}
         for name, option in kind.options().items():
             leaves = option.leaves(f"{kind.name}_{name}", stored.get(name, option.default))
@@ -137,7 +159,11 @@ class StageForm(forms.Form):
                 is_time = value and part.takes == "time"
                 field.initial = datetime.fromisoformat(value) if is_time else value
                 field.disabled = self.stage.begun and not option.in_play
-                yield self[key]
+                (added.rare if option.rare else added.usual).append(self[key])
+        unusual = any(
+            stored.get(name, o.default) != o.default for name, o in kind.options().items() if o.rare
+        )
+        return added._replace(unfolded=unusual or self.is_bound)
 
     def tie_breaks(self) -> list[forms.BoundField]:
         return [self[f"tie_break_{at}"] for at in range(TIE_BREAK_SLOTS)]
@@ -146,14 +172,20 @@ class StageForm(forms.Form):
     def spec(self) -> dict[str, Any]:
         typed, kind = self.cleaned_data, FORMATS[self.cleaned_data["format"]]
         ranked_by = dict.fromkeys(filter(None, (typed[field.name] for field in self.tie_breaks())))
+        total, _, games = str(typed["best_of"] if kind.allows_best_of else 1).rpartition(" ")
+        overrides = {
+            part: _overridden(_overrides(self.stage, part), {n: typed[prefix + n] for n in names})
+            for part, (prefix, names) in OVERRIDES.items()
+        }
         return {
             "format": kind.name,
             **{n: _typed(f"{kind.name}_{n}", each, typed) for n, each in kind.options().items()},
             "take": typed["take"] if self.stage.number > 1 else None,
-            "best_of": typed["best_of"] if kind.allows_best_of else 1,
+            "best_of": 1 if total else int(games),
+            "aggregate": int(games) if total else None,
             "review": typed["review"] and kind.draws_by_round,
-            "rules": _overridden(self.stage.rules, {name: typed[name] for name in STAGE_RULES}),
-            "final_rules": _overridden(self.stage.final_rules, {"target": typed["final_target"]}),
+            **overrides,
+            **({} if kind().has_losers_bracket else {"losers_rules": {}}),
             "tie_breaks": [] if kind.picture == "bracket" else list(ranked_by),
         }
 
@@ -176,6 +208,12 @@ def _typed(name: str, option: Option, typed: dict[str, Any]) -> Any:
     if parts := {key: _typed(f"{name}_{key}", part, typed) for key, part in option.parts.items()}:
         return list(parts.values()) if isinstance(option.takes, list) else parts
     return typed[name].astimezone(UTC) if option.takes == "time" else typed[name]
+
+
+def _overrides(stage: Stage, part: str) -> dict[str, Any]:
+    """The API also takes a preset's name alone."""
+    stored = getattr(stage, part)
+    return {"preset": stored} if isinstance(stored, str) else stored
 
 
 def _overridden(stored: dict[str, Any], typed: dict[str, Any]) -> dict[str, Any]:

@@ -18,13 +18,28 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
             rules = stage_rules(tournament, stage)
         with inside("stages", index, "final_rules"):
             final = stage_rules(tournament, stage, final=True)
-        if "draw" in (rules.level_game, final.level_game):
+        with inside("stages", index, "losers_rules"):
+            losers = stage_rules(tournament, stage, losers=True)
+        if "draw" in (rules.level_game, final.level_game, losers.level_game):
             message = "A game in an event needs a winner: settle a level game some other way."
             raise InvalidError(message, "stages", index, "rules", "level_game")
         if final.layout != rules.layout:
             message = "The final is played by as many players as the rounds before it."
             raise InvalidError(message, "stages", index, "final_rules")
-        plans.append(StagePlan(stage.kind, stage.best_of, stage.take, rules))
+        if losers.layout != rules.layout:
+            message = "The losers’ bracket is played by as many players as the winners’."
+            raise InvalidError(message, "stages", index, "losers_rules")
+        plans.append(
+            StagePlan(
+                stage.kind,
+                stage.best_of,
+                stage.take,
+                rules,
+                aggregate=stage.aggregate,
+                losers_rules=bool(stage.losers_rules),
+                tie_breaks=tuple(stage.tie_breaks),
+            )
+        )
     return plans
 
 

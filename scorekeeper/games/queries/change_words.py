@@ -20,7 +20,7 @@ Labels = Mapping[str, Label]
 
 PRESET = Label("Rules", choices={name: label.name for name, label in PRESET_LABELS.items()})
 # Where a setting holds rules, what goes before each option's label.
-RULES = {"rules": "", "final_rules": "In the final · "}
+RULES = {"rules": "", "final_rules": "In the final · ", "losers_rules": "In the losers’ bracket · "}
 
 
 def setting_changes(before: Values, after: Values, labels: Labels) -> Iterator[str]:

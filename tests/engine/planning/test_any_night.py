@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.simulation import advance, by_chance, playing, record, start
+from tests.engine.simulation import advance, by_chance, offered, playing, record, start
 from tournaments.engine.fixtures import Feed
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.formats.double_elimination import DoubleElimination
@@ -15,7 +15,7 @@ from tournaments.engine.formats.rotating import Rotating
 from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.single_elimination import SingleElimination
 from tournaments.engine.formats.swiss import Swiss
-from tournaments.engine.planning import director_actions
+from tournaments.engine.planning import buy_backs, director_actions
 from tournaments.engine.planning.decisions import keep, replay
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.results import GameResult
@@ -24,6 +24,13 @@ EVENTS = {
     "knockout": [SingleElimination(third_place=True)],
     "double": [DoubleElimination()],
     "best_of_3": [(DoubleElimination(reset=False), {"best_of": 3})],
+    "buy_back": [DoubleElimination(buy_back=True)],
+    "early_buy_back": [DoubleElimination(buy_back=True, buy_back_until=1), (Swiss(1), {"take": 4})],
+    "swiss_buy_back": [Swiss(2), (DoubleElimination(buy_back=True), {"take": 4})],
+    "consolation": [SingleElimination(third_place=True, consolation=True)],
+    "flights": [SingleElimination(consolation=True, flights=2), (RoundRobin(), {"take": 3})],
+    "swiss_flights": [Swiss(2), SingleElimination(consolation=True, flights=2)],
+    "aggregate": [(Swiss(1), {"aggregate": 2}), (SingleElimination(), {"aggregate": 3})],
     "round_robin": [RoundRobin(2, cycles=2)],
     "swiss": [Swiss(3)],
     "reviewed": [(Swiss(3), {"review": True})],
@@ -122,9 +129,20 @@ class Night:
     def go_home(self):
         self.state = director_actions.go_home(self.state, self.pick(self.state.entries))
 
+    def answer(self):
+        """Mostly an open offer. Otherwise any, which may be taken back."""
+        offers = buy_backs.offers(self.state)
+        is_open = [offer for offer in offers if offer.status == "offered"]
+        offer = self.pick(is_open * 6 + offers)
+        status = self.chance.choice(["bought", "bought", "declined", "offered"])
+        self.state = buy_backs.answer(self.state, [offer], status)
+
     def anything(self):
+        if offered(self.state) and self.chance.random() < 0.4:
+            return self.answer
         usual = [self.result] * 12 + [self.correct, self.decide] * 3
         rare = [self.withdraw, self.reinstate, self.admit, self.rest, self.end, self.go_home]
+        rare += [self.answer] if buy_backs.offers(self.state) else []
         return self.chance.choice([*usual, *rare, self.publish, self.swap, self.take_back])
 
     def way_forward(self):
@@ -133,13 +151,16 @@ class Night:
             return self.decide
         if playing(self.state):
             return self.result
+        if offered(self.state):
+            return self.answer
         assert not all(match.published for match in matches), "the tournament is stuck"
         return self.publish
 
 
 def scores(state):
+    """By round and teams. A new draw may put a match that it keeps elsewhere in its round."""
     return {
-        (stage.number, match.key, number): (match.sides, game)
+        (stage.number, match.fixture.order[:2], match.sides, number): game
         for stage in state.stages
         for match in stage.matches
         for number, game in enumerate(match.games)
@@ -154,8 +175,20 @@ def check_bracket(stage):
         if match.fixture.section.name != "reset" or match.called:
             sources = match.fixture.sources
             due = [by_key[s.key].sent_on[s.takes] if isinstance(s, Feed) else s for s in sources]
-            assert list(match.sides) == due
+            barred = [is_barred(stage, by_key, match, source) for source in sources]
+            assert list(match.sides) == [() if no else s for s, no in zip(due, barred, strict=True)]
         assert set(match.entries) <= {entry for side in stage.entrants for entry in side}
+
+
+def is_barred(stage, by_key, match, source):
+    """A loser who is too late to buy back, or comes to the consolation from a second match."""
+    if not isinstance(source, Feed) or source.takes == "winner":
+        return False
+    earlier, section = by_key[source.key], match.fixture.section.name
+    if section == "losers":
+        return earlier.fixture.round > (stage.format.buy_back_until or 99)
+    beside = (by_key[feed.key].sent_on["winner"] for feed in match.fixture.feeds)
+    return section == "consolation" and earlier.sent_on["loser"] in filter(None, beside)
 
 
 def live_through(event, seed):

@@ -76,6 +76,7 @@ class DeskSerializer(StrictSerializer):
     unconfirmed = MatchSerializer(many=True)
     playing = MatchSerializer(many=True, help_text="Longest at the table first.")
     under_review = MatchSerializer(many=True)
+    buy_back_offers = texts(help_text="The ids of entries whose offers are open.")
     warnings = texts()
     forecast = ForecastSerializer(allow_null=True)
 
@@ -91,4 +92,8 @@ class DeskDetail(TournamentEndpoint):
         kinds = ("held", "unconfirmed", "playing", "under_review")
         matches = {kind: list(map(MatchSerializer.write, getattr(desk, kind))) for kind in kinds}
         calls = [CallSerializer.write(call) for call, _ in desk.calls]
-        return Response(DeskSerializer.write(desk, calls=calls, **matches))
+        return Response(
+            DeskSerializer.write(
+                desk, calls=calls, buy_back_offers=[each.entry for each in desk.offers], **matches
+            )
+        )

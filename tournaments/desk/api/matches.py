@@ -40,13 +40,16 @@ class MatchSerializer(StrictSerializer):
     section = serializers.ChoiceField(
         sorted(SECTIONS, key=SECTIONS.__getitem__), source="fixture.section.name"
     )
-    group = serializers.IntegerField(allow_null=True, source="fixture.group")
+    group = serializers.IntegerField(
+        allow_null=True, source="fixture.group", help_text="Or its flight."
+    )
     status = serializers.ChoiceField(get_args(Status))
     table = serializers.CharField(allow_null=True)
     best_of = serializers.IntegerField()
+    aggregate = serializers.IntegerField(allow_null=True)
     sides = serializers.ListField(child=texts(), help_text="Entry ids. Empty while undecided.")
     names = texts(help_text="What to show for each side.")
-    scores = numbers(allow_null=True, help_text="Points, or games won in a longer match.")
+    scores = numbers(allow_null=True, help_text="Points, or games won in a best-of match.")
     game = serializers.CharField(allow_null=True, help_text="Its current or last game.")
     games = texts()
     winner = serializers.IntegerField(allow_null=True)

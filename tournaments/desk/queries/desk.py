@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from scorekeeper.errors import InvalidError
 from scorekeeper.games.queries.games import clock
 from scorekeeper.models import Call, Game
 from scorekeeper.wording import counted
 from tournaments.desk.queries.forecast import Forecast, forecast
+from tournaments.engine.planning.buy_backs import offers
 from tournaments.engine.planning.director_actions import settled_forfeits
+from tournaments.engine.results import BuyBack
 from tournaments.entries.queries.namesakes import entry_warnings
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
@@ -17,6 +20,13 @@ from tournaments.running.queries.snapshot import Snapshot
 from tournaments.standings.queries.standings import decided_by_seed, missed_a_cut
 
 MOST_DOUBTS = 3
+
+
+class BuyBackLine(NamedTuple):
+    entry: str
+    name: str
+    status: BuyBack
+    lost: MatchCard
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,9 @@ class Desk:
     playing: list[MatchCard]
     ready: list[MatchCard]
     under_review: list[MatchCard]
+    offers: list[BuyBackLine]
+    # Answers that can still be taken back.
+    answers: list[BuyBackLine]
     # About cuts, on which the director may have to act now.
     cut_warnings: list[str]
     # About repeated entries and namesakes, which hold nothing up.
@@ -49,8 +62,16 @@ def read_desk(board: Board) -> Desk:
         key=lambda card: (card.current_game.clock_started_at.replace(microsecond=0), card.table),
     )
     unconfirmed = {card.id for card in at_tables if card.current_game.awaits_confirmation}
+    by_id = {card.id: card for card in cards}
+    buy_backs = [
+        BuyBackLine(each.side[0], snapshot.name(each.side), each.status, by_id[str(each.lost.id)])
+        for each in offers(snapshot.state)
+        if each.can_change and snapshot.state.withdrawn.isdisjoint(each.side)
+    ]
     return Desk(
-        cards={card.id: card for card in cards},
+        cards=by_id,
+        offers=[each for each in buy_backs if each.status == "offered"],
+        answers=[each for each in buy_backs if each.status != "offered"],
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
         held=[card for card in cards if card.status == "held"],
         unconfirmed=[card for card in at_tables if card.id in unconfirmed],

@@ -1,6 +1,7 @@
 """When a running tournament will finish, going by the games that it has played."""
 
 from collections import Counter
+from collections.abc import Callable
 from datetime import UTC, datetime
 from math import ceil
 from statistics import fmean
@@ -11,9 +12,10 @@ from django.utils import timezone
 from scorekeeper.models import Game
 from scorekeeper.rulebook.stored import stored_rules
 from tournaments.engine.estimates.length import CHANGEOVER_MINUTES, HAND_MINUTES, game_minutes
-from tournaments.engine.fixtures import NOBODY
+from tournaments.engine.fixtures import NOBODY, Fixture
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE, MatchState
+from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.set_up.queries import stage_plans
 
@@ -39,10 +41,15 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
     pace, measured = _pace(snapshot)
     plans = stage_plans(tournament, snapshot.stages)
     a_game = [pace * game_minutes(plan.rules) for plan in plans]
-    a_match = [p.best_of * m + CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
+    a_match = [p.games * m + CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
 
     tables = snapshot.state.field(stage).tables
-    minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], tables)
+    rules_of, games = rules_by_fixture(snapshot, stage), plans[stage.number - 1].games
+
+    def length_of(fixture: Fixture) -> float:
+        return games * pace * game_minutes(rules_of(fixture)) + CHANGEOVER_MINUTES
+
+    minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], length_of, tables)
     count = len(stage.entrants or ())
     for before, plan, each in zip(
         plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False
@@ -73,7 +80,11 @@ def _pace(snapshot: Snapshot) -> tuple[float, int]:
 
 
 def _minutes_left(
-    snapshot: Snapshot, stage: StageState, a_match: float, tables: int | None
+    snapshot: Snapshot,
+    stage: StageState,
+    a_match: float,
+    length_of: Callable[[Fixture], float],
+    tables: int | None,
 ) -> float:
     """The longest of three bounds: a chain of matches, one team's play, and the tables' work."""
     now = snapshot.tournament.paused_at or timezone.now()
@@ -82,9 +93,9 @@ def _minutes_left(
         if match.status in DONE or NOBODY in match.sides:
             return 0
         if match.status != "playing":
-            return a_match
+            return length_of(match.fixture)
         elapsed = now - snapshot.games[str(match.id)][0].clock_started_at
-        return max(a_match - elapsed.total_seconds() / 60, HAND_MINUTES)
+        return max(length_of(match.fixture) - elapsed.total_seconds() / 60, HAND_MINUTES)
 
     ends: dict[str, float] = {}
     minutes_by_entry: Counter[str] = Counter()

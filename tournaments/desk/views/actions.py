@@ -20,7 +20,7 @@ from scorekeeper.web.forms import ReasonForm
 from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing
 from tournaments.desk.queries.desk import contents, forfeits_that_would_stay
-from tournaments.desk.services import clocks, rounds
+from tournaments.desk.services import buy_backs, clocks, rounds
 from tournaments.entries.services import entries, withdrawals
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
@@ -121,6 +121,20 @@ ACTIONS = {
         withdrawals.go_home,
         "They finish the game that they are drawn in. Then they are left out of every draw, and "
         "cannot go through to a later stage. You can bring them back.",
+    ),
+    "buy-back": Action("Buy back", lambda a, t, on, why: buy_backs.answer(a, t, on, "bought")),
+    "decline": Action(
+        "Decline to buy back",
+        lambda a, t, on, why: buy_backs.answer(a, t, on, "declined"),
+        "They are out, and their next opponents have a bye.",
+    ),
+    "decline-all": Action(
+        "Decline every open offer",
+        lambda a, t, on, why: buy_backs.decline_all(a, t),
+        "They are all out, and their next opponents have byes.",
+    ),
+    "offer-again": Action(
+        "Take back the answer", lambda a, t, on, why: buy_backs.answer(a, t, on, "offered")
     ),
     "check-in": Action(
         "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)

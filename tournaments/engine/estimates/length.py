@@ -61,7 +61,7 @@ def estimate(stages: Sequence[StagePlan], count: int, tables: int | None) -> Est
     for stage in stages:
         all_still_in &= (stage.take or count) == count
         count = entrant_count(before, stage, count)
-        a_match = stage.best_of * game_minutes(stage.rules) + CHANGEOVER_MINUTES
+        a_match = stage.games * game_minutes(stage.rules) + CHANGEOVER_MINUTES
         length = stage.format.length(count, tables, a_match)
         # A match that is called just before the clock stops is played out.
         clock = stage.format.minutes_limit()

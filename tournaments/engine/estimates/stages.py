@@ -14,6 +14,15 @@ class StagePlan:
     best_of: int = 1
     take: int | None = None
     rules: Rules = field(default_factory=Rules)
+    aggregate: int | None = None
+    # Whether it has overrides for a losers' bracket.
+    losers_rules: bool = False
+    tie_breaks: tuple[str, ...] = ()
+
+    @property
+    def games(self) -> int:
+        """In a match, unless it ends early or level."""
+        return self.aggregate or self.best_of
 
     def as_json(self) -> dict[str, Any]:
         """As a new tournament takes an offered stage."""
@@ -47,8 +56,16 @@ def _check_alone(stage: StagePlan) -> None:
     kind.check_options()
     if stage.best_of < 1 or stage.best_of % 2 == 0:
         raise SetupError("A match is the best of an odd number of games: 1, 3, 5.", "best_of")
-    if stage.best_of > 1 and not kind.allows_best_of:
-        raise SetupError(f"In {kind.label.lower()}, a match is always one game.", "best_of")
+    if stage.aggregate is not None and stage.aggregate < 2:
+        raise SetupError("A total is of at least 2 games.", "aggregate")
+    if stage.aggregate and stage.best_of > 1:
+        raise SetupError("A match is won on games or on total points, not both.", "aggregate")
+    if stage.games > 1 and not kind.allows_best_of:
+        setting = "aggregate" if stage.aggregate else "best_of"
+        raise SetupError(f"In {kind.label.lower()}, a match is always one game.", setting)
+    if stage.losers_rules and not kind.has_losers_bracket:
+        raise SetupError(f"{kind.label} has no losers’ bracket.", "losers_rules")
+    kind.check_tie_breaks(stage.tie_breaks)
     if stage.rules.sides != 2:
         raise SetupError(f"A match has two sides, and these rules {stage.rules.sides}.", "rules")
     if kind.for_individuals and stage.rules.partners == 1:

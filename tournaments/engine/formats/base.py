@@ -96,6 +96,9 @@ class Format(ABC):
     draws_by_round: ClassVar[bool] = False
     # Who meets whom in such a round depends on who has won.
     pairs_by_wins: ClassVar[bool] = False
+    group_word: ClassVar[str] = "Group"
+    # Each group ranks wholly above the next, and has a bracket of its own.
+    groups_in_order: ClassVar[bool] = False
 
     @classmethod
     def options(cls) -> dict[str, Option]:
@@ -110,6 +113,10 @@ class Format(ABC):
     def draws_as_it_goes(self) -> bool:
         """Whether somebody can go home without forfeiting matches that are already drawn."""
         return self.draws_by_round or self.minutes_limit() is not None
+
+    @property
+    def has_losers_bracket(self) -> bool:
+        return any(section.has_losers_rules for section in self.sections)
 
     def check(self, count: int) -> None:
         """Raise `SetupError` if `count` entrants cannot play this."""
@@ -127,6 +134,10 @@ class Format(ABC):
                     case Between(least, most) if value is not None and not least <= value <= most:
                         raise SetupError(f"{part.label} must be from {least} to {most}.", name)
 
+    def check_tie_breaks(self, chosen: tuple[str, ...]) -> None:
+        """Raise `SetupError` if the stage cannot be ranked by these."""
+        return
+
     def planned_rounds(self, count: int) -> int | None:
         """How many rounds `count` entrants will play, in a format that draws by round."""
         return None
@@ -137,7 +148,7 @@ class Format(ABC):
 
     @abstractmethod
     def draw(self, field: Field) -> list[Fixture]:
-        """The fixtures to add now, or none. The same field always gives the same answer."""
+        """Fixtures to add now, or to replace by key. One field always gives one answer."""
 
     def seat(self, fixture: Fixture, settled: Mapping[str, MatchState]) -> Sides:
         """Who plays a fixture, given the matches before it by key."""
@@ -146,6 +157,10 @@ class Format(ABC):
             for each in fixture.sources
         )
         return first, second
+
+    def offers_buy_back(self, lost: MatchState, settled: Mapping[str, MatchState]) -> bool:
+        """Whether the loser of a decided match plays on only if it buys back."""
+        return False
 
     def waiting_line(self, field: Field) -> list[Side]:
         """Who is between games, the next to play first, in a format that has such a line."""
@@ -173,3 +188,15 @@ class Format(ABC):
     def round_name(self, fixture: Fixture, last_round: int) -> str:
         """`last_round` is the highest round drawn in the fixture's section."""
         return f"Round {fixture.round}"
+
+    def proviso(self, fixture: Fixture, earlier: Fixture) -> str:
+        """What else must hold for `earlier` to send a side to `fixture`, in words."""
+        return ""
+
+    def explained(self) -> list[str]:
+        """Sentences for the rule sheet, on options that players would not take for granted."""
+        return []
+
+    def side_finals(self, matches: Sequence[MatchState]) -> list[MatchState]:
+        """The decided matches whose winners are champions of a part of the stage."""
+        return []

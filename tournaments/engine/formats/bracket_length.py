@@ -14,7 +14,7 @@ class _Arrival(NamedTuple):
     played: int = 0
 
 
-def bracket_length(fixtures: Sequence[Fixture], tables: int | None) -> Length:
+def bracket_length(fixtures: Sequence[Fixture], tables: int | None, fewest_each: int) -> Length:
     sent: dict[Source, _Arrival] = {}
     waits_for: dict[str, set[str]] = {}
     for fixture in sorted(fixtures, key=lambda fixture: fixture.order):
@@ -23,7 +23,8 @@ def bracket_length(fixtures: Sequence[Fixture], tables: int | None) -> Length:
         winner, loser = Feed(fixture.key, "winner"), Feed(fixture.key, "loser")
         if len(arrivals) == 2:
             waits_for[fixture.key] = {each.after for each in arrivals if each.after}
-            played = 1 + max(each.played for each in arrivals)
+            # Nobody plays more in a side event than the main one can ask of them.
+            played = 0 if fixture.section.apart else 1 + max(each.played for each in arrivals)
             sent[winner] = sent[loser] = _Arrival(fixture.key, played)
         elif arrivals:
             sent[winner] = arrivals[0]
@@ -36,5 +37,4 @@ def bracket_length(fixtures: Sequence[Fixture], tables: int | None) -> Length:
         done.update([key for key in left if waits_for[key] <= done][:tables])
         left = [key for key in left if key not in done]
         sittings += 1
-    lives = 2 if any(fixture.section.second_life for fixture in fixtures) else 1
-    return Length(len(done), sittings, lives, max(each.played for each in sent.values()))
+    return Length(len(done), sittings, fewest_each, max(each.played for each in sent.values()))

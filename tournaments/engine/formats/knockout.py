@@ -8,6 +8,7 @@ from tournaments.engine.formats.base import Field, Format, Length, SetupError
 from tournaments.engine.formats.bracket_length import bracket_length
 from tournaments.engine.formats.group_mates import keep_apart
 from tournaments.engine.formats.seeding import bracket_size, seed_order
+from tournaments.engine.results import DONE, MatchState
 
 
 def seeded_tree(entrants: tuple[Side, ...], section: Section) -> list[list[Fixture]]:
@@ -16,6 +17,11 @@ def seeded_tree(entrants: tuple[Side, ...], section: Section) -> list[list[Fixtu
     sources: list[Source] = [
         entrants[seed - 1] if seed <= len(entrants) else NOBODY for seed in seed_order(size)
     ]
+    return tree(sources, section)
+
+
+def tree(sources: list[Source], section: Section) -> list[list[Fixture]]:
+    """The rounds in which neighbours meet, and then their winners, until one is left."""
     rounds: list[list[Fixture]] = []
     while len(sources) > 1:
         pairs = zip(sources[::2], sources[1::2], strict=True)
@@ -23,6 +29,18 @@ def seeded_tree(entrants: tuple[Side, ...], section: Section) -> list[list[Fixtu
         rounds.append([Fixture(number, at, pair, section) for at, pair in enumerate(pairs, 1)])
         sources = [Feed(fixture.key, "winner") for fixture in rounds[-1]]
     return rounds
+
+
+def finals(matches: Sequence[MatchState], section: Section) -> list[MatchState]:
+    """Each flight's last match in `section`, where that has been won by more than byes."""
+    own = [match for match in matches if match.fixture.section == section]
+    last = {match.fixture.group: match for match in own}
+    contested = {match.fixture.group for match in own if match.status == "finished"}
+    return [
+        match
+        for flight, match in last.items()
+        if flight in contested and match.status in DONE and match.sent_on["winner"]
+    ]
 
 
 @dataclass(frozen=True)
@@ -36,7 +54,16 @@ class Knockout(Format):
 
     def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
         entrants = tuple((str(seed),) for seed in range(count))
-        return bracket_length(self.draw(Field(entrants)), tables)
+        fixtures = list(map(self.at_most, self.draw(Field(entrants))))
+        return bracket_length(fixtures, tables, self.fewest_matches(count))
+
+    def at_most(self, fixture: Fixture) -> Fixture:
+        """The fixture, with a bye in place of each side that is sure not to come."""
+        return fixture
+
+    def fewest_matches(self, count: int) -> int:
+        """How many each of `count` entrants is sure to play."""
+        return 1
 
     def admit(self, field: Field, entrant: Side) -> list[Fixture]:
         """Take the bye of the lowest seed that has not been called to a table."""

@@ -23,6 +23,8 @@ class Option(NamedTuple):
     in_play: bool = False
     # What leaving it empty means.
     blank: str = "None"
+    # Few events need it, so the page folds it away.
+    rare: bool = False
 
     @property
     def parts(self) -> dict[Any, "Option"]:

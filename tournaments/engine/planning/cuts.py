@@ -109,7 +109,8 @@ def _qualifiers(
         half = len(seeds) // 2
         best, worst = seeds[:half], reversed(seeds[half : 2 * half])
         return tuple(first + second for first, second in zip(best, worst, strict=True))
-    groups = {record.entrant: record.group for record in records if record.group is not None}
+    grouped = () if state.before(stage).format.groups_in_order else records
+    groups = {record.entrant: record.group for record in grouped if record.group is not None}
     return tuple(stage.format.arrange(seeds, groups))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tournaments.engine.fixtures import NOBODY, EntryId, descendants
+from tournaments.engine.planning.buy_backs import with_offer
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import GameResult, MatchState, Status
 
@@ -12,7 +13,7 @@ def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     for stored in stage.matches:
         # A called match keeps its sides for good: a score never moves to another team.
         seated = stored if stored.called else _seated(stage, stored, settled)
-        match = _judged(seated, withdrawn)
+        match = with_offer(stage.format, seated, _judged(seated, withdrawn), settled, withdrawn)
         if match is not seated and _changes_who_went_on(seated, match):
             match = _held_if_built_on(stage, seated, match)
         settled[match.key] = match
@@ -26,7 +27,12 @@ def _seated(stage: StageState, match: MatchState, settled: dict[str, MatchState]
     if sides == match.sides:
         return match
     return MatchState(
-        match.fixture, match.best_of, sides=sides, published=match.published, id=match.id
+        match.fixture,
+        match.best_of,
+        sides=sides,
+        published=match.published,
+        id=match.id,
+        aggregate=match.aggregate,
     )
 
 
@@ -66,7 +72,8 @@ def _at(match: MatchState, status: Status) -> MatchState:
 
 
 def _changes_who_went_on(before: MatchState, after: MatchState) -> bool:
-    return before.sent_on["winner"] is not None and before.sent_on != after.sent_on
+    now = after.sent_on
+    return any(side is not None and side != now[who] for who, side in before.sent_on.items())
 
 
 def _held_if_built_on(stage: StageState, before: MatchState, after: MatchState) -> MatchState:

@@ -15,6 +15,7 @@ class StageState:
     number: int
     format: Format
     best_of: int = 1
+    aggregate: int | None = None
     take: int | None = None
     # Empty for the format's own.
     tie_breaks: tuple[str, ...] = ()
@@ -61,7 +62,13 @@ class StageState:
         ids = {match.key: match.id for match in self.matches if not match.called}
         published = not (self.review and self.format.draws_by_round)
         return self.with_matches(
-            MatchState(fixture, self.best_of, published=published, id=ids.get(fixture.key))
+            MatchState(
+                fixture,
+                self.best_of,
+                published=published,
+                id=ids.get(fixture.key),
+                aggregate=self.aggregate,
+            )
             for fixture in fixtures
         )
 
@@ -140,6 +147,7 @@ class TournamentState:
             bonus=stage.entrant_bonuses,
             absences=absences if self.ranking_version > 1 else None,
             before_a_cut=after is not None,
+            groups_in_order=stage.format.groups_in_order,
             share_ranks=share_ranks or stage.format.shares_ranks,
             as_accepted=as_accepted,
         )

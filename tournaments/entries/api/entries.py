@@ -1,6 +1,7 @@
 """Entries: adding, changing and removing them."""
 
 from functools import cached_property
+from typing import Any, get_args
 
 from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
@@ -19,12 +20,14 @@ from scorekeeper.web.api.parsing import (
     texts,
 )
 from tournaments.engine.formats.base import MAX_ENTRIES
+from tournaments.engine.results import BuyBack
 from tournaments.entries.queries.namesakes import entry_warnings
 from tournaments.entries.services import entering, entries
 from tournaments.models import Entry
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field, external_id_field
+from tournaments.running.queries.buy_backs import buy_backs_by_entry
 from tournaments.running.queries.entries import find_entry
 
 
@@ -65,12 +68,22 @@ class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     seed = serializers.IntegerField()
     withdrawn = serializers.BooleanField()
     gone_home = serializers.BooleanField(help_text="Left after a game, and forfeited nothing.")
+    buy_back = serializers.ChoiceField(
+        get_args(BuyBack), allow_null=True, help_text="Its latest offer to buy back, or the answer."
+    )
     warnings = texts(
         help_text="A repeat, or a namesake who was guessed. Empty without the club's token.",
     )
     effects = effects_field()
 
     sometimes = ("effects", "warnings")
+
+    @classmethod
+    def write(cls, entry: Entry, /, **given: Any) -> dict[str, Any]:
+        """Give `buy_back` when writing many, or it is looked up for each."""
+        if "buy_back" not in given:
+            given["buy_back"] = buy_backs_by_entry(entry.tournament).get(entry.pk)
+        return super().write(entry, **given)
 
     @staticmethod
     def derived(entry: Entry) -> dict[str, object]:
@@ -94,8 +107,14 @@ class EntryEndpoint(TournamentEndpoint):
     def warnings(self) -> dict[str, list[str]]:
         return entry_warnings(self.tournament) if self.for_club else {}
 
+    @cached_property
+    def buy_backs(self) -> dict[str, BuyBack]:
+        return buy_backs_by_entry(self.tournament)
+
     def with_warnings(self, entry: Entry) -> dict[str, object]:
-        return EntrySerializer.write(entry, warnings=self.warnings.get(entry.pk, []))
+        return EntrySerializer.write(
+            entry, buy_back=self.buy_backs.get(entry.pk), warnings=self.warnings.get(entry.pk, [])
+        )
 
 
 class Entries(EntryEndpoint):

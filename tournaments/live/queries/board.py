@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from scorekeeper.names import a_to_z
 from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.buy_backs import offers
 from tournaments.models import Tournament
+from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.matches import MatchCard, match_cards
-from tournaments.running.queries.snapshot import Snapshot, stage_rules, takes_individuals
+from tournaments.running.queries.snapshot import Snapshot, takes_individuals
+from tournaments.running.queries.titles import side_champions
 from tournaments.standings.queries.standings import StandingRow, final_places, standing_rows
 
 
@@ -51,6 +54,19 @@ class Board:
         return [row for row in self.standings if row.rank <= 3] if finished and decided else []
 
     @cached_property
+    def side_champions(self) -> list[tuple[str, str]]:
+        """The names of those who won a lower flight or a consolation, each with what it won."""
+        return [(self.snapshot.name(side), title) for side, title in self._titles.items()]
+
+    @cached_property
+    def _titles(self) -> dict[Side, str]:
+        return side_champions(self.stage)
+
+    @cached_property
+    def may_buy_back(self) -> set[Side]:
+        return {offer.side for offer in offers(self.snapshot.state) if offer.status == "offered"}
+
+    @cached_property
     def latest(self) -> list[MatchCard]:
         """Finished matches, newest first."""
         ended = {
@@ -65,9 +81,9 @@ class Board:
     @cached_property
     def clock_stops_at(self) -> datetime | None:
         """For the whole stage, or for games that were all called together."""
-        minutes = stage_rules(
-            self.tournament, self.snapshot.stages[self.stage.number - 1]
-        ).time_limit_minutes
+        rules_of = rules_by_fixture(self.snapshot, self.stage)
+        limits = {rules_of(card.fixture).time_limit_minutes for card in self.playing}
+        minutes = limits.pop() if len(limits) == 1 else None
         starts = [card.current_game.clock_started_at for card in self.playing]
         if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
             return self.tournament.wake_at or max(starts) + timedelta(minutes=minutes)
@@ -146,6 +162,10 @@ class Board:
             return "Gone home"
         if not self.stage.begun:
             return "Waiting for the start"
+        if row and row.record.entrant in self.may_buy_back:
+            return "Buying back? Tell the desk"
+        if row and (title := self._titles.get(row.record.entrant)):
+            return f"First place: {title}"
         if self.tournament.status == Tournament.Status.FINISHED:
             if not (row and row.still_in and self.podium and row.record.entrant in self._champions):
                 return "The event is over"

@@ -6,9 +6,11 @@ from itertools import groupby, pairwise
 from math import inf
 from typing import NamedTuple
 
+from tournaments.engine.fixtures import NOBODY
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.results import DONE
 from tournaments.running.queries.matches import MatchCard, SideCard
+from tournaments.running.queries.titles import bracket_title
 from tournaments.standings.queries.standings import StandingRow
 
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
@@ -30,6 +32,11 @@ class Round(NamedTuple):
     key: str
     name: str
     cards: list[MatchCard]
+
+    @property
+    def title(self) -> str:
+        """Its name, with its flight's where it has one."""
+        return " · ".join(filter(None, [self.cards[0].flight, self.name]))
 
 
 class Column(NamedTuple):
@@ -58,10 +65,12 @@ class CrossTable(NamedTuple):
 def rounds_of(cards: Sequence[MatchCard]) -> list[Round]:
     """Cards grouped by round. Neighbouring draws with one name, as in open play, are one round."""
     rounds = []
-    for name, together in groupby(cards, key=lambda card: card.round_name):
+    by_flight = sorted(cards, key=lambda card: (card.fixture.group or 0) if card.flight else 0)
+    for (flight, name), together in groupby(by_flight, lambda card: (card.flight, card.round_name)):
         listed = list(together)
         first = listed[0].fixture
-        rounds.append(Round(f"{first.section.name}-{first.round}", name, listed))
+        key = f"{first.section.name}-{first.round}"
+        rounds.append(Round(f"{key}-{first.group}" if flight else key, name, listed))
     return rounds
 
 
@@ -76,11 +85,16 @@ def current_round(rounds: Sequence[Round]) -> Round | None:
 def trees(rounds: Sequence[Round], tallest: int = TALLEST_COLUMN) -> list[Tree]:
     parts: defaultdict[str, list[Round]] = defaultdict(list)
     for each in rounds:
-        section = each.cards[0].fixture.section
-        unneeded = section.if_needed and each.cards[0].status == "void"
+        first = each.cards[0]
+        unneeded = first.fixture.section.if_needed and first.status == "void"
         if len(each.cards) <= tallest and not unneeded:
-            parts[section.title].append(each)
-    return [Tree(title, _columns(listed)) for title, listed in parts.items()]
+            parts[bracket_title(first.flight, first.fixture)].append(each)
+    # A bracket of nothing but byes is one that nobody has bought back into.
+    return [
+        Tree(title, _columns(listed))
+        for title, listed in parts.items()
+        if any(NOBODY not in card.made_from.sides for each in listed for card in each.cards)
+    ]
 
 
 def pieces(title: str, columns: Sequence[Column], tallest: int) -> list[Tree]:

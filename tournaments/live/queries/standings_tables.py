@@ -7,9 +7,11 @@ from typing import NamedTuple
 from django.template.defaultfilters import pluralize
 
 from scorekeeper.wording import number
+from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
+from tournaments.engine.results import DONE
 from tournaments.live.queries.board import Board
-from tournaments.running.queries.titles import stage_title
+from tournaments.running.queries.titles import side_champions, stage_title
 from tournaments.standings.queries.ranking_figures import Column
 from tournaments.standings.queries.round_scores import round_scores
 from tournaments.standings.queries.standings import StandingRow, by_group, ranked_by, standing_rows
@@ -70,10 +72,27 @@ class StageTable:
         later = self.board.snapshot.state.stages[self.stage.number :]
         return {entry for stage in later for side in stage.entrants or () for entry in side}
 
+    @cached_property
+    def _side_events(self) -> dict[Side | None, str]:
+        """What to say of those who are still playing in a side event, or have won one."""
+        said: dict[Side | None, str] = {
+            side: f"In the {match.fixture.section.title.lower()}"
+            for match in self.stage.matches
+            if match.fixture.section.apart and match.status not in DONE
+            for side in match.sides
+        }
+        for side, title in side_champions(self.stage).items():
+            said[side] = f"First place: {title}"
+        return said
+
     def _notes(self, row: StandingRow) -> str:
         notes, byes, bonus = [], row.record.byes, row.record.bonus
         if row.record.entrant[0] in self._went_through:
             notes.append("Went through")
+        elif row.record.entrant in self.board.may_buy_back and self.stage is self.board.stage:
+            notes.append("May buy back")
+        elif title := self._side_events.get(row.record.entrant):
+            notes.append(title)
         elif row.still_in is False and not (row.left or self.board.tournament.finished_at):
             notes.append("Out")
         if row.explanation:

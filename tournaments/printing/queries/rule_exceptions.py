@@ -17,5 +17,26 @@ def rules_and_exceptions(tournament: Tournament) -> tuple[Rules, dict[str, Rules
         else:
             parts[f"{name} before its final"] = usual
             parts["the final" if stage == stages[-1] else f"the final of {name}"] = final
+        if (losers := stage_rules(tournament, stage, losers=True)) != usual:
+            bracket = "the losers’ bracket"
+            parts[bracket if len(stages) == 1 else f"{bracket} of {name}"] = losers
     first = stage_rules(tournament, stages[0])
     return first, {name: rules for name, rules in parts.items() if rules != first}
+
+
+def ways_to_play(tournament: Tournament) -> list[str]:
+    """What each stage does that players would not take for granted, in sentences."""
+    stages = list(tournament.stages.all())
+    return [
+        f"Stage {stage.number}: {sentence}" if len(stages) > 1 else sentence
+        for stage in stages
+        for sentence in (*stage.kind.explained(), *_total_of(stage.aggregate))
+    ]
+
+
+def _total_of(games: int | None) -> list[str]:
+    said = (
+        f"A match is {games} games, and the larger sum of points wins. If the sums are level, the "
+        "side that won more games wins, and failing that one more game decides."
+    )
+    return [said] if games else []

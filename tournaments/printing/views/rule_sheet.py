@@ -7,7 +7,7 @@ from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.web.views.base import page, show
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.printing.queries.printouts import stamp_of
-from tournaments.printing.queries.rule_exceptions import rules_and_exceptions
+from tournaments.printing.queries.rule_exceptions import rules_and_exceptions, ways_to_play
 from tournaments.running.views import tournament_for_page
 
 
@@ -21,5 +21,6 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         club_name=tournament.club.name,
         back=tournament,
         stamp=stamp_of(shared_board(tournament)),
+        ways_to_play=ways_to_play(tournament),
         **sheet_page(*rules_and_exceptions(tournament)),
     )

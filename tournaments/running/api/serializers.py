@@ -58,9 +58,13 @@ class StageChangeSerializer(StrictSerializer):
     needs_format = False
 
     best_of = count_field(MAX_BEST_OF)
+    aggregate = count_field(
+        MAX_BEST_OF, allow_null=True, help_text="This many games, won by the larger sum of points."
+    )
     take = count_field(allow_null=True, help_text="The top N of the stage before.")
     rules = RulesField(required=False, allow_null=True)
     final_rules = RulesField(required=False, allow_null=True)
+    losers_rules = RulesField(required=False, allow_null=True)
     tie_breaks = serializers.ListField(
         child=Choice(list(TIE_BREAKS)), required=False, max_length=len(TIE_BREAKS)
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scorekeeper.ids import digest
-from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Side, Source
+from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Side
+from tournaments.engine.planning.buy_backs import loser
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.records import ByeValue
 from tournaments.engine.results import DONE, MatchState, Status
@@ -20,7 +21,7 @@ class SideCard:
     entries: Side
     # Where the side will come from, while it is undecided.
     name: str
-    # Points in the game, or games won in a longer match. None before any are scored.
+    # Points, or games won in a best-of match. None before any are scored.
     score: int | None
     won: bool
     lost: bool
@@ -36,6 +37,10 @@ class MatchCard:
     status: Status
     table: int | None
     best_of: int
+    aggregate: int | None
+    group_name: str
+    # The same, where each group has a bracket of its own. Otherwise empty.
+    flight: str
     # What a bye is worth in its stage.
     bye: ByeValue
     sides: tuple[SideCard, SideCard]
@@ -58,10 +63,6 @@ class MatchCard:
         """The one in play, or else the last. A correction can reopen any game of a long match."""
         in_play = (game for game in self.games if game.result.winner is None)
         return self.games[-1] if self.status in DONE else next(in_play, self.games[-1])
-
-    @property
-    def group_name(self) -> str:
-        return group_name(self.fixture.group)
 
     @property
     def pairing(self) -> str:
@@ -143,10 +144,11 @@ class _CardMaker:
             winner = 0 if match.sides[0] else 1
         forfeit = bool(outcome and outcome.forfeit)
         scores = (None, None) if forfeit else _scores(match, games)
+        group = group_name(match.fixture.group, self.stage.format.group_word)
         first, second = (
             SideCard(
                 entries=side or NOBODY,
-                name=self._name(side, match.fixture.sources[index]),
+                name=self._name(match, index),
                 score=scores[index],
                 won=outcome is not None and winner == index,
                 lost=outcome is not None and winner != index,
@@ -162,6 +164,9 @@ class _CardMaker:
             status=match.status,
             table=match.table,
             best_of=match.best_of,
+            aggregate=match.aggregate,
+            group_name=group,
+            flight=group if self.stage.format.groups_in_order else "",
             bye=self.stage.format.bye,
             sides=(first, second),
             games=games,
@@ -174,16 +179,20 @@ class _CardMaker:
             made_from=match,
         )
 
-    def _name(self, side: Side | None, source: Source) -> str:
+    def _name(self, match: MatchState, index: int) -> str:
+        side, source = match.sides[index], match.fixture.sources[index]
         if side is not None:
             return self.snapshot.name(side) or "Bye"
         assert isinstance(source, Feed)
         earlier = self.by_key[source.key]
         if NOBODY in earlier.sides and source.takes == "winner":
-            waited_for = earlier.sides.index(None) if None in earlier.sides else 0
-            return self._name(earlier.sides[waited_for], earlier.fixture.sources[waited_for])
-        number = self.snapshot.numbers.get(str(earlier.id))
-        return f"{source.takes.capitalize()} of match {number}" if number else "To be decided"
+            return self._name(earlier, earlier.sides.index(None) if None in earlier.sides else 0)
+        if earlier.buy_back == "offered" and source.takes == "loser":
+            return f"{self.snapshot.name(loser(earlier))}, if they buy back"
+        if not (number := self.snapshot.numbers.get(str(earlier.id))):
+            return "To be decided"
+        proviso = self.stage.format.proviso(match.fixture, earlier.fixture)
+        return ", ".join(filter(None, [f"{source.takes.capitalize()} of match {number}", proviso]))
 
     def _affected(self, match: MatchState) -> list[str]:
         if not match.affected:
@@ -199,6 +208,8 @@ def _scores(match: MatchState, games: list[GameRow]) -> tuple[int | None, int | 
     if match.best_of > 1:
         winners = [game.winner for game in match.games]
         return winners.count(0), winners.count(1)
-    game = games[-1]
-    started = game.hands_played or game.winner is not None
-    return (game.scores[0], game.scores[1]) if started else (None, None)
+    if match.aggregate and match.outcome:
+        return match.outcome.points
+    if not any(game.hands_played or game.winner is not None for game in games):
+        return None, None
+    return sum(game.scores[0] for game in games), sum(game.scores[1] for game in games)

@@ -54,8 +54,11 @@ def current_stage(tournament: Tournament) -> Stage:
     return next((stage for stage in reversed(stages) if stage.begun), stages[0])
 
 
-def stage_rules(tournament: Tournament, stage: Stage, final: bool = False) -> Rules:
-    return parse_rules(tournament.rules, stage.rules, stage.final_rules if final else None)
+def stage_rules(
+    tournament: Tournament, stage: Stage, final: bool = False, losers: bool = False
+) -> Rules:
+    part = stage.final_rules if final else stage.losers_rules if losers else None
+    return parse_rules(tournament.rules, stage.rules, part)
 
 
 def takes_individuals(tournament: Tournament, first_stage: Stage | None = None) -> bool:
@@ -101,6 +104,7 @@ def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]
         number=stage.number,
         format=stage.kind,
         best_of=stage.best_of,
+        aggregate=stage.aggregate,
         take=stage.take,
         tie_breaks=tuple(stage.tie_breaks),
         review=stage.review,

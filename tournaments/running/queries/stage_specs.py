@@ -8,7 +8,16 @@ from tournaments.models import Stage
 
 MAX_STAGES = 8
 TOO_MANY_STAGES = f"A tournament has at most {MAX_STAGES} stages."
-STAGE_SETTINGS = ("best_of", "take", "rules", "final_rules", "tie_breaks", "review")
+STAGE_SETTINGS = (
+    "best_of",
+    "aggregate",
+    "take",
+    "rules",
+    "final_rules",
+    "losers_rules",
+    "tie_breaks",
+    "review",
+)
 # A format's name under "format", its options, and any of STAGE_SETTINGS.
 StageSpec = Mapping[str, Any]
 

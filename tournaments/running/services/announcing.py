@@ -7,6 +7,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Event
 from scorekeeper.writing import record
 from tournaments.engine.fixtures import NOBODY, Side
+from tournaments.engine.planning.buy_backs import loser
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
 from tournaments.models import Tournament
@@ -30,12 +31,19 @@ class Announcer:
         for match in dropped:
             if match.called:
                 self._about_match(new, str(match.id), match)("match.voided", *self._names(match))
+            self._buy_back(new, match, None)
         if new.entrants and set(new.entrants) != set(old.entrants or ()) and new.number > 1:
             fresh = [side for side in new.entrants if side not in (old.entrants or ())]
             self.record("stage.seeded", *map(self.name, fresh), after={"stage": new.number})
         for side, group in _joining_groups(old, new).items():
             after = {"stage": new.number, "group": group}
-            self.record("entry.grouped", self.name(side), subject=side[0], after=after)
+            self.record(
+                "entry.grouped",
+                self.name(side),
+                subject=side[0],
+                after=after,
+                word=new.format.group_word,
+            )
         if new.format.draws_by_round:
             for number in sorted(_published_rounds(new) - _published_rounds(old)):
                 self.record("round.published", after={"stage": new.number, "round": number})
@@ -45,6 +53,7 @@ class Announcer:
         # Results first, then the calls that they led to.
         for change in sorted(changes, key=lambda change: change.after.status == "playing"):
             self._match(new, change)
+            self._buy_back(new, change.before, change.after)
 
     def time_is_up(self, stage: StageState) -> None:
         self.record("stage.timed_out", after={"stage": stage.number})
@@ -80,6 +89,16 @@ class Announcer:
             announce("match.voided", *names)
         elif was in ("finished", "held", "void") and match.status in ("ready", "waiting"):
             announce("match.reopened", *names)
+
+    def _buy_back(self, stage: StageState, old: MatchState | None, new: MatchState | None) -> None:
+        """What a result does to an offer. The desk records the answers itself."""
+        had, has = (loser(match) if match and match.buy_back else NOBODY for match in (old, new))
+        if had != has and old and old.buy_back == "bought":
+            after = {"stage": stage.number, "buy_back": None}
+            self.record("entry.buy_back:lapsed", self.name(had), subject=had[0], after=after)
+        if had != has and new and new.buy_back == "offered":
+            offered = {"stage": stage.number, "buy_back": "offered"}
+            self.record("entry.buy_back:offered", self.name(has), subject=has[0], after=offered)
 
     def _names(self, match: MatchState) -> list[str | None]:
         """None for a side that is still to be decided, and empty for a bye."""

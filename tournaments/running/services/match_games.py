@@ -1,7 +1,6 @@
 """The games that matches are played through: made when called, closed when no longer wanted."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -12,8 +11,9 @@ from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game, Player, Seat
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
-from tournaments.models import MatchGame, Stage, Tournament
-from tournaments.running.queries.snapshot import Snapshot, stage_rules
+from tournaments.models import MatchGame, Tournament
+from tournaments.running.queries.match_rules import rules_by_fixture
+from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import RoundNames
 
 
@@ -33,21 +33,20 @@ class MatchGames:
 
     def follow(
         self,
-        row: Stage,
         stage: StageState,
         changes: list[MatchChange],
         dropped: Iterable[MatchState],
     ) -> None:
         rounds = RoundNames(stage)
-        rules = cache(lambda final: stage_rules(self.tournament, row, final))
+        rules = rules_by_fixture(self.snapshot, stage)
         for match in dropped:
             self._update(str(match.id), closed_because="This match was voided.")
         for match_id, before, match in changes:
-            game = f"Game {len(match.games)}" if match.best_of > 1 else ""
+            game = f"Game {len(match.games)}" if match.is_long else ""
             table = f"Table {match.table}" if match.table else ""
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
             if len(match.games) > len(before.games if before else ()):
-                self._add(match_id, match, rules(rounds.is_final(match.fixture)), title)
+                self._add(match_id, match, rules(match.fixture), title)
             elif before and _on_its_games(match) != _on_its_games(before):
                 self._update(match_id, closed_because=_why_closed(match), title=title)
 

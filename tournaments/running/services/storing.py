@@ -66,7 +66,7 @@ class _Writer:
                 self.added.append(Match(id=match_id, number=self.numbers.get(match_id), **place))
 
         self.dropped += stored.values()
-        self.games.follow(row, new, changes, dropped=stored.values())
+        self.games.follow(new, changes, dropped=stored.values())
         self.announcer.stage(old, new, changes, dropped=stored.values())
 
     def save(self) -> None:

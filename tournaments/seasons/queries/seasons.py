@@ -30,7 +30,7 @@ from tournaments.seasons.queries.reasons import tie_break_figure, why_above, why
 
 CORRECTIONS = (
     *("game.corrected", "game.reopened", "match.resolved"),
-    *("entry.awarded", "entry.withdrawn", "entry.reinstated"),
+    *("entry.awarded", "entry.buy_back", "entry.withdrawn", "entry.reinstated"),
 )
 CACHE_SECONDS = 24 * 3600
 

@@ -66,6 +66,7 @@ class TournamentEstimateSerializer(EstimateSerializer):
 class RuleSheetQuery(Query):
     stage = count_field(help_text="By default the first.")
     final = serializers.BooleanField(default=False, help_text="The rules of the stage's final.")
+    losers = serializers.BooleanField(default=False, help_text="Those of its losers' bracket.")
 
 
 class Advice(TournamentEndpoint):
@@ -102,5 +103,5 @@ class RuleSheet(TournamentEndpoint):
         stage = self.tournament.stages.filter(number=self.query.get("stage", 1)).first()
         if stage is None:
             raise NotFoundError(f"The tournament has no stage {self.query['stage']}.")
-        rules = stage_rules(self.tournament, stage, final=self.query["final"])
+        rules = stage_rules(self.tournament, stage, self.query["final"], self.query["losers"])
         return Response(RuleSheetSerializer.write(rules))

@@ -38,7 +38,7 @@ from tournaments.set_up.queries import check_set_up
 YEARS = range(2000, 2200)
 OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 # A stage that has begun keeps its shape. These only change games and draws still to come.
-CHANGEABLE_IN_PLAY = ("rules", "final_rules", "tie_breaks", "review")
+CHANGEABLE_IN_PLAY = ("rules", "final_rules", "losers_rules", "tie_breaks", "review")
 
 
 def create_tournament(

@@ -172,10 +172,11 @@ class Figures:
             if two_lives and row.record.progress and row.record.progress.unbeaten
         }
         for match in self.stage.matches:
-            if match.fixture.section.if_needed and match.status == "void":
+            section = match.fixture.section
+            if section.apart or (section.if_needed and match.status == "void"):
                 continue
             name = rounds.of(match.fixture).lower()
-            if match.fixture.section.for_a_place:
+            if section.for_a_place:
                 name = f"{name.replace(' ', '-')} match"
             name = name if "round" in name else f"the {name}"
             winner = match.advanced

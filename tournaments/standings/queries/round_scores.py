@@ -35,8 +35,13 @@ def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
         for count, result in enumerate(row.record.results, start=1):
             # Open play has no rounds, so each entrant's games are counted.
             timed = stage.format.minutes_limit() is not None
-            key = (0, count) if timed else result.fixture.order[:2]
-            headings[key] = f"Game {count}" if timed else names.of(result.fixture)
+            name = f"Game {count}" if timed else names.of(result.fixture)
+            section, at = result.fixture.order[:2]
+            if stage.format.groups_in_order:
+                # Flights differ in length, so their rounds are lined up from the final.
+                at = -names.rounds_after(result.fixture)
+            key = (0, count, name) if timed else (section, at, name)
+            headings[key] = name
             own[key] = _in_words(result)
         cells[row.record.entrant] = own
     keys = sorted(headings)

@@ -70,7 +70,7 @@ def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
             record=row.record,
             placed_by=row.placed_by,
             explanation="" if row.placed_by == first else _explanation(row),
-            group=group_name(row.record.group),
+            group=group_name(row.record.group, stage.format.group_word),
             group_rank=row.group_rank,
             left=_how_it_left(snapshot, row.record),
             still_in=row.record.progress.still_in if row.record.progress else None,

@@ -1,0 +1,58 @@
+"""Taking the answers to offers to buy back."""
+
+from scorekeeper.access.actors import Actor
+from scorekeeper.models import Role
+from scorekeeper.writing import record
+from tournaments.engine.planning import buy_backs
+from tournaments.engine.planning.buy_backs import Offer
+from tournaments.engine.planning.plan import plan
+from tournaments.engine.planning.state import TournamentState
+from tournaments.engine.results import BuyBack
+from tournaments.models import Entry
+from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.services.advancing import directing, replan
+
+
+def answer(actor: Actor, tournament_id: str, entry_id: str, status: BuyBack) -> Entry:
+    """Answer the entry's offer, or with "offered" take its answer back. A repeat does nothing."""
+
+    def answered(now: Snapshot) -> TournamentState:
+        # Planned first, so that a loss which the job has not yet reached counts.
+        state = plan(now.state)
+        offer = buy_backs.latest_offer(state, entry_id)
+        if offer.status == status:
+            return state
+        _record(actor, now, offer, status)
+        return buy_backs.answer(state, [offer], status)
+
+    with directing(actor, tournament_id, Role.SCORER) as tournament:
+        entry = find_entry(tournament, entry_id)
+        replan(tournament, answered)
+        return entry
+
+
+def decline_all(actor: Actor, tournament_id: str) -> None:
+    """Decline every offer that is open now."""
+
+    def declined(now: Snapshot) -> TournamentState:
+        state = plan(now.state)
+        offers = [offer for offer in buy_backs.offers(state) if offer.status == "offered"]
+        for offer in offers:
+            _record(actor, now, offer, "declined")
+        return buy_backs.answer(state, offers, "declined")
+
+    with directing(actor, tournament_id) as tournament:
+        replan(tournament, declined)
+
+
+def _record(actor: Actor, now: Snapshot, offer: Offer, status: BuyBack) -> None:
+    record(
+        actor,
+        now.tournament,
+        f"entry.buy_back:{'taken_back' if status == 'offered' else status}",
+        now.name(offer.side),
+        subject=offer.side[0],
+        before={"stage": offer.stage, "buy_back": offer.status},
+        after={"stage": offer.stage, "buy_back": status},
+    )
