@@ -111,6 +111,8 @@ def test_a_forgotten_password_is_chosen_again(keyholder, member):
 def test_it_makes_the_first_owner_and_no_later_one(keyholder):
     assert "Nobody has an account yet" in text(keyholder.get("/computer/"))
     link = keyholder.post("/computer/owner/").url
+    assert "Restore a backup" in text(keyholder.get(link))
+    assert "Restore a backup" not in text(Client().get(link))
     submit(keyholder, link, name="Ann", email="ann@example.org", password="aces are high")
 
     assert (User.objects.get().name, keyholder.post("/computer/owner/").url) == ("Ann", "/sign-in/")

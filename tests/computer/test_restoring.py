@@ -1,10 +1,16 @@
 """Restoring from the page, while the server runs."""
 
+import threading
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.db import connection
 
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.backups.folder import Origin, backups_folder, backups_in
+from scorekeeper.backups.services import going_back
+from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import Club
 from tests.backups.test_backup import as_saved, everything, rewritten, rows_of
 from tests.clients import Event
@@ -56,6 +62,25 @@ def test_a_restore_sent_by_script_gets_its_answer_again(keyholder, event):
 
     assert [answer["Form-Next"] for answer in answers] == [LIST, LIST]
     assert len(pages_of(Origin.SAFETY_COPY)) == 1
+
+
+def test_a_write_just_after_the_safety_copy_waits_and_is_kept(keyholder, event, monkeypatch):
+    def write():
+        create_club(SYSTEM, "Made meanwhile")
+        connection.close()
+
+    def restore_slowly(*arguments, **options):
+        writer.start()
+        writer.join(0.3)
+        restore(*arguments, **options)
+
+    writer, restore = threading.Thread(target=write), going_back.restore
+    monkeypatch.setattr(going_back, "restore", restore_slowly)
+
+    submit(keyholder, *pages_of(Origin.AUTOMATIC))
+    writer.join()
+
+    assert sorted(club.name for club in Club.objects.all()) == ["Made meanwhile", "Test Club"]
 
 
 def test_a_download_is_restored_on_a_new_laptop(keyholder, event):
