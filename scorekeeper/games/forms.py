@@ -1,5 +1,7 @@
 """Who is playing, where they stood, and how it ended."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -10,11 +12,13 @@ from rules.seating import seat
 from rules.start import doubts_about_start
 from scorekeeper.games.queries.games import player_name
 from scorekeeper.games.services.games import SideNames
+from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
 
 MOST_SIDES = 4
+MOST_UNSENT_HANDS = 100
 
 
 class SideFields(NamedTuple):
@@ -141,3 +145,30 @@ class ResultForm(forms.Form):
                 "winner": typed["winner"] if len(self.names) > 2 else None,
             }
         return {"scores": [typed[field.name] for field in self.scores()], "winner": typed["winner"]}
+
+
+class UnsentHandsForm(forms.Form):
+    """Reads the text that static/games/pad/unsent-hands.js makes of a phone's unsent hands."""
+
+    text = forms.CharField(
+        label="The text from the phone",
+        max_length=20_000,
+        widget=forms.Textarea({"rows": 4, "autocomplete": "off", "spellcheck": "false"}),
+    )
+
+    def clean_text(self) -> tuple[str, dict[int, object]]:
+        """The game's id, and the hands by their numbers."""
+        try:
+            sent = json.loads(self.cleaned_data["text"])
+            # Half a surrogate pair could not even be quoted in a refusal.
+            json.dumps(sent, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            sent = None
+        match sent:
+            case {"game": str(game), "hands": dict(hands)} if (
+                re.fullmatch(IdConverter.regex, game)
+                and len(hands) <= MOST_UNSENT_HANDS
+                and all(re.fullmatch("[1-9][0-9]{0,3}", number) for number in hands)
+            ):
+                return game, {int(number): hand for number, hand in hands.items()}
+        raise forms.ValidationError("That is not a phone’s hands, or not all of it. Copy it again.")

@@ -22,6 +22,7 @@ from scorekeeper.games.views.set_up import (
     rematch,
     rules_preview,
 )
+from scorekeeper.games.views.taking_in import take_in
 
 of_a_game = [
     path("", game, name="game"),
@@ -52,6 +53,7 @@ api = [
 urlpatterns = [
     path("api/v1/", include(api)),
     path("new/", new_game, name="game-new"),
+    path("hands/", take_in, name="take-in"),
     path("rules/preview/", rules_preview, name="rules-preview"),
     path("g/<id:id>/", include(of_a_game)),
 ]

@@ -1,9 +1,13 @@
 """Journeys start the real command, and reach it as a hall's phones do: by name, over plain HTTP."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from tests.clients import LiveApi
 from tests.conftest import HALL_HOST
+from tests.journeys.engines.phones import DRIVEN, DrivenPhones
+from tests.journeys.engines.wifi import WiFi
 from tests.journeys.phone import PHONE, Phone
 from tests.servers import Installation, free_port
 
@@ -34,16 +38,36 @@ def hall(tmp_path_factory):
 
 
 @pytest.fixture
-def new_phone(browser, hall):
-    phones = []
+def engine():
+    """A journey marked `in_every_engine` has its own, and its phones have a `wifi`."""
+
+
+@pytest.fixture(scope="session")
+def driven_phones(tmp_path_factory):
+    with DrivenPhones(tmp_path_factory.mktemp) as phones:
+        yield phones
+
+
+@pytest.fixture
+def new_phone(browser, driven_phones, hall, engine):
+    phones, switched_off_later = [], ExitStack()
+
+    def in_chromium(**options):
+        wifi = engine and switched_off_later.enter_context(WiFi())
+        proxy = wifi and {"server": f"http://127.0.0.1:{wifi.port}"}
+        context = browser.new_context(**{**PHONE, "base_url": hall.url, "proxy": proxy, **options})
+        switched_off_later.callback(context.close)
+        return Phone(context, wifi)
 
     def switched_on(**options):
-        phones.append(Phone(browser.new_context(**{**PHONE, "base_url": hall.url, **options})))
+        if engine in DRIVEN:
+            phones.append(switched_off_later.enter_context(driven_phones.lend(engine, hall.url)))
+        else:
+            phones.append(in_chromium(**options))
         return phones[-1]
 
-    yield switched_on
-    for phone in phones:
-        phone.context.close()
+    with switched_off_later:
+        yield switched_on
     assert [fault for phone in phones for fault in phone.faults] == []
 
 

@@ -19,17 +19,19 @@ UNTIL_UNCOVERED = """async (control) => {
     while (covered()) await new Promise((resolve) => setTimeout(resolve, 20));
 }"""
 
-expect.set_options(timeout=int(os.environ.get("WAIT", 20_000)))
+WAIT_MS = int(os.environ.get("WAIT", 20_000))
+
+expect.set_options(timeout=WAIT_MS)
 
 
 class Phone:
-    def __init__(self, context):
-        self.context, self.faults, self.taps = context, [], 0
+    def __init__(self, context, wifi=None):
+        self.context, self.wifi, self.faults, self.taps = context, wifi, [], 0
         self.open_tab()
 
     def open_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(int(os.environ.get("WAIT", 20_000)))
+        self.page.set_default_timeout(WAIT_MS)
         self.page.on(
             "pageerror", lambda error: self.faults.append(f"{error.message} {error.stack}")
         )
@@ -42,6 +44,22 @@ class Phone:
 
     def go(self, url):
         self.page.goto(url)
+
+    def reload(self):
+        self.page.reload()
+
+    def back(self):
+        self.page.go_back()
+
+    def replace_tab(self):
+        self.page.close()
+        self.open_tab()
+
+    def evaluate(self, expression):
+        return self.page.evaluate(expression)
+
+    def element(self, selector, text="", nth=0):
+        return self.page.locator(selector, has_text=text or None).nth(nth)
 
     def control(self, name, exact=True):
         dialog = self.page.locator("dialog[open]")
@@ -68,7 +86,7 @@ class Phone:
         control.dblclick()
 
     def unfold(self, summary):
-        self.page.locator("summary", has_text=summary).first.click()
+        self.touch(self.element("summary", summary))
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True).locator("visible=true")
@@ -76,6 +94,12 @@ class Phone:
     def type(self, values):
         for label, value in values.items():
             self.field(label).first.fill(str(value))
+
+    def fill(self, selector, value):
+        self.page.locator(selector).fill(str(value))
+
+    def value_of(self, label):
+        return self.field(label).input_value()
 
     def choose(self, label, option):
         self.field(label).select_option(label=option)
@@ -113,7 +137,7 @@ class Phone:
         if named:
             seats = {"player_0": "Ann", "player_1": "Bo", "partner_0": "Cy", "partner_1": "Di"}
             for name, player in seats.items():
-                self.page.locator(f"[name={name}]").fill(player)
+                self.fill(f"[name={name}]", player)
         self.tap("Start the game")
         self.sees("Hand 1")
 
@@ -122,7 +146,7 @@ class Phone:
         game = self.game_id
         self.go(f"/g/{game}/share/")
         self.unfold("To score on another phone")
-        other.go(self.field("Link to score").input_value())
+        other.go(self.value_of("Link to score"))
         self.go(f"/g/{game}/")
         assert other.game_id == game
         return other
@@ -131,10 +155,12 @@ class Phone:
         """One of the two buttons under the keypad."""
         self.tap(name)
 
+    def key(self, value):
+        return self.page.locator(".keypad").get_by_role("button", name=str(value), exact=True)
+
     def keys(self, *values):
         for value in values:
-            keypad = self.page.locator(".keypad")
-            self.touch(keypad.get_by_role("button", name=str(value), exact=True))
+            self.touch(self.key(value))
 
     def bid(self, *bids):
         self.keys(*bids)

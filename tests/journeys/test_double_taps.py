@@ -45,6 +45,27 @@ def test_a_double_tap_on_undo_at_the_end_of_a_game_undoes_one_hand(phone):
     phone.is_saved()
 
 
+def test_a_double_tap_on_undo_deletes_no_uncounted_hand(phone, new_phone):
+    phone.start_game(**{"Play to": 100})
+    other = phone.hand_over_to(new_phone())
+    phone.tap("Bid by team")
+    for _ in range(3):
+        phone.hand([3, 4], [7])
+    phone.tap("Hand 1: details", "Correct this hand")
+    phone.keys(2, 10)
+    phone.tap("Next")
+    phone.keys(3)
+    phone.touch(phone.element(".slot", nth=-1))
+    phone.keys(10)
+    phone.tap("Save correction", "Yes, change it")
+
+    other.shows(".hands th small", ["not counted"] * 2)
+    other.double_tap("Undo hand 3")
+    other.sees("Undo hand 3?")
+    other.tap("No, go back")
+    other.shows(".hands th small", ["not counted"] * 2)
+
+
 def test_a_new_page_is_covered_where_the_last_one_was_tapped(phone):
     phone.go("/new/")
     spot = middle_of(phone.control("Start the game"))

@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.journeys.engines.phones import in_every_engine
 
+
+@in_every_engine
 def test_a_whole_game_by_tapping(phone):
     phone.go("/")
     phone.screenshot("home")
@@ -11,7 +14,7 @@ def test_a_whole_game_by_tapping(phone):
     phone.tap("Start the game")
     phone.keys(3)
     assert phone.taps == 3
-    assert phone.page.evaluate("isSecureContext") is False
+    assert phone.evaluate("isSecureContext") is False
 
     phone.taps = 1
     phone.keys(2, 3, 3)
@@ -33,7 +36,7 @@ def test_a_whole_game_by_tapping(phone):
     phone.hand([5, 5], [8])
     phone.totals_are(192, 10)
 
-    phone.page.locator(".total").first.click()
+    phone.touch(phone.element(".total"))
     phone.shows(
         ".explained.side-0 li",
         ["Bid 5, took 8+50", "3 bags+3", "Reached 10 bags−100", "Total so far192"],
@@ -45,7 +48,7 @@ def test_a_whole_game_by_tapping(phone):
     phone.hand([12, 1], [12])
     phone.hand([1, 12], [1])
     phone.sees("Us beat Them 552 to 40")
-    expect(phone.page.get_by_role("img", name="The scores after each hand")).to_be_visible()
+    phone.shows('[role=img][aria-label="The scores after each hand"] circle', ["", ""])
     phone.is_saved()
     phone.screenshot("game-over", whole=True)
     phone.tap("Rematch")
@@ -53,19 +56,20 @@ def test_a_whole_game_by_tapping(phone):
     phone.sees("They deal.")
 
 
+@in_every_engine
 def test_slips_of_the_thumb(phone):
     phone.start_game(named=True)
     phone.bid(3, 3, 3, 3)
     phone.keys(3, 3, 3)
-    phone.page.locator(".slot").last.click()
+    phone.touch(phone.element(".slot", nth=-1))
     phone.keys(3)
     phone.sees("The tricks add up to 12, but a hand has 13.")
     phone.shows(".slot-value", [3, 3, 3, 3])
-    expect(phone.control("Score the hand")).to_be_disabled()
+    phone.shows(".entry-actions .primary:disabled", ["Score the hand"])
     phone.screenshot("twelve-tricks")
 
     phone.keys(4)
-    phone.control("Score the hand").dblclick()
+    phone.double_tap("Score the hand")
     phone.totals_are(61, 60)
     phone.shows(".slot-value", "––––")
     phone.is_saved()
@@ -77,17 +81,17 @@ def test_slips_of_the_thumb(phone):
     phone.press("Undo hand 1")
     phone.totals_are(0, 0)
     phone.is_saved()
-    phone.page.reload()
+    phone.reload()
     phone.totals_are(0, 0)
 
 
+@in_every_engine
 def test_a_discarded_tab_reopens_mid_hand(phone):
     phone.start_game(named=True)
     phone.bid(4, "Nil", 2, 5)
     phone.keys(4)
-    phone.page.close()
 
-    phone.open_tab()
+    phone.replace_tab()
     phone.go("/")
     phone.tap("Ann & Cy v Bo & Di", exact=False)
     phone.shows(".slot-note", ["bid 4", "bid nil", "bid 2", "bid 5"])
@@ -95,6 +99,7 @@ def test_a_discarded_tab_reopens_mid_hand(phone):
     phone.totals_are(151, 61)
 
 
+@in_every_engine
 def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
     phone.start_game("Short game")
     phone.tap("Bid by team")
@@ -107,7 +112,7 @@ def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
     phone.keys(11, 2)
     phone.press("Next")
     phone.keys(11)
-    phone.page.locator(".slot").last.click()
+    phone.touch(phone.element(".slot", nth=-1))
     phone.keys(2)
     phone.press("Save correction")
     phone.sees("The game now ends at hand 2. Us beat Them 210 to 41.")
@@ -119,6 +124,7 @@ def test_correcting_an_early_hand_moves_the_end_of_the_game(phone):
     phone.is_saved()
 
 
+@in_every_engine
 def test_bids_and_hands_entered_by_player_can_be_mended(phone):
     phone.start_game()
     phone.bid(3, 3, 3, 3)
@@ -135,11 +141,12 @@ def test_bids_and_hands_entered_by_player_can_be_mended(phone):
     phone.tap("Yes, change it")
     phone.is_saved()
 
-    phone.page.reload()
+    phone.reload()
     phone.totals_are(61, -70)
     phone.shows("#notices > *", [])
 
 
+@in_every_engine
 def test_blind_nil_cites_the_rule_and_offers_an_override(phone):
     phone.start_game(named=True)
     phone.keys("Blind nil", 3, 5, 3)
@@ -152,18 +159,19 @@ def test_blind_nil_cites_the_rule_and_offers_an_override(phone):
     phone.is_saved()
 
 
+@in_every_engine
 def test_a_game_begun_on_paper_with_a_renege_a_misdeal_and_a_concession(phone):
     phone.go("/new/")
     phone.unfold("We began on paper")
     phone.type({"Side 1’s score": 228, "Side 1’s bags": 8, "Side 2’s score": 40})
-    phone.page.locator("[data-flips=id_score_1]").click()
+    phone.touch(phone.element("[data-flips=id_score_1]"))
     phone.tap("Start the game", "Bid by team")
     phone.totals_are(228, -40)
 
     phone.bid(5, 5)
     phone.tap("Renege or ruling")
     phone.screenshot("ruling")
-    phone.page.get_by_role("group", name="Them").get_by_text("Renege").click()
+    phone.touch(phone.element(".choices.side-1 button", "Renege"))
     phone.sees("Them: renege")
     phone.take(5)
     phone.totals_are(181, -90)
@@ -177,15 +185,16 @@ def test_a_game_begun_on_paper_with_a_renege_a_misdeal_and_a_concession(phone):
     phone.sees("Game over")
 
 
+@in_every_engine
 def test_one_phone_watches_while_another_takes_over(phone, new_phone):
     phone.start_game(named=True)
     phone.hand([3, 3, 3, 3], [3, 4, 3])
     phone.is_saved()
     phone.tap("Share, or hand over to another phone")
     watcher, second = new_phone(), new_phone()
-    watcher.go(phone.field("Link to watch").input_value())
+    watcher.go(phone.value_of("Link to watch"))
     phone.unfold("To score on another phone")
-    second.go(phone.field("Link to score").input_value())
+    second.go(phone.value_of("Link to score"))
 
     watcher.totals_are(61, 60)
     watcher.shows(".keypad", [])
@@ -196,18 +205,23 @@ def test_one_phone_watches_while_another_takes_over(phone, new_phone):
     watcher.totals_are(202, 131)
 
 
+@in_every_engine
 def test_the_scores_stay_level_and_in_order_whatever_the_names(phone):
     phone.go("/new/")
     phone.type({"Team 1": "אסים", "Team 2": "The Thursday Evening <b>Sandbaggers</b>"})
     phone.tap("Start the game")
     phone.shows(".total-name", ["אסים", "The Thursday Evening <b>Sandbaggers</b>"])
-    first, second = (score.bounding_box() for score in phone.page.locator(".total-score").all())
-    assert first["y"] == second["y"]
+    tops = "[...document.querySelectorAll('.total-score')].map((each) => each.offsetTop)"
+    first, second = phone.evaluate(tops)
+    assert first == second
 
     phone.go("/")
-    expect(phone.page.locator(".list bdi")).to_have_css("direction", "ltr")
+    assert (
+        phone.evaluate("getComputedStyle(document.querySelector('.list bdi')).direction") == "ltr"
+    )
 
 
+@in_every_engine
 def test_swapping_partners_takes_one_tap(phone):
     phone.start_game(named=True, **{"Play to": 50})
     phone.hand([3, 3, 3, 3], [3, 4, 3])
@@ -228,3 +242,19 @@ def test_the_pad_works_by_keyboard(phone):
     for name in ["3", "3", "4", "2", "Play the hand", "3", "3", "4", "Score the hand"]:
         press(name)
     phone.totals_are(51, 70)
+
+
+def test_a_dialog_keeps_the_keyboard_until_it_is_dismissed(phone):
+    phone.start_game()
+    phone.hand([3, 3, 3, 3], [3, 4, 3])
+    phone.is_saved()
+    phone.control("Hand 1: details").press("Enter")
+    for key, name in [("Shift+Tab", "Close"), ("Tab", "Correct this hand"), ("Tab", "Close")]:
+        phone.page.keyboard.press(key)
+        expect(phone.control(name)).to_be_focused()
+
+    phone.page.keyboard.press("Escape")
+    expect(phone.control("Hand 1: details")).to_be_focused()
+    phone.tap("Hand 1: details")
+    phone.page.touchscreen.tap(200, 10)
+    phone.shows("dialog", [])

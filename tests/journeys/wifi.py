@@ -10,6 +10,10 @@ def stored_hands(hall, game):
     return [(hand.get("bids"), hand.get("tricks")) for hand in hands]
 
 
+def table_cards(event):
+    return [table["url"] for table in event.api.list(f"{event.path}tables/")]
+
+
 def cut_off_from_the_api(phone):
     phone.context.route("**/api/**", lambda route: route.abort())
 

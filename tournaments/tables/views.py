@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
+from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
 from scorekeeper.games.views.pad import SESSION_TABLE
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
@@ -22,6 +23,7 @@ from tournaments.tables.services.tables import table_codes
 
 
 @secret_address
+@kept_for_a_second_scan
 @page
 def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     """What a table's card opens: the game being played there, and nothing else."""

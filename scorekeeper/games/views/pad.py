@@ -1,5 +1,6 @@
 """A game's own page, and those that only read it."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
@@ -9,6 +10,8 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.scoring_keys import opens
 from scorekeeper.games.api.serializers import GameSerializer
 from scorekeeper.games.queries.games import current_game, find_game
+from scorekeeper.games.views.offline_copies import let_the_browser_keep
+from scorekeeper.ids import digest
 from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
@@ -29,20 +32,35 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if may_score:
         # Sets the cookie that the pad's own requests need.
         get_token(request)
-    data = {"game": GameSerializer.write(scored), "etag": game.etag, "inEvent": bool(game.parent)}
-    return show(
-        request,
-        "games/pad.html",
-        game=game,
-        data={**data, "mayScore": may_score, "isTable": is_table},
-        rules=scored.rules,
-        summary=summary(scored.rules),
-        may_score=may_score,
-        may_set_up=may_score and actor.may_set_up(game),
-        is_table=is_table,
-        table_url=request.session.get(SESSION_TABLE) if is_table else None,
-        can_swap=sum(bool(name) for side in game.sides for name in side["players"]) == 4,
-    )
+    table_url = request.session.get(SESSION_TABLE) if is_table else None
+    context = {
+        "game": game,
+        "rules": scored.rules,
+        "summary": summary(scored.rules),
+        "may_score": may_score,
+        "may_set_up": may_score and actor.may_set_up(game),
+        "is_table": is_table,
+        "table_url": table_url,
+        "can_swap": sum(bool(name) for side in game.sides for name in side["players"]) == 4,
+    }
+    # What a kept page cannot learn from the API, and so must be reloaded for.
+    edition = digest(repr([context, game.title, settings.STATIC_URL]))
+    # An organizer may be at a shared computer, where nothing private should be left.
+    may_keep = may_score and not (game.private and actor.user)
+    data = {
+        "game": GameSerializer.write(scored),
+        "etag": game.etag,
+        "inEvent": bool(game.parent),
+        "mayScore": may_score,
+        "isTable": is_table,
+        "card": table_url,
+        "edition": edition if may_keep else None,
+    }
+    response = show(request, "games/pad.html", data=data, **context)
+    response["Edition"] = edition
+    if may_keep:
+        let_the_browser_keep(request, response)
+    return response
 
 
 @page

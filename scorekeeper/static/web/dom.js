@@ -2,7 +2,7 @@
 
 import { showDialog } from "./dialog.js";
 
-const SVG_TAGS = new Set(["svg", "polyline", "line", "circle", "text"]);
+const SVG_TAGS = new Set(["svg", "path", "polyline", "line", "circle", "text"]);
 
 export function h(tag, attributes = {}, ...children) {
   const element = SVG_TAGS.has(tag)

@@ -11,7 +11,7 @@ export async function request(url, options = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, { ...options, cache: "no-store", signal: abort.signal });
+    const response = await fetch(url, { cache: "no-store", ...options, signal: abort.signal });
     const offset = Date.parse(response.headers.get("Date")) - Date.now();
     if (Math.abs(offset - clockOffset) > 2000) clockOffset = offset;
     if (response.status >= 500) return null;

@@ -108,6 +108,6 @@ keepDrafts();
 const leftovers = () => document.getElementById("leftovers");
 if (leftovers()) keepDoing(() => sendLeftovers(leftovers()), 5000);
 
-// Only HTTPS and localhost have service workers. Elsewhere the open tab still works offline.
+// Only HTTPS and localhost have service workers. Elsewhere, see offline-copies.js.
 navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("Keep this page"));
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

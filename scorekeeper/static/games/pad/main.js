@@ -2,13 +2,16 @@
 
 import { fill, onAClock } from "../../web/dom.js";
 import { keepDoing } from "../../web/network.js";
+import { keep, recall } from "../../web/storage.js";
 import "../../web/taps.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
 import { needRoom, sideLabels } from "./names.js";
-import { leftOutInWords, notices, savedInWords } from "./notices.js";
+import { FIRST_ANSWER_MS, leftOutInWords, notices, savedInWords } from "./notices.js";
+import { askBeforeReloading, keepCardCopy, reloadIfOutdated } from "./offline-copies.js";
 import { Pad } from "./pad.js";
 import { handsTable, scoreboard } from "./sheet.js";
+import { showUnsentHands } from "./unsent-hands.js";
 import { discardedHands } from "./versions.js";
 import { timeIsUp } from "./words.js";
 
@@ -27,6 +30,7 @@ function draw(pad) {
   drawDiscarded(pad);
   part("sent").textContent = savedInWords(pad);
   part("left-out").textContent = leftOutInWords(pad);
+  part("show-unsent").hidden = pad.outbox.link === "online" || !pad.unsent.size;
   drawRematch(pad);
   for (const element of document.querySelectorAll("[data-when]")) {
     element.hidden =
@@ -69,12 +73,30 @@ function drawClock(pad) {
           : `${time}, paused`;
 }
 
-const pad = new Pad(JSON.parse(part("game-data").textContent), draw);
+// Nothing tells that scanner's window from Safari. It keeps no storage, so there this comes back.
+function warnOfTheIphoneScanner() {
+  const hint = part("scanner-hint");
+  if (!hint || !navigator.userAgent.includes("iPhone") || recall("scanner-hint")) return;
+  hint.hidden = false;
+  hint.querySelector("button").addEventListener("click", () => {
+    keep("scanner-hint", true);
+    hint.hidden = true;
+  });
+}
+
+const data = JSON.parse(part("game-data").textContent);
+const pad = new Pad(data, draw);
 let sawNoRematch = !pad.outbox.saved.game.rematch;
 pad.refresh();
 keepDoing(() => pad.outbox.sync(), POLL_MS);
 addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());
 part("call-director")?.addEventListener("click", () => pad.callDirector("director"));
+part("show-unsent").addEventListener("click", () => showUnsentHands(pad.outbox.saved));
+setTimeout(() => pad.outbox.heard || pad.refresh(), FIRST_ANSWER_MS);
+if (data.edition) reloadIfOutdated(data.edition);
+if (data.card) keepCardCopy(data.card);
+askBeforeReloading(() => pad.mayWrite && pad.outbox.link === "offline");
+warnOfTheIphoneScanner();
 setInterval(
   () =>
     pad.secondsLeft === 0 &&

@@ -4,10 +4,15 @@ import { counted, h } from "../../web/dom.js";
 import { handsInWords, nextNumber } from "./hand.js";
 import { difference, waitingHand } from "./versions.js";
 
+// How long a page waits for its first answer before it doubts what it shows.
+export const FIRST_ANSWER_MS = 1500;
+const openedAt = Date.now();
+
 export function notices(pad) {
   const { game } = pad;
   const refused = pad.mayScore ? pad.refused : [];
   return [
+    unconfirmedNotice(pad),
     linkNotice(pad),
     game.closed_because && h("p", { class: "notice warning" }, game.closed_because),
     pad.news && h("p", { class: "notice" }, pad.news),
@@ -15,6 +20,18 @@ export function notices(pad) {
     refused.filter(({ blocked }) => !blocked).map((refusal) => difference(pad, refusal)),
     pad.mayScore && blockedNotice(pad),
   ];
+}
+
+// Until the server answers, a table's phone cannot know that this is still the table's game.
+function unconfirmedNotice({ outbox, isTable }) {
+  const stillEarly = outbox.link === "online" && Date.now() - openedAt < FIRST_ANSWER_MS;
+  if (!isTable || outbox.heard || stillEarly) return null;
+  return h(
+    "p",
+    { class: "notice fault" },
+    h("strong", {}, "Check the names. "),
+    "This is the last game that this phone had, and the table may have a newer one.",
+  );
 }
 
 function linkNotice({ outbox, unsent, mayWrite }) {
@@ -28,7 +45,9 @@ function linkNotice({ outbox, unsent, mayWrite }) {
       ? `No connection: ${waiting}. Carry on scoring. ${kept}`
       : `No connection. ${mayWrite ? "Carry on scoring: hands are sent when it is back." : "This may be out of date."}`,
   }[outbox.link];
-  return text && h("p", { class: "notice warning" }, text);
+  if (!text) return null;
+  const reloadFails = outbox.link === "offline" && !isSecureContext;
+  return h("p", { class: "notice warning" }, text, reloadFails && " Do not reload this page.");
 }
 
 function effectsNotice({ effects, unsent, isTable }) {

@@ -19,6 +19,8 @@ function linkAfter(answer) {
 export class Outbox {
   // "online", "offline", or "locked out" when this phone's key no longer opens the game.
   link = "online";
+  // Whether the server has answered this page, which may have come out of a cache.
+  heard = false;
   #sending = null;
 
   constructor(id, onChange = () => {}) {
@@ -173,8 +175,9 @@ export class Outbox {
   }
 
   #setLink(link) {
-    if (link === this.link) return;
-    this.link = link;
+    const heard = this.heard || link !== "offline";
+    if (link === this.link && heard === this.heard) return;
+    Object.assign(this, { link, heard });
     this.onChange();
   }
 
