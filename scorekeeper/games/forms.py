@@ -14,6 +14,7 @@ from scorekeeper.games.queries.games import player_name
 from scorekeeper.games.services.games import SideNames
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game
+from scorekeeper.names import name_from
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.forms import PointsField, count_field, name_field, reason_field
 
@@ -66,7 +67,7 @@ class NamesForm(forms.Form):
         rules = stored_rules(game.rules)
         for index, side in enumerate(game.sides):
             player, partner = [*side["players"], "", ""][:2]
-            team = "" if side["name"] == " & ".join(filter(None, side["players"])) else side["name"]
+            team = "" if side["name"] == name_from(side["players"]) else side["name"]
             shown = {"alone": side["name"], "team": team, "player": player, "partner": partner}
             self.initial.update({f"{name}_{index}": value for name, value in shown.items()})
         seats = [

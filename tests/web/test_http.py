@@ -28,9 +28,12 @@ def test_a_games_etag_is_strong_and_it_is_never_compressed_or_shared(table, api,
         assert answer["Cache-Control"] == "private, no-cache, no-transform"
 
 
-def test_an_etag_that_a_proxy_weakened_still_matches(table):
+@pytest.mark.parametrize("marked", ['W/"{}"', '"{}-gzip"', '"{}-br"', 'W/"{}-zstd"'])
+def test_an_etag_that_a_compressing_proxy_marked_still_names_its_version(table, marked):
     table.put(1)
-    assert table.put(1, OTHER, etag=f"W/{table.etag}").status_code == 200
+    etag = marked.format(table.etag.strip('"'))
+    assert table.put(1, OTHER, etag=etag).status_code == 200
+    assert table.put(1, etag=etag).status_code == 412
 
 
 def test_reads_honour_if_none_match_until_they_change(api, stranger):

@@ -1,5 +1,6 @@
 """Scoring, games, hands and results."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -25,6 +26,9 @@ from scorekeeper.web.api.schema import IF_MATCH
 
 # A write that can be rehearsed, and that If-Match makes a correction.
 corrects = partial(writes, dry_run=True, parameters=[IF_MATCH])
+
+# A proxy that compresses turns "3" into W/"3" or "3-gzip", which name the same version.
+PROXY_MARKS = re.compile(r'^W/|-(gzip|deflate|br|zstd)(?="$)')
 
 
 def versioned(response: Response, game: models.Game) -> Response:
@@ -103,8 +107,7 @@ class GameEndpoint(Endpoint):
         if reason := given.pop("reason", None) or "":
             reason = shapes.ReasonSerializer.read({"reason": reason})["reason"]
         header = self.request.headers.get("If-Match")
-        # A proxy that compresses marks the tag as weak, though it names the same version.
-        tags = (tag.strip().removeprefix("W/") for tag in (header or "").split(","))
+        tags = (PROXY_MARKS.sub("", tag.strip()) for tag in (header or "").split(","))
         return Change(self.actor, None if header is None else frozenset(tags), reason)
 
     def handle_exception(self, exc: Exception) -> Response:
