@@ -2,19 +2,25 @@ from tournaments.models.entries import Entry
 from tournaments.models.matches import Match, MatchGame, TableCode
 from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
+from tournaments.models.pictures import Picture
 from tournaments.models.seasons import Season
+from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
 from tournaments.models.tournaments import Stage, Tournament
 
 __all__ = [
+    "Acceptance",
     "CountedGame",
     "Entry",
+    "EntryLink",
     "HandOver",
     "Ledger",
+    "Letter",
     "Match",
     "MatchGame",
     "NamesakeChoice",
     "Payment",
+    "Picture",
     "Season",
     "Stage",
     "StoredCareer",

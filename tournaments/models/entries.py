@@ -26,6 +26,8 @@ class Entry(Record):
     gone_home = models.BooleanField(default=False)
     # On the waitlist: it has no place yet, and owes nothing.
     waiting = models.BooleanField(default=False)
+    # A single who has asked the desk to find them a partner.
+    wants_partner = models.BooleanField(default=False)
     division = models.CharField(max_length=MAX_NAME, blank=True)
     pinned_table = models.PositiveSmallIntegerField(null=True)
 

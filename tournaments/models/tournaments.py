@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from scorekeeper.models import Club
 from scorekeeper.models.base import Record
@@ -10,6 +11,9 @@ from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.registry import FORMATS
 
 OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
+MAX_VENUE = 200
+MAX_DESCRIPTION = 2000
+MAX_TERMS = 5000
 
 
 def new_seed() -> int:
@@ -48,10 +52,18 @@ class Tournament(Record):
     seed = models.PositiveIntegerField(default=new_seed)
     seeded_by = models.CharField(max_length=16, choices=SeededBy.choices, default=SeededBy.LIST)
 
+    venue = models.CharField(max_length=MAX_VENUE, blank=True)
+    description = models.TextField(max_length=MAX_DESCRIPTION, blank=True)
+
     check_in = models.BooleanField(default=False)
     # Empty while self sign-up is closed.
     sign_up_key = models.CharField(max_length=64, blank=True)
+    # Its own page has a button to sign up, which needs no key.
+    public_sign_up = models.BooleanField(default=False)
     sign_up_cap = models.PositiveSmallIntegerField(null=True)
+    sign_up_closes_at = models.DateTimeField(null=True)
+    waitlist = models.BooleanField(default=False)
+    terms = models.TextField(max_length=MAX_TERMS, blank=True)
 
     # As the API has them. Amounts are whole numbers of the currency's minor unit.
     currency = models.CharField(max_length=3, default="USD")
@@ -102,6 +114,15 @@ class Tournament(Record):
     @property
     def sign_up_path(self) -> str:
         return reverse("tournament-sign-up", args=[self.pk, self.sign_up_key])
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        in_time = not self.sign_up_closes_at or timezone.now() < self.sign_up_closes_at
+        return self.is_draft and bool(self.sign_up_key) and in_time
+
+    @property
+    def anybody_signs_up(self) -> bool:
+        return self.public_sign_up and not self.private
 
     @property
     def settled(self) -> bool:
