@@ -1,7 +1,6 @@
 """The change feed, and one game's part of it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema_field
@@ -68,37 +67,35 @@ class EventSerializer(ResponseSerializer):
     }
 
 
-def _following(
-    request: Request, query: dict[str, Any], events: QuerySet[Event], first: Sequence[Event] = ()
-) -> Response:
-    """Ids are taken under the club's lock, so none commits after a higher one."""
-    wanted = {column: query[name] for name, column in FILTERS.items() if name in query}
-    events = events.filter(pk__gt=int(query.get("after", 0)), **wanted).order_by("pk")
-    found = [each for each in first if wanted.items() <= vars(each).items()]
-    found += events[: query["limit"] + 1]
-    shown, following = found[: query["limit"]], None
-    if len(found) > len(shown):
-        following = next_page(request, after=shown[-1].pk)
-    return Response({"results": list(map(event_json, shown)), "next": following})
-
-
-class Events(Endpoint):
+class FeedEndpoint(Endpoint):
     public = False
 
+    def following(self, events: QuerySet[Event], first: Sequence[Event] = ()) -> Response:
+        """The page after a cursor. Ids are taken under the club's lock, so they commit in order."""
+        query = self.query
+        wanted = {column: query[name] for name, column in FILTERS.items() if name in query}
+        events = events.filter(pk__gt=int(query.get("after", 0)), **wanted).order_by("pk")
+        found = [each for each in first if wanted.items() <= vars(each).items()]
+        found += events[: query["limit"] + 1]
+        shown, following = found[: query["limit"]], None
+        if len(found) > len(shown):
+            following = next_page(self.request, after=shown[-1].pk)
+        return Response({"results": list(map(event_json, shown)), "next": following})
+
+
+class Events(FeedEndpoint):
     @lists("list_events", EventSerializer, EventQuery)
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
         notices = restore_notices(self.club, int(self.query.get("after", 0)))
-        return _following(request, self.query, self.club.events.all(), notices)
+        return self.following(self.club.events.all(), notices)
 
 
-class GameHistory(Endpoint):
-    public = False
-
+class GameHistory(FeedEndpoint):
     @lists("list_game_history", EventSerializer, CursorQuery)
     def get(self, request: Request, id: str) -> Response:
         """Who changed what, oldest first. It takes the game's key, or its club's token."""
         game = find_game(self.actor, id)
         if not self.actor.has(Role.READER, game.club_id):
             require_scorer(self.actor, game)
-        return _following(request, self.query, Event.objects.filter(subject=id))
+        return self.following(Event.objects.filter(subject=id))
