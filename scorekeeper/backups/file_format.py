@@ -6,13 +6,12 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from django.utils import timezone
-from django.utils.duration import duration_iso_string
 
 from scorekeeper.errors import InvalidError
 
@@ -119,8 +118,6 @@ def _as_text(value: object) -> str:
     """In the form that its field's `to_python` reads. Django's own encoder drops microseconds."""
     if isinstance(value, date | time):
         return value.isoformat()
-    if isinstance(value, timedelta):
-        return duration_iso_string(value)
     if isinstance(value, bytes | memoryview):
         return b64encode(value).decode()
     return str(value)

@@ -6,8 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from django.core.exceptions import ValidationError
-from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DataError, IntegrityError, connection, connections, transaction
 from django.db.models import Model
 
 from scorekeeper.backups.file_format import (
@@ -21,6 +20,12 @@ from scorekeeper.backups.folder import replacing
 from scorekeeper.backups.queries.schedule import highest_event_id
 from scorekeeper.backups.queries.tables import backed_up_models, check_known, columns_of
 from scorekeeper.backups.services.restoring import mark_restore
+from scorekeeper.backups.services.whole_tables import (
+    check_foreign_keys,
+    empty_tables,
+    reset_sequence,
+    table_of,
+)
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
 
@@ -58,16 +63,14 @@ def restore(
     """All or nothing. `tables` is what `check_backup` found in the file."""
     models = backed_up_models()
     check_known(tables)
-    names = [model._meta.db_table for model in models.values()]
     # A new server that has only been started holds its first invitation, and nothing else.
     worth_keeping = [model for model in models.values() if model is not Invitation]
     try:
-        with transaction.atomic(), connection.cursor() as cursor:
+        with transaction.atomic():
             if not overwrite and any(model._base_manager.exists() for model in worth_keeping):
                 raise ConflictError("The database is not empty. Add --force to replace all of it.")
             highest_before = highest_event_id()
-            for statement in connection.ops.sql_flush(no_style(), names):
-                cursor.execute(statement)
+            empty_tables(models.values())
             rows, done, total = read_rows(path), 0, sum(table.rows for table in tables)
             for table in tables:
                 of_table = islice(rows, table.rows)
@@ -75,9 +78,9 @@ def restore(
                     _insert(models[table.name], table.columns, batch)
                     progress(done := done + len(batch), total)
             # Before the sequences, which PostgreSQL does not roll back.
-            connection.check_constraints(names)
-            for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
-                cursor.execute(statement)
+            check_foreign_keys()
+            for model in models.values():
+                reset_sequence(model)
             mark_restore(made_at(path), highest_before)
     except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
         raise InvalidError(f"The backup holds a row that cannot be stored: {error}") from error
@@ -119,14 +122,13 @@ def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[
     fields = columns_of(model)
     given = [fields.pop(column) for column in columns]
     added = list(fields.values())
-    quote = connection.ops.quote_name
-    names = [quote(str(field.column)) for field in (*given, *added)]
+    names = [f'"{field.column}"' for field in (*given, *added)]
     statement = (
-        f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(names)}) "
+        f"INSERT INTO {table_of(model)} ({', '.join(names)}) "
         f"VALUES ({', '.join(['%s'] * len(names))})"
     )
     # The proxy looks the connection up afresh for each attribute, which is slow for every value.
-    database = transaction.get_connection()
+    database = connections["default"]
     values = [
         [f.get_db_prep_save(f.to_python(v), database) for f, v in zip(given, row, strict=True)]
         + [field.get_db_prep_save(field.get_default(), database) for field in added]

@@ -9,12 +9,14 @@ from django.conf import settings
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
+from scorekeeper import sql
 from scorekeeper.backups.file_format import check_backup, made_at
 from scorekeeper.backups.folder import Origin, path_for
 from scorekeeper.backups.queries.preview import last_safety_copy
 from scorekeeper.backups.queries.tables import backed_up_models
 from scorekeeper.backups.services.automatic import cause_of
 from scorekeeper.backups.services.backups import back_up, restore
+from scorekeeper.backups.services.whole_tables import table_of
 from scorekeeper.errors import ConflictError, InvalidError, StaleError
 from scorekeeper.models import Club
 
@@ -57,6 +59,4 @@ def _hold_every_write() -> None:
     if connection.vendor == "postgresql":
         # Clubs first, as every other writer takes them.
         models = sorted(backed_up_models().values(), key=lambda model: model is not Club)
-        names = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
-        with connection.cursor() as cursor:
-            cursor.execute(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+        sql.run(f"LOCK TABLE {', '.join(map(table_of, models))} IN EXCLUSIVE MODE")

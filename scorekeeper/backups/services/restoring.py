@@ -3,12 +3,11 @@
 import secrets
 from datetime import datetime
 
-from django.core.management.color import no_style
-from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
 from scorekeeper.backups.queries.schedule import highest_event_id
+from scorekeeper.backups.services.whole_tables import reset_sequence
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.models.events import Restore
 
@@ -31,7 +30,5 @@ def mark_restore(backup_made_at: datetime, highest_before: int) -> None:
 def _number_events_after(last: int) -> None:
     """Both databases go on from the highest id that they have held, even once it is deleted."""
     placeholder = Event.objects.create(pk=last)
-    with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), [Event]):
-            cursor.execute(statement)
+    reset_sequence(Event)
     placeholder.delete()
