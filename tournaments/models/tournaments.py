@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime
 
 from django.db import models
 from django.urls import reverse
@@ -172,6 +173,7 @@ class Stage(Record):
     left_before_cut = models.JSONField(null=True)
     entrants = models.JSONField(null=True)
     complete = models.BooleanField(default=False)
+    stopped = models.BooleanField(default=False)
     # A pause moves this on by its own length.
     clock_started_at = models.DateTimeField(null=True)
     # Stored once time is up, so that setting the computer's clock back cannot undo that.
@@ -193,3 +195,8 @@ class Stage(Record):
     @property
     def begun(self) -> bool:
         return self.entrants is not None
+
+    @property
+    def ends_at(self) -> datetime | None:
+        text = self.options.get("ends_at")
+        return datetime.fromisoformat(text) if text else None
