@@ -192,6 +192,8 @@ def ids(club, api, member, settings):
     settings.OPEN_SIGN_UP = True
     entries = [{"players": [f"Ann {seed}", f"Bo {seed}"]} for seed in range(4)]
     event, draft = Event(api, entries, "swiss"), Event(api, 4, start=False, sign_up=True)
+    high_game = [{"amount": 500, "for": "high_game"}]
+    draft.do("", {"prizes": high_game, "pots": high_game}, "PATCH")
     match, entry = event.matches()[0], api.list(f"{event.path}entries/")[0]
     # No worker runs here, so nothing is ever sent to it.
     webhook = Webhook.objects.create(club=club, url="http://127.0.0.1:9/", event_types=[])

@@ -76,6 +76,7 @@ TEMPLATES = [
                 "scorekeeper.web.views.filters",
                 "scorekeeper.games.views.filters",
                 "scorekeeper.web.views.block_cache",
+                "tournaments.money.views.filters",
                 "scorekeeper.computer.views.tags",
             ],
             "context_processors": [

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("tournaments.copying.urls")),
     path("", include("tournaments.desk.urls")),
     path("", include("tournaments.entries.urls")),
+    path("", include("tournaments.money.urls")),
     path("", include("tournaments.players.urls")),
     path("", include("tournaments.printing.urls")),
     path("", include("tournaments.seasons.urls")),

@@ -88,7 +88,11 @@ class Events(FeedEndpoint):
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
         notices = restore_notices(self.club, int(self.query.get("after", 0)))
-        return self.following(self.club.events.all(), notices)
+        events = self.club.events.all()
+        # A read-only token may be in a club's web site, and who paid what is for staff.
+        if not self.actor.has(Role.SCORER, self.club.pk):
+            events = events.exclude(kind__startswith="payment.")
+        return self.following(events, notices)
 
 
 class GameHistory(FeedEndpoint):

@@ -9,6 +9,7 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Tournament
+from tournaments.money.services.settings import copied_money_settings
 from tournaments.running.queries.dates import held_at
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
@@ -16,7 +17,7 @@ from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
 
 COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
-COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table")
+COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table", "division")
 
 
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
@@ -30,6 +31,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
         for name in ("starts_at", "closes_at"):
             # Added on the club's wall clock, so that 7 pm stays 7 pm across a clock change.
             settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
+        settings |= copied_money_settings(last, weeks)
         stages = [stage_spec(stage) for stage in last.stages.all()]
         copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
         for season in last.seasons.filter(closed=False):

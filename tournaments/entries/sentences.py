@@ -14,6 +14,10 @@ def _changed(event: Event) -> str:
         "player_names": (f"is now played by {players}",) * 2,
         "checked_in": ("is not checked in", "has checked in"),
         "pinned_table": ("may sit anywhere", f"stays at table {after['pinned_table']}"),
+        "division": (
+            "is in no division",
+            f"is in the division {bidi_safe(after.get('division', ''))}",
+        ),
         "contact": ("has no contact details", "has new contact details"),
         "external_id": ("has no external id", "has a new external id"),
     }

@@ -6,14 +6,20 @@ from tournaments.entries.api.rosters import Import
 from tournaments.entries.api.sign_up import SignUp
 from tournaments.entries.api.withdrawals import Award, Leave, Reinstate, Rest, Withdraw
 from tournaments.entries.views.check_in import entry_list, pair_singles
+from tournaments.entries.views.divisions import divisions
+from tournaments.entries.views.door import door, door_tap
 from tournaments.entries.views.entries import entry
 from tournaments.entries.views.rosters import add
 from tournaments.entries.views.sign_up import sign_up
 
 of_a_tournament = [
     path("sign-up/<id:key>/", sign_up, name="tournament-sign-up"),
+    path("door/", door, name="tournament-door"),
+    path("door/live/", door, {"live": True}, name="tournament-door-live"),
+    path("door/<id:entry_id>/", door_tap, name="tournament-door-tap"),
     path("entries/", entry_list, name="tournament-entries"),
     path("entries/add/", add, name="tournament-add"),
+    path("entries/divisions/", divisions, name="tournament-divisions"),
     path("entries/pair/", pair_singles, name="tournament-pair"),
     path("entries/<id:entry_id>/", entry, name="tournament-entry"),
 ]

@@ -19,6 +19,7 @@ from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
 from tournaments.running.views import show_for, tournament_for_page
+from tournaments.standings.queries.divisions import division_names, in_division
 from tournaments.standings.queries.standings import find_stage, standing_rows
 
 PAGE_SIZE = 64
@@ -42,8 +43,10 @@ def now_context(board: Board, query: QueryDict) -> Context:
 def standings_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, number_in(query, "stage"))
     table = StageTable(board, stage, with_scores="scores" in query)
-    rows = Paginator(table.rows, PAGE_SIZE).get_page(query.get("page"))
-    return {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
+    listed = in_division(board.snapshot, table.rows, query.get("division", ""))
+    rows = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
+    context = {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
+    return context | {"divisions": division_names(board.snapshot.entries.values())}
 
 
 def draw_context(board: Board, query: QueryDict) -> Context:

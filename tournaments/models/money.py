@@ -7,6 +7,9 @@ from tournaments.models.tournaments import Tournament
 
 # In the currency's minor unit. Any sum of them is still exact in JavaScript.
 MAX_AMOUNT = 10**11
+MAX_PRIZES = 100
+MAX_POTS = 10
+MAX_HOW_TO_PAY = 300
 
 
 class Payment(Record):

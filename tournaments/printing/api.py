@@ -10,6 +10,7 @@ from scorekeeper.web.api.operations import reads
 from scorekeeper.web.api.paging import Query
 from scorekeeper.web.api.schema import FILE_KIND, TABLE_FILES
 from scorekeeper.web.views.base import download
+from tournaments.money.queries.exports import MONEY_EXPORTS, money_rows
 from tournaments.printing.queries.exports import EXPORTS, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
@@ -17,6 +18,7 @@ from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of
 
 WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)
+WHAT_OF_MONEY = OpenApiParameter("what", str, "path", enum=list(MONEY_EXPORTS))
 FILES = {**TABLE_FILES, (200, "application/json"): {"type": "array", "items": {"type": "object"}}}
 
 
@@ -29,6 +31,16 @@ class TournamentExport(TournamentEndpoint):
     def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
         """In the order that the screen shows."""
         rows = tournament_rows(self.tournament, what, self.query.get("stage"))
+        return download(write_rows(rows, kind), f"{self.tournament} {what}", kind)
+
+
+class MoneyExport(TournamentEndpoint):
+    public = False
+
+    @reads("export_money", FILES, parameters=[WHAT_OF_MONEY, FILE_KIND])
+    def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
+        """It takes a read-write token. Only JSON has its amounts in minor units."""
+        rows = money_rows(self.actor, self.tournament, what, kind)
         return download(write_rows(rows, kind), f"{self.tournament} {what}", kind)
 
 

@@ -8,11 +8,12 @@ from rest_framework.response import Response
 
 from scorekeeper.web.api.operations import lists
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Example, StrictSerializer
+from scorekeeper.web.api.parsing import Example, StrictSerializer, name_field
 from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.standings.queries.divisions import in_division
 from tournaments.standings.queries.standings import StandingRow, find_stage, standing_rows
 
 
@@ -20,6 +21,7 @@ class StandingSerializer(StrictSerializer):
     rank = serializers.IntegerField()
     entry = serializers.CharField()
     name = serializers.CharField()
+    division = serializers.CharField(allow_blank=True)
     played = serializers.IntegerField()
     wins = serializers.IntegerField()
     losses = serializers.IntegerField()
@@ -43,6 +45,7 @@ class StandingSerializer(StrictSerializer):
         "rank": 1,
         "entry": "e4n2t6r3y5a7c2e3",
         "name": "Aces",
+        "division": "",
         "played": 3,
         "wins": 3,
         "losses": 0,
@@ -64,7 +67,7 @@ class StandingSerializer(StrictSerializer):
     @classmethod
     def write(cls, entered: tuple[StandingRow, Entry], /, **given: Any) -> dict[str, Any]:
         row, entry = entered
-        of_entry = {"entry": entry.pk, "name": entry.name}
+        of_entry = {"entry": entry.pk, "name": entry.name, "division": entry.division}
         left = {"withdrawn": entry.withdrawn, "gone_home": entry.gone_home}
         place = {name: getattr(row, name) for name in ("rank", "group_rank", "placed_by", "why")}
         return super().write(row.record, figures=row.values, **of_entry, **left, **place)
@@ -72,6 +75,7 @@ class StandingSerializer(StrictSerializer):
 
 class StandingQuery(PageQuery):
     stage = count_field(help_text="By default the latest that has begun.")
+    division = name_field(required=False, help_text="Only its entries, with their overall ranks.")
 
 
 class Standings(TournamentEndpoint):
@@ -80,5 +84,6 @@ class Standings(TournamentEndpoint):
         """Two players who came through a cut as a team have a row each."""
         snapshot = read_snapshot(self.tournament)
         rows = standing_rows(snapshot, find_stage(snapshot, self.query.get("stage")))
-        entered = [(row, snapshot.entries[entry]) for row in rows for entry in row.record.entrant]
+        listed = in_division(snapshot, rows, self.query.get("division", ""))
+        entered = [(row, snapshot.entries[entry]) for row in listed for entry in row.record.entrant]
         return self.page(entered)

@@ -18,6 +18,7 @@ from tournaments.live.queries.draw_layout import (
     trees,
 )
 from tournaments.live.queries.standings_tables import Line, StageTable, every_table
+from tournaments.money.queries.prize_list import PrizeLine
 from tournaments.running.queries.matches import MatchCard
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ T = TypeVar("T")
 PLACES_A_SLIDE = 24
 MATCHES_A_SLIDE = 12
 STANDINGS_A_SLIDE = 13
+PRIZES_A_SLIDE = 8
 TALLEST_COLUMN = 8
 MOST_COLUMNS = 3
 # The letters on a line in half of the screen's width, and in a third of it.
@@ -49,14 +51,16 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
         if any(row.record.played for row in table.rows)
         for slide in _standings(table)
     ]
+    title = "Prize winners" if board.tournament.finished_at else "Prizes"
+    prizes = _paged("prizes", title, board.prizes, _prize_size, PRIZES_A_SLIDE)
     if board.podium:
         podium = Slide("podium", "Final results", board.podium)
-        return [each for slide in standings for each in (podium, slide)] or [podium]
+        return [each for slide in prizes + standings for each in (podium, slide)] or [podium]
     if board.tournament.finished_at:
         return standings or [Slide("waiting", "The tournament is over", ())]
     if not board.stage.begun:
         entered = _paged("entries", "Who is playing", board.seating, _place_size, PLACES_A_SLIDE)
-        return entered or [Slide("waiting", "Starting soon", ())]
+        return entered + prizes or [Slide("waiting", "Starting soon", ())]
     found = [
         *_paged("seating", "Find your table", board.seating, _place_size, PLACES_A_SLIDE),
         *_paged("matches", "Live scores", board.playing, _match_size, MATCHES_A_SLIDE),
@@ -64,7 +68,7 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     ]
     if board.stage.format.picture == "bracket":
         found += _bracket(board)
-    return found or [Slide("waiting", "Waiting for the director", ())]
+    return (found or [Slide("waiting", "Waiting for the director", ())]) + prizes
 
 
 def _paged(
@@ -96,6 +100,10 @@ def _more_lines(text: str, letters_a_line: int) -> int:
 def _place_size(place: Place) -> float:
     text = f"{place.name} with {place.partner}" if place.partner else place.name
     return 1 + 0.7 * _more_lines(text, HALF_LINE)
+
+
+def _prize_size(line: PrizeLine) -> float:
+    return 1 + 0.7 * _more_lines(f"{line.name} {line.detail}", 2 * THIRD_LINE)
 
 
 def _match_size(card: MatchCard) -> float:

@@ -27,6 +27,7 @@ from tournaments.engine.estimates.length import assumptions
 from tournaments.entries.forms.entries import SlipForm, TwoEntriesForm
 from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament
+from tournaments.money.queries.warnings import money_warnings
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_context, tournament_for_page
@@ -56,6 +57,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
             (c, f"{c.current_game.id}-{versions.get(c.current_game.id)}") for c in now.unconfirmed
         ],
         "rematches": rematches(now),
+        "money_warnings": money_warnings(tournament),
         "missed_a_cut": bool(missed_a_cut(board.snapshot)),
         "draft": draft_fingerprint(board.snapshot.state),
     }
@@ -78,6 +80,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     context |= {
         "estimate": estimate,
         "doubts": entry_doubts(tournament),
+        "money_warnings": money_warnings(tournament),
         "rules": summary(rules),
         "assumptions": assumptions(rules),
     }

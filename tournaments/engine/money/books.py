@@ -86,6 +86,10 @@ class Books:
     def refunds_due(self) -> dict[EntryId, int]:
         return {a.entry: a.paid for a in self.accounts if a.paid and not a.taking_part}
 
+    @property
+    def fees_to_refund(self) -> int:
+        return sum(self.refunds_due.values())
+
     @cached_property
     def purse(self) -> Purse:
         playing = [account for account in self.accounts if account.taking_part]
@@ -109,7 +113,7 @@ class Books:
 
     @property
     def house(self) -> int:
-        return self.collected - self.prizes - sum(self.refunds_due.values())
+        return self.collected - self.prizes - self.fees_to_refund
 
     @cached_property
     def pots(self) -> list[PotBooks]:

@@ -3,10 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import cycle, groupby
 from typing import NamedTuple
 
+from rules.scoring import is_boston
+from rules.sheet import Sheet
 from tournaments.engine.fixtures import EntryId, Side
+from tournaments.engine.formats import consolation
+from tournaments.engine.hand_counts import count_hands
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 
@@ -56,6 +60,19 @@ def by_count(counts: Mapping[EntryId, int]) -> Ranking:
     return _greatest_first({entry: count for entry, count in counts.items() if count > 0})
 
 
+def count_in_hands(contest: Contest, sheet: Sheet, side: int, entries: Side) -> Counter[EntryId]:
+    """One side's Bostons or made nils in a game. Partners share a Boston, and not a nil."""
+    if contest.measure == "most_bostons":
+        hands = [row.hand for row in sheet.rows if row.counted and row.hand.tricks]
+        return Counter(dict.fromkeys(entries, sum(is_boston(sheet.rules, h, side) for h in hands)))
+    nils: Counter[EntryId] = Counter()
+    # Partners who entered alone sit in the order of their entries. A team has both seats.
+    for position, entry in zip(range(sheet.rules.partners), cycle(entries)):
+        counts = count_hands(sheet, side, position)
+        nils[entry] += counts.get("nils_made", 0) + counts.get("blind_nils_made", 0)
+    return nils
+
+
 def stages_of(state: TournamentState, contest: Contest) -> list[StageState]:
     return [s for s in state.stages if s.begun and contest.stage in (None, s.number)]
 
@@ -103,10 +120,9 @@ def _scores(stages: Sequence[StageState]) -> dict[EntryId, list[int]]:
 
 
 def _consolation(stages: Sequence[StageState]) -> Ranking:
-    """The winner of the last consolation bracket's last match."""
-    matches = [m for s in stages for m in s.matches if str(m.fixture.section) == "consolation"]
-    champion = matches[-1].sent_on["winner"] if matches else None
-    return [[champion]] if champion else []
+    """With flights, the winners of all their consolations are level."""
+    winners = [side for stage in stages for side in consolation.champions(stage.matches)]
+    return [winners] if winners else []
 
 
 def _greatest_first(values: Mapping[EntryId, int | Fraction]) -> Ranking:

@@ -36,7 +36,7 @@ class Award(NamedTuple):
     amount: int
     # The prizes that were pooled to make it, or its pot.
     names: tuple[str, ...]
-    from_pot: bool = False
+    shared: bool
 
 
 class Purse(NamedTuple):
@@ -76,7 +76,9 @@ def award_pot(pot: Pot, total: int, ranking: Ranking, joined: Sequence[EntryId])
     winners = [entry for entry in joined if entry in best]
     share, odd = divmod(total, len(winners) or 1)
     shares = ((entry, share + (at < odd)) for at, entry in enumerate(winners))
-    return [Award(entry, amount, (pot.name,), True) for entry, amount in shares if amount]
+    return [
+        Award(entry, amount, (pot.name,), len(winners) > 1) for entry, amount in shares if amount
+    ]
 
 
 def _by_place(prizes: Sequence[Prize], purse: Purse, ranking: Ranking) -> Iterator[Award]:
@@ -89,7 +91,8 @@ def _by_place(prizes: Sequence[Prize], purse: Purse, ranking: Ranking) -> Iterat
         names = tuple(prize.name for prize in pooled)
         for side in level:
             if share := purse.rounded(a_place / len(side)):
-                yield from (Award(entry, share, names) for entry in side)
+                shared = len(level) > 1 or len(side) > 1
+                yield from (Award(entry, share, names, shared) for entry in side)
 
 
 def _among(ranking: Ranking, eligible: Collection[EntryId]) -> Ranking:

@@ -49,6 +49,7 @@ class NewEntrySerializer(StrictSerializer):
         help_text="Shown on the club's pages only.",
     )
     external_id = external_id_field()
+    division = name_field(required=False, allow_blank=True, help_text="Such as an age group.")
 
     example: Example = {"name": "Aces", "players": ["Ann", "Bo"], "external_id": "order-1042"}
 

@@ -34,6 +34,7 @@ class NewEntry(TypedDict):
     player_ids: NotRequired[list[str]]
     contact: NotRequired[str]
     external_id: NotRequired[str]
+    division: NotRequired[str]
 
 
 def add_entries(
@@ -120,6 +121,8 @@ def typed_team(
 def logged(entry: Entry) -> dict[str, Any]:
     """For the history, which never holds contact details."""
     names = {"name": entry.name, "players": entry.player_names}
+    if entry.division:
+        names["division"] = entry.division
     return {**names, "checked_in": entry.checked_in, "pinned_table": entry.pinned_table}
 
 
@@ -139,6 +142,11 @@ def _add(
     line_ups = find_line_ups(actor, tournament, teams)
     last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] or 0
     now = timezone.now()
+    if tournament.is_draft:
+        checked_in = present or not tournament.check_in
+    else:
+        # A latecomer who must pay first is checked in at the door.
+        checked_in = not (tournament.paid_only and tournament.fee and tournament.fee["amount"])
     entries = [
         Entry(
             tournament=tournament,
@@ -147,8 +155,9 @@ def _add(
             partner=line_up.partner,
             contact=each.get("contact", ""),
             external_id=each.get("external_id", ""),
+            division=tidy_name(each.get("division", ""), index, "division"),
             seed=last_seed + index + 1,
-            checked_in=present or not (tournament.check_in and tournament.is_draft),
+            checked_in=checked_in,
             # Distinct, so that the order of entry outlives any change of seeds.
             created_at=now + timedelta(microseconds=index),
         )
@@ -161,7 +170,7 @@ def _add(
         for choice in line_up.choices_for(entry)
     )
     log_added(actor, tournament, entries)
-    if not tournament.is_draft:
+    if checked_in and not tournament.is_draft:
         ids = [entry.pk for entry in entries]
         replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))
     return entries

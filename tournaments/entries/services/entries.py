@@ -9,7 +9,7 @@ from django.db.models import Q
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError, only_item
 from scorekeeper.models import Player, Role
-from scorekeeper.names import name_from
+from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
@@ -18,6 +18,7 @@ from tournaments.entries.services.entering import NewEntry, logged, typed_team
 from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
+from tournaments.money.services.payments import require_paid, require_refunded
 from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.services.advancing import directing, owe_work, replan
@@ -25,7 +26,7 @@ from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.tables.queries import table_numbers
 
 NAMING = {"name", "players", "player_ids"}
-TOLD = ("name", "player_names", "checked_in", "pinned_table", "contact", "external_id")
+TOLD = ("name", "player_names", "checked_in", "pinned_table", "contact", "external_id", "division")
 
 
 def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
@@ -43,6 +44,8 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             )
         for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
             setattr(entry, name, changes[name])
+        if "division" in changes:
+            entry.division = tidy_name(changes["division"], "division")
         namesakes = _rename(actor, tournament, entry, changes) if renaming else {}
         entry.save()
 
@@ -66,6 +69,7 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             if renaming:
                 reseat(tournament, labels, entry.pk)
             if entry.checked_in and not old.checked_in and not entry.withdrawn:
+                require_paid(tournament, entry)
                 replan(tournament, lambda now: director_actions.admit(now.state, entry.pk))
             else:
                 owe_work(tournament.pk)
@@ -79,6 +83,7 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
             raise ConflictError(
                 f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
             )
+        require_refunded(tournament, entry)
         record(actor, tournament, "entry.removed", entry.name, subject=entry.pk)
         if tournament.is_draft:
             entry.delete()
@@ -102,6 +107,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
             if entry.partner or (entry.checked_in and not tournament.is_draft):
                 raise ConflictError(f"{bidi_safe(entry.name)} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
+        second.payments.update(entry=first)
         remove_entry(actor, tournament_id, second.pk)
         team = {
             "name": "",

@@ -9,6 +9,7 @@ from scorekeeper.names import a_to_z
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.buy_backs import offers
 from tournaments.models import Tournament
+from tournaments.money.queries.prize_list import PrizeLine, prize_list
 from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import Snapshot, takes_individuals
@@ -65,6 +66,11 @@ class Board:
     @cached_property
     def may_buy_back(self) -> set[Side]:
         return {offer.side for offer in offers(self.snapshot.state) if offer.status == "offered"}
+
+    @cached_property
+    def prizes(self) -> list[PrizeLine]:
+        """What there is to win, and at the end who won what."""
+        return prize_list(self.snapshot)
 
     @cached_property
     def latest(self) -> list[MatchCard]:

@@ -11,7 +11,7 @@ from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Call, Delivery, Game, Hand, Player, StoredAnswer
 from scorekeeper.names import any_spelling, folded
-from tournaments.models import Entry
+from tournaments.models import Entry, Payment
 
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
 WORDS = frozenset(
@@ -92,6 +92,9 @@ def erase_mentions(
     )
     update_games(Game.objects.filter(pk__in=changed))
     eraser.erase(Call.objects.filter(game__in=games), "note", "sent")
+    eraser.erase(
+        Payment.objects.filter(tournament__club=club).exclude(tournament__in=only_theirs), "note"
+    )
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 
     ours = {player.pk, *history.values_list("subject", flat=True).distinct()}

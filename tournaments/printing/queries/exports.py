@@ -11,6 +11,7 @@ from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.standings.queries.divisions import division_names
 from tournaments.standings.queries.round_scores import round_scores
 from tournaments.standings.queries.standings import by_group, find_stage, standing_rows
 
@@ -34,14 +35,19 @@ def tournament_rows(tournament: Tournament, what: str, stage: int | None = None)
 def _standings(board: Board) -> Iterator[list[object]]:
     rows = by_group(standing_rows(board.snapshot, board.stage))
     ranked_by = [name for name in (rows[0].values if rows else ()) if name not in RECORD]
-    yield ["rank", "name", "group", *RECORD, "withdrawn", "gone_home", "missed", *ranked_by, "why"]
+    entries = board.snapshot.entries
+    has_divisions = bool(division_names(entries.values()))
+    headings = ["rank", "name", "group", *RECORD, "withdrawn", "gone_home", "missed", *ranked_by]
+    yield [*headings, "why", *["division"] * has_divisions]
     for row in rows:
+        divisions = ", ".join(division_names(entries[entry] for entry in row.record.entrant))
         yield [
             *(row.group_rank or row.rank, row.name, row.group or None),
             *(getattr(row.record, name) for name in RECORD),
             *(row.withdrawn, row.gone_home, row.record.missed),
             *(_one_cell(row.values[name]) for name in ranked_by),
             row.why or None,
+            *[divisions or None] * has_divisions,
         ]
 
 

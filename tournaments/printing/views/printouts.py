@@ -9,6 +9,7 @@ from tournaments.live.queries.standings_tables import every_table
 from tournaments.printing.queries.printouts import printed_draws, stamp_of
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
+from tournaments.standings.queries.divisions import division_names, in_division
 from tournaments.tables.services.tables import table_codes
 
 BLANK_SLIPS = 4
@@ -17,7 +18,9 @@ SLIP_HANDS = range(1, 13)
 
 @page
 def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    return show_for(request, actor, tournament_for_page(actor, id), "printing/menu.html")
+    tournament = tournament_for_page(actor, id)
+    divisions = division_names(tournament.entries.exclude(division=""))
+    return show_for(request, actor, tournament, "printing/menu.html", divisions=divisions)
 
 
 @page
@@ -35,7 +38,10 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         what, context["slips"] = "slips", [None] * BLANK_SLIPS
     elif what == "standings":
         tables = every_table(board, with_scores="scores" in request.GET)
-        context["tables"] = [(table, table.lines(table.rows)) for table in tables]
+        context["division"] = division = request.GET.get("division", "")
+        context["tables"] = [
+            (t, t.lines(in_division(board.snapshot, t.rows, division))) for t in tables
+        ]
     elif what == "draw":
         context["draws"] = printed_draws(board)
     return show_for(request, actor, tournament, f"printing/{what}.html", **context)

@@ -21,6 +21,7 @@ from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
+from tournaments.running.api.money_settings import MoneySettingsSerializer
 from tournaments.running.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 
 MAX_BEST_OF = 15
@@ -100,7 +101,7 @@ def _stages_field(**options: Any) -> NewStageSerializer:
     return NewStageSerializer(many=True, **options)
 
 
-class TournamentChangeSerializer(StrictSerializer):
+class TournamentChangeSerializer(MoneySettingsSerializer):
     name = name_field(required=False)
     stages = _stages_field(required=False)
     rules = RulesField(required=False, allow_null=True)

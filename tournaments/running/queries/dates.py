@@ -6,6 +6,9 @@ from django.db.models.functions import Coalesce
 
 from tournaments.models import Tournament
 
+# Near year 1 or 9999, a change of time zone overflows.
+YEARS = range(2000, 2200)
+OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 HELD_AT = Coalesce("starts_at", "started_at", "created_at")
 
 

@@ -22,6 +22,9 @@ from scorekeeper.writing import club_lock, record
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
+from tournaments.money.services.payments import leaving_out_the_unpaid
+from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
+from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.queries.stage_specs import (
@@ -34,9 +37,6 @@ from tournaments.running.queries.stage_specs import (
 from tournaments.running.services.advancing import directing, owe_work
 from tournaments.set_up.queries import check_set_up
 
-# Near year 1 or 9999, a change of time zone overflows.
-YEARS = range(2000, 2200)
-OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 # A stage that has begun keeps its shape. These only change games and draws still to come.
 CHANGEABLE_IN_PLAY = ("rules", "final_rules", "losers_rules", "tie_breaks", "review")
 
@@ -52,6 +52,7 @@ def create_tournament(
         tournament.save(force_insert=True)
         Stage.objects.bulk_create(rows)
         record(actor, tournament, "tournament.created", tournament.name)
+        store_money_settings(actor, tournament, settings)
     return tournament
 
 
@@ -71,6 +72,7 @@ def change_tournament(
         check_set_up(tournament, rows)
         _check_entries_still_fit(tournament, individuals, rows[0])
         tournament.save()
+        store_money_settings(actor, tournament, settings)
 
         changed = {k: v for k, v in _settings(tournament).items() if v != before[k]}
         _pass_on_to_games(tournament, changed)
@@ -120,8 +122,9 @@ def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
     """Start it, and leave the draw to the job. Starting twice does nothing more."""
     with directing(actor, tournament_id) as tournament:
         if tournament.is_draft:
-            count = tournament.entries.filter(checked_in=True, withdrawn=False).count()
-            check_set_up(tournament, list(tournament.stages.all()), count)
+            with leaving_out_the_unpaid(actor, tournament):
+                count = tournament.entries.filter(checked_in=True, withdrawn=False).count()
+                check_set_up(tournament, list(tournament.stages.all()), count)
             tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
             tournament.ranking_version = RANKING_VERSION
             tournament.save()
@@ -151,7 +154,7 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             raise InvalidError(OUT_OF_REACH, name)
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
-        else:
+        elif name not in MONEY_SETTINGS:
             setattr(tournament, name, value)
     if (
         tournament.starts_at

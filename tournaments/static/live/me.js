@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../web/dom.js";
 import { poll } from "../web/live.js";
+import { plain } from "../web/names.js";
 import { keep, recall } from "../web/storage.js";
 
 const panel = document.getElementById("me");
@@ -65,18 +66,6 @@ chooser.addEventListener("click", (event) => {
   choose({ ...link.dataset });
 });
 
-// Names match as they do on the server.
-const PLAIN = { æ: "ae", ð: "d", đ: "d", ħ: "h", ı: "i", ł: "l", ø: "o", œ: "oe", ß: "ss", ς: "σ" };
-const plain = (text) =>
-  text
-    .replace(/[`´ʹʻʼ‘’‛′]/g, "'")
-    .replace(/[‐-—−]/g, "-")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u0652\p{DI}]/gu, "")
-    .replace(/[æðđħıłøœßς]/g, (letter) => PLAIN[letter])
-    .replace(/\s+/g, " ")
-    .trim();
 document.getElementById("search").addEventListener("input", ({ target }) => {
   for (const row of chooser.querySelectorAll("li"))
     row.hidden = !plain(row.textContent).includes(plain(target.value));

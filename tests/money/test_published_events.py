@@ -1,0 +1,84 @@
+"""Two organizers' published events, from set-up to payout."""
+
+import pytest
+
+from tests.clients import Event
+from tests.money.steps import balances, money, pay, payouts, places
+from tests.pages import text
+
+PAID_KNOCKOUT = {
+    "fee": {"amount": 2500, "per": "player"},
+    "paid_only": True,
+    "prizes": [{"name": "Champions", "amount": 25000, "place": 1}],
+    "rules": {
+        "top_trumps": ["big_joker", "little_joker"],
+        "cards_removed": ["2C", "2D"],
+        "max_sets": 2,
+        "blind_nil": None,
+        "blind_bid": "off",
+        "renege": "give_tricks",
+    },
+}
+CHARITY_DAY = {
+    "check_in": True,
+    "fee": {"amount": 2000, "per": "player"},
+    "prizes": places(50000, 10000),
+    "rules": {"target": 300, "set_score": "zero", "renege": "forfeit"},
+}
+
+
+def teams(count):
+    return [{"name": f"T{n}", "players": [f"Ann {n}", f"Bo {n}"]} for n in range(1, count + 1)]
+
+
+def hand(event, winner, loser, number, **played):
+    event.api.ok("PUT", f"games/{event.match(winner, loser)['game']}/hands/{number}/", played)
+    event.settle()
+
+
+def test_paid_knockout(api, member):
+    event = Event(api, teams(9), start=False, **PAID_KNOCKOUT)
+    pay(event, *(f"T{n}" for n in range(1, 8)))
+    # One player pays at a time, and both must have.
+    pay(event, "T8", "T8", "T9", amount=2500, method="transfer")
+    assert money(event, "collected", "owed", "house") == (42500, 2500, 17500)
+
+    event.do("start/")
+    assert event.pairings() == ["T1 v T8", "T4 v T5", "T2 v T7", "T3 v T6"]
+    # The top seeds are set twice, the second time by giving three books for a renege.
+    hand(event, "T1", "T8", 1, bids=[7, 4], tricks=[6, 7])
+    hand(event, "T1", "T8", 2, bids=[5, 7], tricks=[7, 6], reneges=[{"side": 0}])
+    event.play_out()
+
+    assert (1, "T2") in event.ranks()
+    assert (5, "T1") in event.ranks()
+    assert (payouts(event), balances(event, "refund_due")["T9"]) == ({"T2": 25000}, 2500)
+    pay(event, "T9", amount=-2500, method="transfer")
+    event.do("entries/{T2}/payout/", {"handed_over": 25000}, "PUT")
+    assert money(event, "final", "collected", "owed", "house") == (True, 40000, 0, 15000)
+    sheet = text(member().get(f"/t/{event.id}/print/payouts/"))
+    assert "T2 Champions Handed $250 $250" in sheet
+    assert "Cash $350 $0 $350 Transfer $75 $25 $50" in sheet
+
+
+@pytest.mark.slow
+def test_charity_day(api, member):
+    singles = [{"players": ["Cy"]}, {"players": ["Di"]}]
+    event = Event(api, teams(39) + singles, "double_elimination", start=False, **CHARITY_DAY)
+    door = member()
+    for name, entry in event.ids.items():
+        tap = {"amount": 4000 if name[0] == "T" else 2000, "method": "cash", "seen": 0}
+        assert door.post(f"/t/{event.id}/door/{entry}/", tap).status_code == 302
+    event.do("entries/pair/", {"entries": [event.ids["Cy"], event.ids["Di"]]})
+    assert money(event, "collected", "owed", "house") == (160000, 0, 100000)
+
+    event.do("start/")
+    # A renege loses, so the pair made at the door win their first game.
+    hand(event, "T25", "Cy", 1, bids=[4, 4], tricks=[7, 6], reneges=[{"side": 0}])
+    assert event.match("T25", "Cy")["winner"] == 1
+    event.play_out()
+
+    assert (len(event.matches("finished")), payouts(event)) == (78, {"T1": 50000, "T2": 10000})
+    assert money(event, "final", "collected", "house") == (True, 160000, 100000)
+    sheet = text(door.get(f"/t/{event.id}/print/payouts/"))
+    assert "T1 1st place $500 T2 2nd place $100 Collected $1,600" in sheet
