@@ -120,6 +120,17 @@ def test_a_copy_is_replaced_when_outdated_and_ends_with_signing_out(hall, phone)
     fails_to_load(phone, lambda: phone.go(f"/g/{game}/"))
 
 
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_the_copy_of_a_deleted_game_gives_way_to_the_servers_answer(api, phone):
+    event = Event(api, 2, tables=1)
+    phone.go(table_cards(event)[0])
+    game = phone.game_id
+    phone.go("/")
+    api.ok("DELETE", event.path)
+    phone.go(f"/g/{game}/")
+    phone.sees("Nothing here")
+
+
 def test_leaving_with_no_connection_is_asked_about(phone):
     asked = []
     phone.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))

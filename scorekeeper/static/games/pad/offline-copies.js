@@ -15,7 +15,9 @@ export async function reloadIfOutdated(edition) {
   const answer = await request(`${location.pathname}?check`);
   if (!answer) return;
   const current = answer.headers.get("Edition");
-  if (current ? current !== edition : refusalIn(parsePage(answer.text))) location.reload();
+  // The site's own words tell a game that is gone from a Wi-Fi sign-in page.
+  const isGone = answer.status === 404 && refusalIn(parsePage(answer.text));
+  if (isGone || (current && current !== edition)) location.reload();
 }
 
 /**
