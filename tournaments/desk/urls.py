@@ -5,6 +5,7 @@ from tournaments.desk.api.buy_backs import BuyBack, DeclineAll
 from tournaments.desk.api.matches import MatchDetail, Matches, Resolve
 from tournaments.desk.views.actions import act
 from tournaments.desk.views.desk import desk, history, match, slip, swap_seats
+from tournaments.desk.views.my_desk import my_desk
 
 of_a_tournament = [
     path("desk/", desk, name="tournament-desk"),
@@ -36,5 +37,6 @@ urlpatterns = [
     path("api/v1/matches/<id:id>/", MatchDetail.as_view()),
     path("api/v1/matches/<id:id>/resolve/", Resolve.as_view()),
     path("t/<id:id>/", include(of_a_tournament)),
+    path("desk/", my_desk, name="my-desk"),
     path("m/<id:id>/", match, name="match"),
 ]
