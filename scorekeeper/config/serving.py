@@ -9,6 +9,7 @@ from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, close_old_connections, connection
 
+from scorekeeper.backups.services.automatic import back_up_if_changed
 from scorekeeper.games.queries.games import public_etags
 from scorekeeper.server import address
 from scorekeeper.server.checkpoints import checkpoint
@@ -42,6 +43,7 @@ def run_server(server: Server) -> None:
     try:
         server.run()
     finally:
+        back_up_if_changed()
         checkpoint()
 
 
