@@ -36,6 +36,8 @@ def test_an_offer_is_answered_and_the_answer_taken_back(api, event):
 
     assert statuses(event) == [None, None, "bought", "bought"]
     assert event.pairings() == ["T1 v T2", "T4 v T3"]
+    exported = api.get(f"{event.path}export/standings.json")
+    assert [row["buy_back"] for row in exported] == [None, None, "bought", "bought"]
     assert said(event) == [
         "T4 may buy back",
         "T3 may buy back",

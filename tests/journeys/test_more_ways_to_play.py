@@ -59,10 +59,10 @@ def test_flights_with_consolations_are_played_to_their_champions(hall, new_phone
     event.play_out()
 
     phone.tap("Standings")
-    phone.sees("First place: Flight B · Consolation")
+    phone.sees("First place: Flight B consolation")
     look(phone, "flights-standings")
     phone.tap("Now")
     look(phone, "flights-podium")
     tv.go(f"/t/{event.id}/tv/")
-    tv.sees("Flight A · Consolation")
+    tv.sees("Flight A consolation:")
     look(tv, "flights-tv", can_scroll=False)

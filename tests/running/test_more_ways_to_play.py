@@ -128,10 +128,23 @@ def test_a_consolation_is_shown_with_its_champion(api, client):
     assert event.ranks() == [(1, "T1"), (2, "T2"), (3, "T3"), (3, "T4"), (5, "T5")]
     assert event.match("T3", "T5")["section"] == "consolation"
     assert schedule(client, event, "T3")["headline"] == "First place: Consolation"
-    assert "3rd T4 Consolation T3" in tv(client, event)
+    assert "3rd T4 Consolation: T3" in tv(client, event)
     assert "T3 First place: Consolation. 1–1 Lost the semi-final" in shown(
         client, event, "standings/"
     )
+
+
+def test_the_export_names_who_won_a_flight_or_a_consolation(api):
+    event = Event(api, 8, {**KNOCKOUT, "flights": 2, "consolation": True})
+    event.play_out()
+
+    rows = api.get(f"{event.path}export/standings.json")
+
+    assert {row["name"]: row["first_in"] for row in rows if row["first_in"]} == {
+        "T3": "Flight A consolation",
+        "T5": "Flight B",
+        "T7": "Flight B consolation",
+    }
 
 
 def test_flights_are_named_drawn_and_ranked_apart(api, client):
@@ -146,7 +159,7 @@ def test_flights_are_named_drawn_and_ranked_apart(api, client):
     ]
     assert "Flight A · Final Flight B · Semi-final" in shown(client, event, "draw/")
     assert "Flight B · Final Match 6 · Flight B T6" in shown(client, event, "draw/?round=main-2-2")
-    assert "Flight B T6" in shown(client, event, "")
+    assert "Flight B: T6" in shown(client, event, "")
     assert schedule(client, event, "T7")["standing"] == "2nd in Flight B · won 1, lost 1"
     assert api.get(f"{event.path}export/rounds.json")[5] == {
         "rank": 1,

@@ -10,7 +10,6 @@ from tournaments.engine.fixtures import NOBODY
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.results import DONE
 from tournaments.running.queries.matches import MatchCard, SideCard
-from tournaments.running.queries.titles import bracket_title
 from tournaments.standings.queries.standings import StandingRow
 
 # Rounds with more matches than this are listed, and left out of the drawn bracket.
@@ -36,7 +35,7 @@ class Round(NamedTuple):
     @property
     def title(self) -> str:
         """Its name, with its flight's where it has one."""
-        return " · ".join(filter(None, [self.cards[0].flight, self.name]))
+        return _in_flight(self.cards[0], self.name)
 
 
 class Column(NamedTuple):
@@ -88,7 +87,7 @@ def trees(rounds: Sequence[Round], tallest: int = TALLEST_COLUMN) -> list[Tree]:
         first = each.cards[0]
         unneeded = first.fixture.section.if_needed and first.status == "void"
         if len(each.cards) <= tallest and not unneeded:
-            parts[bracket_title(first.flight, first.fixture)].append(each)
+            parts[_in_flight(first, first.fixture.section.title)].append(each)
     # A bracket of nothing but byes is one that nobody has bought back into.
     return [
         Tree(title, _columns(listed))
@@ -153,6 +152,10 @@ def cross_tables(cards: Sequence[MatchCard], standings: Sequence[StandingRow]) -
         for _, rows in sorted(groups.items())
         if len(rows) <= WIDEST_CROSS_TABLE
     ]
+
+
+def _in_flight(card: MatchCard, heading: str) -> str:
+    return " · ".join(filter(None, [card.flight, heading]))
 
 
 def _columns(rounds: list[Round]) -> list[Column]:

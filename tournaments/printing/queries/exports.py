@@ -1,16 +1,19 @@
 """Standings, matches and hands as rows, in the order that the screen shows them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rules.sheet import Row
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.downloads import Rows
 from scorekeeper.sheets.notation import write_side
 from scorekeeper.sheets.rulings import write_rulings
+from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.buy_backs import offers
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.titles import side_champions
 from tournaments.standings.queries.divisions import division_names
 from tournaments.standings.queries.round_scores import round_scores
 from tournaments.standings.queries.standings import by_group, find_stage, standing_rows
@@ -37,8 +40,9 @@ def _standings(board: Board) -> Iterator[list[object]]:
     ranked_by = [name for name in (rows[0].values if rows else ()) if name not in RECORD]
     entries = board.snapshot.entries
     has_divisions = bool(division_names(entries.values()))
+    extras = _knockout_columns(board)
     headings = ["rank", "name", "group", *RECORD, "withdrawn", "gone_home", "missed", *ranked_by]
-    yield [*headings, "why", *["division"] * has_divisions]
+    yield [*headings, *extras, "why", *["division"] * has_divisions]
     for row in rows:
         divisions = ", ".join(division_names(entries[entry] for entry in row.record.entrant))
         yield [
@@ -46,9 +50,20 @@ def _standings(board: Board) -> Iterator[list[object]]:
             *(getattr(row.record, name) for name in RECORD),
             *(row.withdrawn, row.gone_home, row.record.missed),
             *(_one_cell(row.values[name]) for name in ranked_by),
+            *(of_side.get(row.record.entrant) for of_side in extras.values()),
             row.why or None,
             *[divisions or None] * has_divisions,
         ]
+
+
+def _knockout_columns(board: Board) -> dict[str, Mapping[Side, str]]:
+    """Each is there only if the stage has something to put in it."""
+    made = (offer for offer in offers(board.snapshot.state) if offer.stage == board.stage.number)
+    columns: dict[str, Mapping[Side, str]] = {
+        "buy_back": {offer.side: offer.status for offer in made},
+        "first_in": side_champions(board.stage),
+    }
+    return {name: of_side for name, of_side in columns.items() if of_side}
 
 
 def _one_cell(value: object) -> object:

@@ -32,12 +32,10 @@ def side_champions(stage: StageState) -> dict[Side, str]:
     found = {}
     for final in stage.format.side_finals(stage.matches):
         flight = group_name(final.fixture.group, stage.format.group_word)
-        found[final.sent_on["winner"] or NOBODY] = bracket_title(flight, final.fixture)
+        part = final.fixture.section.title
+        title = f"{flight} {part.lower()}".strip() if flight else part
+        found[final.sent_on["winner"] or NOBODY] = title
     return found
-
-
-def bracket_title(flight: str, fixture: Fixture) -> str:
-    return " · ".join(filter(None, [flight, fixture.section.title]))
 
 
 def stage_title(stage: StageState) -> str:
