@@ -1,6 +1,6 @@
 """The rule sheet for the wall. It is written from the rules that score, so the two agree."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.options import Rules
@@ -44,14 +44,17 @@ def rule_sheet(rules: Rules, exceptions: Mapping[str, Rules] | None = None) -> l
     return [section for section in sections if section.items]
 
 
-def sheet_page(rules: Rules, exceptions: Mapping[str, Rules] | None = None) -> dict[str, object]:
+def sheet_page(
+    rules: Rules, exceptions: Mapping[str, Rules] | None = None, about_the_event: Sequence[str] = ()
+) -> dict[str, object]:
     """The context of `rulebook/rule_sheet.html`. Its heading holds only what is true throughout."""
     every = [rules, *(exceptions or {}).values()]
     one_deck = len({each.above_the_ace for each in every}) == 1
+    event = [Section("The event", tuple(about_the_event))] if about_the_event else []
     return {
         "summary": "" if exceptions else summary(rules),
         "faces": highest_cards(rules.above_the_ace) if one_deck and rules.above_the_ace else [],
-        "sections": rule_sheet(rules, exceptions),
+        "sections": [*rule_sheet(rules, exceptions), *event],
     }
 
 

@@ -23,8 +23,12 @@ OWN_RULES = [
     "Call the director before the next hand is dealt. After that the score stands.",
     "The director’s word is final.",
 ]
-STAGES_THAT_DIFFER = {
-    "charity_day": [{"format": "double_elimination", "final_rules": CHARITY_DAY_LOSERS_RULES}],
+# The events whose stages add to the sheet.
+STAGES = {
+    "bar_night": ["open_play", {"format": "double_elimination", "take": 8, "buy_back": True}],
+    "charity_day": [{"format": "double_elimination", "losers_rules": CHARITY_DAY_LOSERS_RULES}],
+    "three_game_total": [{"format": "single_elimination", "aggregate": 3}],
+    "flights_and_pots": ["swiss", {"format": "single_elimination", "flights": 2}],
     "stop_at_eight": [
         "swiss",
         {"format": "single_elimination", "take": 8, "rules": STOP_AT_EIGHT_PLAYOFF_RULES},
@@ -118,7 +122,7 @@ def test_each_events_sheet_prints_on_one_page(new_phone, hall):
     for event, rules in EVENT_RULES.items():
         saved = api.post("rule-sets/", {"name": event, "rules": rules | {"own_rules": OWN_RULES}})
         sheets[event] = f"{club_url}rules/{saved['id']}/sheet/"
-    for event, stages in STAGES_THAT_DIFFER.items():
+    for event, stages in STAGES.items():
         rules = EVENT_RULES[event] | {"own_rules": OWN_RULES}
         sheets[event] = f"/t/{Event(api, 8, *stages, start=False, rules=rules).id}/rules/"
 

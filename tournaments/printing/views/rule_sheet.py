@@ -21,6 +21,5 @@ def rules(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         club_name=tournament.club.name,
         back=tournament,
         stamp=stamp_of(shared_board(tournament)),
-        ways_to_play=ways_to_play(tournament),
-        **sheet_page(*rules_and_exceptions(tournament)),
+        **sheet_page(*rules_and_exceptions(tournament), ways_to_play(tournament)),
     )
