@@ -26,6 +26,16 @@ def club_lock(club_id: str) -> Iterator[None]:
 
 
 @contextmanager
+def changing(actor: Actor, club_id: str) -> Iterator[Actor]:
+    """Lock the club, and give the actor as they now stand.
+
+    A request that waited behind its own sender's removal must not leave them a way back in.
+    """
+    with club_lock(club_id):
+        yield actor.as_of_now()
+
+
+@contextmanager
 def game_lock(game_id: str) -> Iterator[None]:
     """Take the lock of the game's club or, for a game with no club, its own."""
     club = "scorekeeper_club WHERE id = (SELECT club_id FROM scorekeeper_game WHERE id = %s)"

@@ -1,7 +1,13 @@
 from django.urls import include, path
 
-from scorekeeper.clubs.api.clubs import ClubDetail, OwnClub
-from scorekeeper.clubs.api.rule_sets import Presets, RuleSetDetail, RuleSets, RuleSetSheet
+from scorekeeper.clubs.api import (
+    ClubDetail,
+    OwnClub,
+    Presets,
+    RuleSetDetail,
+    RuleSets,
+    RuleSetSheet,
+)
 from scorekeeper.clubs.views import club_settings, new_club, rule_set, rule_set_sheet, rule_sets
 
 of_a_club = [

@@ -1,18 +1,18 @@
 from django.urls import include, path, re_path
 
-from scorekeeper.games.api.files import GameFile
 from scorekeeper.games.api.games import (
     CallDetail,
     Calls,
     Confirmation,
     Game,
+    GameFile,
+    GameRuleSheet,
     Games,
     Hand,
     Rematch,
     Result,
     Score,
 )
-from scorekeeper.games.api.rule_sheets import GameRuleSheet
 from scorekeeper.games.views.pad import export, game, rules, share, take
 from scorekeeper.games.views.results import result
 from scorekeeper.games.views.set_up import (

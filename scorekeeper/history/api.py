@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_scorer
 from scorekeeper.games.queries.games import find_game
-from scorekeeper.history.queries.feed import event_json, restore_notices
+from scorekeeper.history.queries import event_json, restore_notices
 from scorekeeper.models import Event, Role
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists

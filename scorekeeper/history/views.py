@@ -9,7 +9,7 @@ from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.clubs.queries import club_events, find_club
 from scorekeeper.games.queries.change_words import Labels
 from scorekeeper.games.queries.games import find_game
-from scorekeeper.history.queries.history import history_rows
+from scorekeeper.history.queries import history_rows
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.rulebook.labels import LABELS, Label

@@ -7,7 +7,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import QueryDict
 
 from scorekeeper.models import Role
-from scorekeeper.organizers.queries.codes import CODES
+from scorekeeper.organizers.queries import CODES
 from scorekeeper.organizers.services import sign_ins
 from scorekeeper.web.forms import name_field, refusals_on
 

@@ -1,11 +1,15 @@
 from django.urls import include, path
 
-from scorekeeper.organizers.api.codes import ReplaceCodes
-from scorekeeper.organizers.api.members import InvitationDetail, Invitations, MemberDetail, Members
+from scorekeeper.organizers.api import (
+    InvitationDetail,
+    Invitations,
+    MemberDetail,
+    Members,
+    ReplaceCodes,
+)
 from scorekeeper.organizers.views import accounts
 from scorekeeper.organizers.views.accounts import NewPassword
-from scorekeeper.organizers.views.members import club_codes, club_members
-from scorekeeper.organizers.views.tokens import club_tokens
+from scorekeeper.organizers.views.members import club_codes, club_members, club_tokens
 
 api = [
     path("club/replace-codes/", ReplaceCodes.as_view()),

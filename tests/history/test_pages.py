@@ -6,7 +6,7 @@ from scorekeeper import models
 from scorekeeper.games.queries.change_words import rule_changes
 from scorekeeper.games.queries.entry_words import entry_in_words
 from scorekeeper.games.services.games import build_game
-from scorekeeper.history.queries.history import history_rows
+from scorekeeper.history.queries import history_rows
 from tests.clients import Event
 from tests.games.tables import HAND, SIDES, Table
 from tests.pages import text

@@ -9,8 +9,7 @@ from scorekeeper import errors
 from scorekeeper.access import rate_limits
 from scorekeeper.games.api import games
 from scorekeeper.web.api import base
-from scorekeeper.web.api.problem_types import TYPES
-from scorekeeper.web.api.problems import status_of
+from scorekeeper.web.api.problems import TYPES, status_of
 from tests.clients import Event
 from tests.games.tables import OTHER, Table, faults, refusal
 

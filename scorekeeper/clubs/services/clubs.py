@@ -7,12 +7,11 @@ from django.db import transaction
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet
 from scorekeeper.names import tidy_name
-from scorekeeper.writing import record
+from scorekeeper.writing import changing, record
 
 TOKEN_PREFIX = "club_"
 SETTINGS = ("name", "time_zone", "trick_word")

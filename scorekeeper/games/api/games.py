@@ -4,6 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from rest_framework.request import Request
@@ -14,15 +15,19 @@ from rules.game import score_game
 from rules.parsing import HAND_FIELDS
 from scorekeeper import models
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
-from scorekeeper.errors import ConflictError, StaleError
+from scorekeeper.clubs.api import RuleSheetSerializer
+from scorekeeper.errors import ConflictError, NotFoundError, StaleError
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.games.api import serializers as shapes
-from scorekeeper.games.api.summaries import GameQuery, GameSummarySerializer
 from scorekeeper.games.queries.games import Scored, current_game, find_game
 from scorekeeper.games.services import calls, games, hands, rematches, results
 from scorekeeper.games.services.games import Change
+from scorekeeper.rulebook.stored import stored_rules
+from scorekeeper.sheets.export import export_game
 from scorekeeper.web.api.base import Endpoint, Handler
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.schema import IF_MATCH
+from scorekeeper.web.api.schema import FILE_KIND, IF_MATCH, TABLE_FILES
+from scorekeeper.web.views.base import download
 
 # A write that can be rehearsed, and that If-Match makes a correction.
 corrects = partial(writes, dry_run=True, parameters=[IF_MATCH])
@@ -53,7 +58,7 @@ class Games(Endpoint):
     open_methods = ("POST",)
     public = False
 
-    @lists("list_games", GameSummarySerializer, GameQuery)
+    @lists("list_games", shapes.GameSummarySerializer, shapes.GameQuery)
     def get(self, request: Request) -> Response:
         """The club's games, oldest first, without their hands."""
         found, wanted = self.club.games.order_by("created_at", "pk"), self.filters
@@ -185,3 +190,22 @@ class CallDetail(Endpoint):
         """Take a call off the desk. The history keeps it."""
         calls.dismiss(self.actor, id)
         return Response(status=204)
+
+
+class GameRuleSheet(Endpoint):
+    @reads("get_game_rule_sheet", RuleSheetSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        """The rules in words, for the wall."""
+        return Response(RuleSheetSerializer.write(stored_rules(find_game(self.actor, id).rules)))
+
+
+class GameFile(Endpoint):
+    @reads("export_game", {(200, "application/json"): dict, **TABLE_FILES}, parameters=[FILE_KIND])
+    def get(self, request: Request, id: str, kind: str) -> HttpResponse:
+        """The sheet as a file that `scorekeeper score` reads back."""
+        if kind not in CONTENT_TYPES:
+            raise NotFoundError(f"A sheet comes as one of {', '.join(CONTENT_TYPES)}.")
+        scored = current_game(self.actor, id)
+        game = scored.game
+        content = export_game(scored.played, game.start, game.sides, kind, game.result)
+        return download(content, str(game), kind)

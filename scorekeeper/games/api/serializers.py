@@ -9,14 +9,17 @@ from rules.game import score_game
 from rules.sheet import EndedBy, LineKind
 from rules.start import doubts_about_start
 from scorekeeper.games.queries.games import Scored, clock
-from scorekeeper.models import Call
+from scorekeeper.models import Call, Game
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
+from scorekeeper.web.api.paging import PageQuery
 from scorekeeper.web.api.parsing import (
     Choice,
     Example,
+    PublicUrl,
     ResponseSerializer,
     StrictSerializer,
+    TextOrNull,
     Unchecked,
     effects_field,
     name_field,
@@ -250,3 +253,29 @@ class GameSerializer(SheetSerializer):
 
 class CreatedGameSerializer(GameSerializer):
     key = serializers.CharField(help_text="A Bearer token that can score this game alone.")
+
+
+class GameQuery(PageQuery):
+    status = Choice(STATUSES, required=False)
+    tournament = serializers.CharField(required=False, help_text="Only those of this tournament.")
+
+
+class GameSummarySerializer(ResponseSerializer):
+    # A game in a list: its cached totals, with nothing replayed.
+    id = serializers.CharField()
+    url = PublicUrl()
+    title = serializers.CharField(allow_blank=True)
+    tournament = TextOrNull(source="parent")
+    status = serializers.ChoiceField(STATUSES)
+    sides = NamedSideSerializer(many=True)
+    scores = numbers()
+    winner = serializers.IntegerField(allow_null=True)
+    drawn = serializers.BooleanField(help_text="It has ended level, with no winner.")
+    ended_by = serializers.ChoiceField(get_args(EndedBy), allow_null=True)
+    hands_played = serializers.IntegerField()
+    created_at = serializers.DateTimeField()
+    finished_at = serializers.DateTimeField(allow_null=True)
+
+    @staticmethod
+    def derived(game: Game) -> dict[str, object]:
+        return {"ended_by": game.ended_by or None}

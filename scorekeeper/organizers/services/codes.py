@@ -5,7 +5,6 @@ from collections.abc import Collection
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing
 from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import Club, Game, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
@@ -13,7 +12,7 @@ from scorekeeper.models.games import new_key
 from scorekeeper.organizers.services.revoking import end_tokens
 from scorekeeper.signals import replacing_codes
 from scorekeeper.webhooks.services import webhooks
-from scorekeeper.writing import record
+from scorekeeper.writing import changing, record
 
 
 def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webhook]:

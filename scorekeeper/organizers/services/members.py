@@ -13,7 +13,6 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.changes import changing
 from scorekeeper.clubs.services.clubs import require_manager, required_name
 from scorekeeper.errors import (
     ConflictError,
@@ -24,10 +23,10 @@ from scorekeeper.errors import (
 )
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
-from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.queries import live_invitations
 from scorekeeper.organizers.services.revoking import end_grants, end_invitations
 from scorekeeper.server.address import public_url
-from scorekeeper.writing import club_lock, record
+from scorekeeper.writing import changing, club_lock, record
 
 logger = logging.getLogger(__name__)
 

@@ -3,12 +3,11 @@
 from django.db.models import Q, QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.changes import changing
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
-from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.queries import live_invitations
 from scorekeeper.webhooks.services.webhooks import disable
-from scorekeeper.writing import record
+from scorekeeper.writing import changing, record
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:

@@ -1,4 +1,4 @@
-"""A club's organizers and invitations, and replacing the codes that one of them could see."""
+"""A club's organizers, invitations and tokens, and replacing the codes that they could see."""
 
 from django.contrib import messages
 from django.db import transaction
@@ -8,12 +8,13 @@ from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club, find_member
+from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Club, Role, Webhook
-from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm
-from scorekeeper.organizers.queries.codes import codes_to_replace
-from scorekeeper.organizers.queries.invitations import live_invitations
-from scorekeeper.organizers.services import members
+from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm, TokenForm
+from scorekeeper.organizers.queries import codes_to_replace, live_invitations
+from scorekeeper.organizers.services import members, revoking
 from scorekeeper.organizers.services.codes import replace_codes
+from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, posted_id, show
 from scorekeeper.web.views.previews import previewing
 
@@ -75,3 +76,20 @@ def _change_role(request: HttpRequest, actor: Actor, club: Club, role: Role | No
 
 def _new_secrets(request: HttpRequest, club: Club, webhooks: list[Webhook]) -> HttpResponse:
     return show(request, "organizers/new_secrets.html", back=club, webhooks=webhooks)
+
+
+@page
+def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club, secret = find_club(actor, id, Role.OWNER), ""
+    if "revoke" in request.POST:
+        revoking.revoke_token(actor, club, posted_id(request, "revoke"))
+        messages.success(request, "The token is revoked.")
+        return redirect(request.path)
+    form = TokenForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            secret, form = clubs.create_token(actor, club, **form.cleaned_data), TokenForm()
+    tokens = club.tokens.order_by("created_at")
+    return show(
+        request, "organizers/tokens.html", back=club, form=form, secret=secret, tokens=tokens
+    )

@@ -17,7 +17,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, reads
 from scorekeeper.web.api.parsing import ResponseSerializer
-from scorekeeper.web.api.problem_types import TYPES
+from scorekeeper.web.api.problems import TYPES
 from scorekeeper.web.middleware import POLICY
 
 

@@ -10,8 +10,7 @@ from rest_framework import serializers
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.idempotency import MAX_KEY
 from scorekeeper.web.api.parsing import Example, StrictSerializer
-from scorekeeper.web.api.problem_types import TYPES
-from scorekeeper.web.api.problems import CONTENT_TYPE, problem
+from scorekeeper.web.api.problems import CONTENT_TYPE, TYPES, problem
 
 IF_MATCH = OpenApiParameter(
     "If-Match", str, "header", description="The game's ETag. It makes the write a correction."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.dispatch import receiver
 
 from scorekeeper import sql
-from scorekeeper.history.queries.feed import event_json
+from scorekeeper.history.queries import event_json
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.server.jobs import enqueue

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.changes import changing
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES, TEST_TYPE, new_signing_secret
@@ -15,7 +14,7 @@ from scorekeeper.server.jobs import enqueue
 from scorekeeper.webhooks import outbound
 from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
 from scorekeeper.webhooks.services.outbox import DELIVER_TASK, owe
-from scorekeeper.writing import record
+from scorekeeper.writing import changing, record
 
 # Each adds a row to every save.
 MAX_WEBHOOKS = 10

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper.clubs.api.rule_sets import RuleSheetSerializer
+from scorekeeper.clubs.api import RuleSheetSerializer
 from scorekeeper.errors import InvalidError, NotFoundError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules

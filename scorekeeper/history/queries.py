@@ -1,11 +1,13 @@
-"""Events as History shows them: a heading, and lines that say what was there before and after."""
+"""Events as History, the change feed and webhooks give them."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any, NamedTuple
 
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.games.queries.change_words import RULES, Labels, game_changes, setting_changes
 from scorekeeper.games.queries.entry_words import entry_in_words
-from scorekeeper.models import Event, Game
+from scorekeeper.models import Club, Event, Game
 from scorekeeper.sentences import sentence
 
 
@@ -59,3 +61,36 @@ def _without_field_names(summary: str, labels: Labels) -> str:
     told = {name.replace("_", " ") for name in (*labels, *RULES)}
     left = [name for name in names.split(", ") if name not in told]
     return f"{heading} changed: {', '.join(left)}" if left else f"{heading} changed"
+
+
+def event_json(event: Event) -> dict[str, object]:
+    return {
+        "id": str(event.pk),
+        "type": event.kind,
+        "created_at": _iso_8601(event.created_at),
+        "subject": event.subject,
+        "tournament": event.parent or None,
+        "summary": sentence(event),
+        "actor": event.actor,
+        "reason": event.reason,
+        "before": event.before,
+        "after": event.after,
+    }
+
+
+def restore_notices(club: Club, cursor: int) -> list[Event]:
+    """One unsaved event if a restore discarded the event that `cursor` names, or else none."""
+    gaps = club.restores.filter(last_kept__lt=cursor, resumed_at__gt=cursor)
+    if (restore := gaps.order_by("resumed_at").last()) is None:
+        return []
+    notice = Event(pk=restore.resumed_at, kind="club.restored", subject=club.pk)
+    notice.actor, notice.created_at = SYSTEM.name, restore.created_at
+    notice.after = {
+        "last_kept": str(restore.last_kept),
+        "backup_made_at": _iso_8601(restore.backup_made_at),
+    }
+    return [notice]
+
+
+def _iso_8601(moment: datetime) -> str:
+    return moment.isoformat().replace("+00:00", "Z")

@@ -1,4 +1,4 @@
-"""A club's organizers, and invitations to join them."""
+"""A club's organizers, invitations to join them, and replacing the codes that they could see."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -9,9 +9,9 @@ from scorekeeper.access.actors import require_role
 from scorekeeper.clubs.queries import find_member
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
-from scorekeeper.organizers.queries.codes import CODES, codes_to_replace
-from scorekeeper.organizers.queries.invitations import live_invitations
+from scorekeeper.organizers.queries import CODES, codes_to_replace, live_invitations
 from scorekeeper.organizers.services import members
+from scorekeeper.organizers.services.codes import replace_codes
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, writes
 from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer, texts
@@ -114,3 +114,29 @@ class InvitationDetail(StaffEndpoint):
         if not members.withdraw_invitation(self.actor, self.club, id):
             raise NotFoundError("The club has no such invitation.")
         return Response(status=204)
+
+
+class ReplaceCodesSerializer(StrictSerializer):
+    codes = serializers.ListField(
+        child=Choice(list(CODES)),
+        min_length=1,
+        help_text="Only an owner, on the club's pages, can revoke `unclaimed_tokens`.",
+    )
+
+    example: Example = {"codes": ["table_cards", "sign_up_links"]}
+
+
+class ReplacedCodesSerializer(ResponseSerializer):
+    webhook_secrets = serializers.DictField(
+        child=serializers.CharField(), help_text="New secrets by webhook id, not shown again."
+    )
+    effects = texts(required=False)
+
+
+class ReplaceCodes(StaffEndpoint):
+    @writes("replace_codes", ReplaceCodesSerializer, ReplacedCodesSerializer, dry_run=True)
+    def post(self, request: Request) -> Response:
+        """Replace every code of these kinds, in all of the club's events."""
+        renewed = replace_codes(self.actor, self.club, self.given["codes"])
+        secrets = {} if self.dry_run else {each.pk: each.secret for each in renewed}
+        return Response({"webhook_secrets": secrets})

@@ -1,4 +1,4 @@
-"""Presets, a club's saved rules, and rules in words."""
+"""A club's settings and saved rules, the presets, and rules in words."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from rules.options import Rules, parse_rules
 from rules.presets import PRESETS
-from scorekeeper.clubs.queries import find_rule_set
+from scorekeeper.clubs.queries import find_club, find_rule_set
 from scorekeeper.clubs.services import clubs
 from scorekeeper.models import RuleSet
 from scorekeeper.rulebook.api import RulesField
@@ -18,12 +18,48 @@ from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.parsing import (
+    Choice,
     Example,
+    PublicUrl,
     ResponseSerializer,
     StrictSerializer,
     name_field,
     texts,
 )
+
+
+class ClubChangeSerializer(StrictSerializer):
+    name = name_field(required=False)
+    time_zone = serializers.CharField(max_length=64, required=False, help_text="An IANA name.")
+    trick_word = Choice(["tricks", "books"], required=False)
+
+    example: Example = {"time_zone": "America/Chicago", "trick_word": "books"}
+
+
+class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
+    id = serializers.CharField()
+    url = PublicUrl()
+
+
+class OwnClub(Endpoint):
+    public = False
+
+    @reads("get_own_club", ClubSerializer)
+    def get(self, request: Request) -> Response:
+        """The club that the token acts for."""
+        return Response(ClubSerializer.write(self.club))
+
+    @writes("change_club", ClubChangeSerializer, ClubSerializer)
+    def patch(self, request: Request) -> Response:
+        stored = {name: getattr(self.club, name) for name in clubs.SETTINGS}
+        changed = clubs.change_club(self.actor, self.club, **stored | self.given)
+        return Response(ClubSerializer.write(changed))
+
+
+class ClubDetail(Endpoint):
+    @reads("get_club", ClubSerializer, tags=["club"])
+    def get(self, request: Request, id: str) -> Response:
+        return Response(ClubSerializer.write(find_club(self.actor, id)))
 
 
 class RuleSetWriteSerializer(StrictSerializer):

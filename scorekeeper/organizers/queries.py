@@ -1,8 +1,11 @@
-"""The codes that a club shares, which somebody who has left may have copied."""
+"""The ways in to a club: its invitations, and the codes that somebody who left may have copied."""
 
 from typing import NamedTuple
 
-from scorekeeper.models import Club, Role
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.signals import listing_codes
 
@@ -58,3 +61,15 @@ def codes_to_replace(club: Club, held: int = Role.OWNER, role: Role | None = Non
     for _, kinds in listing_codes.send(Club, club=club):
         in_use.update(kinds or ())
     return [k for k, code in CODES.items() if k in in_use and (role or 0) < code.seen_by <= held]
+
+
+def live_invitations() -> QuerySet[Invitation]:
+    """Those that can be used, oldest first. A link for a first owner ends once there is one."""
+    owners = Membership.objects.filter(club=OuterRef("club"), role=Role.OWNER)
+    owners_then = owners.filter(created_at__lte=OuterRef("created_at"))
+    return (
+        Invitation.objects.filter(expires_at__gt=timezone.now())
+        .exclude(Q(club=None) & Exists(User.objects.all()))
+        .exclude(Q(role=Role.OWNER) & Exists(owners) & ~Exists(owners_then))
+        .order_by("created_at", "pk")
+    )
