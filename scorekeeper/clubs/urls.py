@@ -1,34 +1,18 @@
-from django.urls import include, path
+from django.urls import path
 
-from scorekeeper.clubs.api import (
-    ClubDetail,
-    OwnClub,
-    Presets,
-    RuleSetDetail,
-    RuleSets,
-    RuleSetSheet,
-)
-from scorekeeper.clubs.views import club_settings, new_club, rule_set, rule_set_sheet, rule_sets
-
-of_a_club = [
-    path("settings/", club_settings, name="club-settings"),
-    path("rules/", rule_sets, name="club-rules"),
-    path("rules/new/", rule_set, name="rule-set"),
-    path("rules/<id:rule_set_id>/", rule_set, name="rule-set"),
-    path("rules/<id:rule_set_id>/sheet/", rule_set_sheet, name="rule-set-sheet"),
-]
-
-api = [
-    path("club/", OwnClub.as_view()),
-    path("clubs/<id:id>/", ClubDetail.as_view()),
-    path("presets/", Presets.as_view()),
-    path("rule-sets/", RuleSets.as_view()),
-    path("rule-sets/<id:id>/", RuleSetDetail.as_view()),
-    path("rule-sets/<id:id>/rule-sheet/", RuleSetSheet.as_view()),
-]
+from scorekeeper.clubs import api, views
 
 urlpatterns = [
-    path("api/v1/", include(api)),
-    path("clubs/new/", new_club, name="club-new"),
-    path("c/<id:id>/", include(of_a_club)),
+    path("api/v1/club/", api.OwnClub.as_view()),
+    path("api/v1/clubs/<id:id>/", api.ClubDetail.as_view()),
+    path("api/v1/presets/", api.Presets.as_view()),
+    path("api/v1/rule-sets/", api.RuleSets.as_view()),
+    path("api/v1/rule-sets/<id:id>/", api.RuleSetDetail.as_view()),
+    path("api/v1/rule-sets/<id:id>/rule-sheet/", api.RuleSetSheet.as_view()),
+    path("clubs/new/", views.new_club, name="club-new"),
+    path("c/<id:id>/settings/", views.club_settings, name="club-settings"),
+    path("c/<id:id>/rules/", views.rule_sets, name="club-rules"),
+    path("c/<id:id>/rules/new/", views.rule_set, name="rule-set"),
+    path("c/<id:id>/rules/<id:rule_set_id>/", views.rule_set, name="rule-set"),
+    path("c/<id:id>/rules/<id:rule_set_id>/sheet/", views.rule_set_sheet, name="rule-set-sheet"),
 ]

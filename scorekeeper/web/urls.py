@@ -1,14 +1,10 @@
-from django.urls import include, path
+from django.urls import path
 
 from scorekeeper.web.api.documentation import Browse, ProblemTypeDetail, ProblemTypes, SchemaView
 
-api = [
-    path("problems/", ProblemTypes.as_view()),
-    path("problems/<slug:code>", ProblemTypeDetail.as_view()),
-    path("schema/", SchemaView.as_view(), name="api-schema"),
-    path("docs/", Browse.as_view(), name="api-docs"),
-]
-
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/problems/", ProblemTypes.as_view()),
+    path("api/v1/problems/<slug:code>", ProblemTypeDetail.as_view()),
+    path("api/v1/schema/", SchemaView.as_view(), name="api-schema"),
+    path("api/v1/docs/", Browse.as_view(), name="api-docs"),
 ]

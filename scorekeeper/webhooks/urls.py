@@ -1,21 +1,15 @@
-from django.urls import include, path
+from django.urls import path
 
-from scorekeeper.webhooks import api as routes
-from scorekeeper.webhooks.views import club_webhook, club_webhooks
-
-api_of_a_webhook = [
-    path("", routes.WebhookDetail.as_view()),
-    path("secret/", routes.NewSecret.as_view()),
-    path("test/", routes.SendTest.as_view()),
-    path("deliveries/", routes.Deliveries.as_view()),
-    path("deliveries/<id:delivery>/", routes.DeliveryDetail.as_view()),
-    path("deliveries/<id:delivery>/resend/", routes.Resend.as_view()),
-]
-
+from scorekeeper.webhooks import api, views
 
 urlpatterns = [
-    path("api/v1/webhooks/", routes.Webhooks.as_view()),
-    path("api/v1/webhooks/<id:id>/", include(api_of_a_webhook)),
-    path("c/<id:id>/webhooks/", club_webhooks, name="club-webhooks"),
-    path("c/<id:id>/webhooks/<id:webhook_id>/", club_webhook, name="club-webhook"),
+    path("api/v1/webhooks/", api.Webhooks.as_view()),
+    path("api/v1/webhooks/<id:id>/", api.WebhookDetail.as_view()),
+    path("api/v1/webhooks/<id:id>/secret/", api.NewSecret.as_view()),
+    path("api/v1/webhooks/<id:id>/test/", api.SendTest.as_view()),
+    path("api/v1/webhooks/<id:id>/deliveries/", api.Deliveries.as_view()),
+    path("api/v1/webhooks/<id:id>/deliveries/<id:delivery>/", api.DeliveryDetail.as_view()),
+    path("api/v1/webhooks/<id:id>/deliveries/<id:delivery>/resend/", api.Resend.as_view()),
+    path("c/<id:id>/webhooks/", views.club_webhooks, name="club-webhooks"),
+    path("c/<id:id>/webhooks/<id:webhook_id>/", views.club_webhook, name="club-webhook"),
 ]

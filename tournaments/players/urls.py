@@ -1,18 +1,14 @@
-from django.urls import include, path
+from django.urls import path
 
-from tournaments.players.api import Anonymise, Merge, PlayerDetail, Players
-from tournaments.players.views.players import change_player, player, player_list
-
-api = [
-    path("players/", Players.as_view()),
-    path("players/<id:id>/", PlayerDetail.as_view()),
-    path("players/<id:id>/merge/", Merge.as_view()),
-    path("players/<id:id>/anonymise/", Anonymise.as_view()),
-]
+from tournaments.players import api
+from tournaments.players.views import players
 
 urlpatterns = [
-    path("api/v1/", include(api)),
-    path("c/<id:id>/players/", player_list, name="players"),
-    path("p/<id:id>/", player, name="player"),
-    path("p/<id:id>/change/", change_player, name="player-change"),
+    path("api/v1/players/", api.Players.as_view()),
+    path("api/v1/players/<id:id>/", api.PlayerDetail.as_view()),
+    path("api/v1/players/<id:id>/merge/", api.Merge.as_view()),
+    path("api/v1/players/<id:id>/anonymise/", api.Anonymise.as_view()),
+    path("c/<id:id>/players/", players.player_list, name="players"),
+    path("p/<id:id>/", players.player, name="player"),
+    path("p/<id:id>/change/", players.change_player, name="player-change"),
 ]

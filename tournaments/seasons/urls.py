@@ -1,18 +1,13 @@
-from django.urls import include, path
+from django.urls import path
 
-from tournaments.seasons.api import SeasonCorrections, SeasonDetail, Seasons, SeasonStandings
-from tournaments.seasons.views import change_season, new_season, season
-
-api = [
-    path("seasons/", Seasons.as_view()),
-    path("seasons/<id:id>/", SeasonDetail.as_view()),
-    path("seasons/<id:id>/standings/", SeasonStandings.as_view()),
-    path("seasons/<id:id>/corrections/", SeasonCorrections.as_view()),
-]
+from tournaments.seasons import api, views
 
 urlpatterns = [
-    path("api/v1/", include(api)),
-    path("c/<id:id>/seasons/new/", new_season, name="season-new"),
-    path("s/<id:id>/", season, name="season"),
-    path("s/<id:id>/change/", change_season, name="season-change"),
+    path("api/v1/seasons/", api.Seasons.as_view()),
+    path("api/v1/seasons/<id:id>/", api.SeasonDetail.as_view()),
+    path("api/v1/seasons/<id:id>/standings/", api.SeasonStandings.as_view()),
+    path("api/v1/seasons/<id:id>/corrections/", api.SeasonCorrections.as_view()),
+    path("c/<id:id>/seasons/new/", views.new_season, name="season-new"),
+    path("s/<id:id>/", views.season, name="season"),
+    path("s/<id:id>/change/", views.change_season, name="season-change"),
 ]

@@ -1,32 +1,24 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import path
 
-from tournaments.set_up.api import tournaments
-from tournaments.set_up.api.advice import Advice, Estimate, RuleSheet
-from tournaments.set_up.views.club import club
-from tournaments.set_up.views.set_up import change_rules, new_tournament, settings, stage
-
-api_of_a_tournament = [
-    path("", tournaments.TournamentDetail.as_view()),
-    path("stages/<int:number>/", tournaments.StageDetail.as_view()),
-    path("seeds/", tournaments.Seeds.as_view()),
-    path("estimate/", Estimate.as_view()),
-    path("rule-sheet/", RuleSheet.as_view()),
-    path("start/", tournaments.Start.as_view()),
-]
-
-api: list[URLPattern | URLResolver] = [
-    path("advice/", Advice.as_view()),
-    path("clubs/<id:id>/tournaments/", tournaments.ClubTournaments.as_view()),
-    path("tournaments/", tournaments.Tournaments.as_view()),
-    path("tournaments/<id:id>/", include(api_of_a_tournament)),
-]
+from tournaments.set_up.api import advice, tournaments
+from tournaments.set_up.views import club, set_up
 
 urlpatterns = [
-    path("api/v1/", include(api)),
-    path("c/<id:id>/", club, name="club"),
-    path("c/<id:id>/new/", new_tournament, name="tournament-new"),
-    path("c/<id:id>/new/offers/", new_tournament, {"preview": True}, name="tournament-offers"),
-    path("t/<id:id>/settings/", settings, name="tournament-settings"),
-    path("t/<id:id>/rules/change/", change_rules, name="tournament-change-rules"),
-    path("t/<id:id>/stages/<int:number>/", stage, name="tournament-stage"),
+    path("api/v1/advice/", advice.Advice.as_view()),
+    path("api/v1/clubs/<id:id>/tournaments/", tournaments.ClubTournaments.as_view()),
+    path("api/v1/tournaments/", tournaments.Tournaments.as_view()),
+    path("api/v1/tournaments/<id:id>/", tournaments.TournamentDetail.as_view()),
+    path("api/v1/tournaments/<id:id>/stages/<int:number>/", tournaments.StageDetail.as_view()),
+    path("api/v1/tournaments/<id:id>/seeds/", tournaments.Seeds.as_view()),
+    path("api/v1/tournaments/<id:id>/estimate/", advice.Estimate.as_view()),
+    path("api/v1/tournaments/<id:id>/rule-sheet/", advice.RuleSheet.as_view()),
+    path("api/v1/tournaments/<id:id>/start/", tournaments.Start.as_view()),
+    path("c/<id:id>/", club.club, name="club"),
+    path("c/<id:id>/new/", set_up.new_tournament, name="tournament-new"),
+    path(
+        "c/<id:id>/new/offers/", set_up.new_tournament, {"preview": True}, name="tournament-offers"
+    ),
+    path("t/<id:id>/settings/", set_up.settings, name="tournament-settings"),
+    path("t/<id:id>/rules/change/", set_up.change_rules, name="tournament-change-rules"),
+    path("t/<id:id>/stages/<int:number>/", set_up.stage, name="tournament-stage"),
 ]
