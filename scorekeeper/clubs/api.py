@@ -19,7 +19,6 @@ from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.parsing import (
     Choice,
-    Example,
     PublicUrl,
     ResponseSerializer,
     StrictSerializer,
@@ -33,7 +32,7 @@ class ClubChangeSerializer(StrictSerializer):
     time_zone = serializers.CharField(max_length=64, required=False, help_text="An IANA name.")
     trick_word = Choice(["tricks", "books"], required=False)
 
-    example: Example = {"time_zone": "America/Chicago", "trick_word": "books"}
+    example = {"time_zone": "America/Chicago", "trick_word": "books"}
 
 
 class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
@@ -66,7 +65,7 @@ class RuleSetWriteSerializer(StrictSerializer):
     name = name_field()
     rules = RulesField()
 
-    example: Example = {"name": "Friday rules", "rules": {"preset": "standard", "target": 300}}
+    example = {"name": "Friday rules", "rules": {"preset": "standard", "target": 300}}
 
 
 class RuleSetSerializer(ResponseSerializer, RuleSetWriteSerializer):

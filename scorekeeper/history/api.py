@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,9 +14,10 @@ from scorekeeper.models import Event, Role
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists
 from scorekeeper.web.api.paging import PageQuery, next_page
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, Unchecked
+from scorekeeper.web.api.parsing import ResponseSerializer, unchecked
 
 FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
+ANY_OBJECT = {"type": "object", "additionalProperties": True}
 
 
 class CursorQuery(PageQuery):
@@ -36,11 +36,6 @@ class EventQuery(CursorQuery):
     subject = serializers.CharField(required=False, help_text="Only those about this id.")
 
 
-@extend_schema_field({"type": "object", "additionalProperties": True})
-class AnyObject(Unchecked):
-    pass
-
-
 class EventSerializer(ResponseSerializer):
     id = serializers.CharField()
     type = serializers.CharField(help_text="Skip those that you do not know: more may be added.")
@@ -50,10 +45,10 @@ class EventSerializer(ResponseSerializer):
     summary = serializers.CharField()
     actor = serializers.CharField()
     reason = serializers.CharField(allow_blank=True)
-    before = AnyObject(allow_null=True)
-    after = AnyObject(allow_null=True)
+    before = unchecked(ANY_OBJECT, allow_null=True)
+    after = unchecked(ANY_OBJECT, allow_null=True)
 
-    example: Example = {
+    example = {
         "id": "214",
         "type": "game.finished",
         "created_at": "2026-03-06T20:41:07.120931Z",

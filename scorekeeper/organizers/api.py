@@ -14,7 +14,7 @@ from scorekeeper.organizers.services import members
 from scorekeeper.organizers.services.codes import replace_codes
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import Choice, Example, ResponseSerializer, StrictSerializer, texts
+from scorekeeper.web.api.parsing import Choice, ResponseSerializer, StrictSerializer, texts
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 
@@ -22,7 +22,7 @@ ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 class RoleSerializer(StrictSerializer):
     role = Choice(list(ROLES), help_text="A token can neither make an owner nor change one.")
 
-    example: Example = {"role": "scorer"}
+    example = {"role": "scorer"}
 
     @staticmethod
     def derived(held: Membership | Invitation) -> dict[str, object]:
@@ -123,7 +123,7 @@ class ReplaceCodesSerializer(StrictSerializer):
         help_text="Only an owner, on the club's pages, can revoke `unclaimed_tokens`.",
     )
 
-    example: Example = {"codes": ["table_cards", "sign_up_links"]}
+    example = {"codes": ["table_cards", "sign_up_links"]}
 
 
 class ReplacedCodesSerializer(ResponseSerializer):

@@ -36,7 +36,7 @@ class WebhookChangeSerializer(NewWebhookSerializer):
     url = serializers.CharField(max_length=MAX_URL, required=False)
     enabled = serializers.BooleanField(required=False)
 
-    example: Example = {"enabled": False}
+    example = {"enabled": False}
 
 
 class WebhookSerializer(ResponseSerializer, WebhookChangeSerializer):

@@ -2,7 +2,6 @@
 
 from typing import Any, get_args
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from rules.game import score_game
@@ -20,11 +19,11 @@ from scorekeeper.web.api.parsing import (
     ResponseSerializer,
     StrictSerializer,
     TextOrNull,
-    Unchecked,
     effects_field,
     name_field,
     numbers,
     reason_field,
+    unchecked,
 )
 
 STATUSES = ["playing", "finished"]
@@ -36,28 +35,13 @@ def _by_side(value: dict[str, Any]) -> dict[str, Any]:
 
 
 _COUNT = {"type": "integer", "minimum": 0}
-
-
-@extend_schema_field(
-    _by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]})
-)
-class BidsField(Unchecked):
-    pass
-
-
-@extend_schema_field(_by_side(_COUNT))
-class TricksField(Unchecked):
-    pass
+_BIDS = _by_side({"anyOf": [_COUNT, {"type": "string", "enum": ["nil", "blind_nil"]}]})
+_TRICKS = _by_side(_COUNT)
 
 
 class StartSerializer(StrictSerializer):
     scores = numbers(required=False)
     bags = numbers(required=False)
-
-
-@extend_schema_field(StartSerializer)
-class StartField(Unchecked):
-    pass
 
 
 class RenegeSerializer(StrictSerializer):
@@ -73,8 +57,10 @@ class AdjustmentSerializer(StrictSerializer):
 
 
 class HandSerializer(StrictSerializer):
-    bids = BidsField(required=False, help_text="One value a side: the team's, or each partner's.")
-    tricks = TricksField(required=False, help_text="Absent while the hand is being played.")
+    bids = unchecked(
+        _BIDS, required=False, help_text="One value a side: the team's, or each partner's."
+    )
+    tricks = unchecked(_TRICKS, required=False, help_text="Absent while the hand is being played.")
     blind = numbers(required=False)
     reneges = RenegeSerializer(many=True, required=False)
     adjustments = AdjustmentSerializer(many=True, required=False)
@@ -83,17 +69,12 @@ class HandSerializer(StrictSerializer):
     override = serializers.BooleanField(required=False)
 
 
-@extend_schema_field(HandSerializer(many=True))
-class HandsField(Unchecked):
-    pass
-
-
 class ReasonSerializer(StrictSerializer):
     reason = reason_field()
 
 
 class HandWriteSerializer(HandSerializer, ReasonSerializer):
-    example: Example = {"bids": [[4, "nil"], 7], "tricks": [[5, 0], 8]}
+    example = {"bids": [[4, "nil"], 7], "tricks": [[5, 0], 8]}
 
 
 class ResultWriteSerializer(ReasonSerializer):
@@ -103,7 +84,7 @@ class ResultWriteSerializer(ReasonSerializer):
         required=False, help_text="Needed when scores are level, unless the rules allow a draw."
     )
 
-    example: Example = {"scores": [512, -40]}
+    example = {"scores": [512, -40]}
 
 
 class CallWriteSerializer(StrictSerializer):
@@ -122,10 +103,10 @@ class CallSerializer(StrictSerializer):
 
 class ScoreRequestSerializer(StrictSerializer):
     rules = RulesField(required=False, allow_null=True)
-    start = StartField(required=False, allow_null=True)
-    hands = HandsField()
+    start = unchecked(StartSerializer, required=False, allow_null=True)
+    hands = unchecked(HandSerializer(many=True))
 
-    example: Example = {"rules": {"target": 300}, "hands": [{"bids": [7, 4], "tricks": [9, 4]}]}
+    example = {"rules": {"target": 300}, "hands": [{"bids": [7, 4], "tricks": [9, 4]}]}
 
 
 class SideSerializer(StrictSerializer):
@@ -157,10 +138,10 @@ class GameChangeSerializer(ReasonSerializer):
 
 
 class NewGameSerializer(GameChangeSerializer):
-    start = StartField(required=False, allow_null=True)
+    start = unchecked(StartSerializer, required=False, allow_null=True)
     reason = None  # type: ignore[assignment]
 
-    example: Example = {
+    example = {
         "rules": {"preset": "short"},
         "sides": [{"name": "Aces", "players": ["Ann", "Bo"]}, {"name": "Kings"}],
     }
@@ -196,7 +177,7 @@ class SheetSerializer(StrictSerializer):
     hands = ScoredHandSerializer(many=True)
     warnings = WarningSerializer(many=True)
 
-    example: Example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
+    example = score_game(hands=[{"bids": [7, 4], "tricks": [9, 4]}]).as_json()
 
     @classmethod
     def write(cls, sheet: Any, /, **given: Any) -> dict[str, Any]:

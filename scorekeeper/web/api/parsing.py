@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import parsers, serializers
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -177,6 +178,12 @@ class TextOrNull(serializers.CharField):
 
     def get_attribute(self, instance: Any) -> Any:
         return super().get_attribute(instance) or None
+
+
+def unchecked(schema: Any, **options: Any) -> Unchecked:
+    """An `Unchecked` field that `schema`, a serializer or JSON Schema, describes."""
+    described: type[Unchecked] = type("Described", (Unchecked,), {})
+    return extend_schema_field(schema)(described)(**options)
 
 
 def texts(**options: Any) -> serializers.ListField:

@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.idempotency import MAX_KEY
-from scorekeeper.web.api.parsing import Example, StrictSerializer
+from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.web.api.problems import CONTENT_TYPE, TYPES, problem
 
 IF_MATCH = OpenApiParameter(
@@ -46,7 +46,7 @@ class ProblemSerializer(StrictSerializer):
     errors = FaultSerializer(many=True, required=False)  # type: ignore[assignment]
     game = STORED_GAME(required=False, help_text="The stored game, on 409 and 412.")
 
-    example: Example = problem(
+    example = problem(
         400,
         "invalid",
         "name: This field is required.",

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.web.api.operations import writes
-from scorekeeper.web.api.parsing import Example, StrictSerializer
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.desk.services import buy_backs
 from tournaments.entries.api.entries import EntrySerializer
 from tournaments.running.api.base import TournamentEndpoint
@@ -15,7 +15,7 @@ from tournaments.running.api.serializers import TournamentSerializer
 class BuyBackSerializer(StrictSerializer):
     accept = serializers.BooleanField()
 
-    example: Example = {"accept": True}
+    example = {"accept": True}
 
 
 class BuyBack(TournamentEndpoint):

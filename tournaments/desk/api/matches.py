@@ -11,14 +11,7 @@ from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import (
-    Choice,
-    Example,
-    StrictSerializer,
-    effects_field,
-    numbers,
-    texts,
-)
+from scorekeeper.web.api.parsing import Choice, StrictSerializer, effects_field, numbers, texts
 from tournaments.desk.services import rounds
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.results import Status
@@ -81,7 +74,7 @@ class MatchQuery(PageQuery):
 class DecisionSerializer(ReasonSerializer):
     decision = Choice(get_args(rounds.Decision))
 
-    example: Example = {"decision": "keep", "reason": "The final is already being played"}
+    example = {"decision": "keep", "reason": "The final is already being played"}
 
 
 class Matches(TournamentEndpoint):

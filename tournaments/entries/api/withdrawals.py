@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.names import MAX_REASON
 from scorekeeper.web.api.operations import writes
-from scorekeeper.web.api.parsing import Example, StrictSerializer
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.entries.api.entries import EntrySerializer
 from tournaments.entries.services import withdrawals
 from tournaments.entries.services.withdrawals import MAX_AWARD
@@ -32,7 +32,7 @@ class AwardSerializer(StrictSerializer):
     )
     reason = serializers.CharField(max_length=MAX_REASON)
 
-    example: Example = {"wins": -1, "reason": "Table talk"}
+    example = {"wins": -1, "reason": "Table talk"}
 
 
 class Withdraw(TournamentEndpoint):

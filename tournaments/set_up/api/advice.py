@@ -12,7 +12,7 @@ from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.paging import Query
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, texts
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer, texts
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -31,7 +31,7 @@ class NightSerializer(StrictSerializer):
     minutes = count_field(A_WEEK, allow_null=True, help_text="How long you have the hall.")
     rules = RulesField(required=False, allow_null=True)
 
-    example: Example = {"entries": 11, "tables": 4, "minutes": 240, "rules": {"target": 300}}
+    example = {"entries": 11, "tables": 4, "minutes": 240, "rules": {"target": 300}}
 
 
 class EstimateSerializer(ResponseSerializer):
