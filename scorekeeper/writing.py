@@ -7,8 +7,8 @@ from contextvars import ContextVar
 from django.db import connection, transaction
 
 from scorekeeper import sql
-from scorekeeper.access.actors import Actor
-from scorekeeper.models import Club, Event, Game
+from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.models.base import Record
 from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
@@ -26,13 +26,16 @@ def club_lock(club_id: str) -> Iterator[None]:
 
 
 @contextmanager
-def changing(actor: Actor, club_id: str) -> Iterator[Actor]:
-    """Lock the club, and give the actor as they now stand.
+def changing(actor: Actor, club_id: str, role: Role | None = None) -> Iterator[Actor]:
+    """Lock the club, and give the actor as they now stand, who must have any `role` given.
 
     A request that waited behind its own sender's removal must not leave them a way back in.
     """
     with club_lock(club_id):
-        yield actor.as_of_now()
+        actor = actor.as_of_now()
+        if role:
+            require_role(actor, role, club_id)
+        yield actor
 
 
 @contextmanager
@@ -72,15 +75,12 @@ def is_watched() -> bool:
 
 
 @contextmanager
-def rehearsal(rehearse: bool = True) -> Iterator[list[str]]:
+def rehearsal() -> Iterator[list[str]]:
     """Undo the block's writes afterwards, and then list what they would have put in the history.
 
     A preview runs the real code, so it cannot disagree with what then happens.
     """
     effects: list[str] = []
-    if not rehearse:
-        yield effects
-        return
     with watching() as events:
         yield effects
         transaction.set_rollback(True)

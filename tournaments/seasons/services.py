@@ -4,11 +4,11 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import Any
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Role
-from scorekeeper.writing import club_lock, record
+from scorekeeper.writing import changing, record
 from tournaments.models import Season, Tournament
 from tournaments.seasons.queries.seasons import find_season
 
@@ -18,8 +18,7 @@ MAX_EVENTS = 1000
 
 
 def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Season:
-    require_role(actor, Role.DIRECTOR, club.pk)
-    with club_lock(club.pk):
+    with changing(actor, club.pk, Role.DIRECTOR):
         season = _save(Season(club=club), name=name, **settings)
         record(actor, season, "season.created", season.name)
     return season
@@ -27,9 +26,7 @@ def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Seaso
 
 def change_season(actor: Actor, season_id: str, **settings: Any) -> Season:
     """Change what is given. `tournaments` is the ids of all its events."""
-    club_id = find_season(season_id).club_id
-    require_role(actor, Role.DIRECTOR, club_id)
-    with club_lock(club_id):
+    with changing(actor, find_season(season_id).club_id, Role.DIRECTOR):
         season = _save(find_season(season_id), **settings)
         record(actor, season, "season.changed", season.name)
     return season
@@ -44,8 +41,7 @@ def add_event(actor: Actor, season: Season, event: Tournament) -> None:
 def delete_season(actor: Actor, season_id: str) -> None:
     """Delete a season. Its events stay."""
     season = find_season(season_id)
-    require_role(actor, Role.DIRECTOR, season.club_id)
-    with club_lock(season.club_id):
+    with changing(actor, season.club_id, Role.DIRECTOR):
         record(actor, season, "season.deleted", season.name)
         season.delete()
 

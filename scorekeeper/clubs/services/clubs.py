@@ -44,8 +44,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
 def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
     """Make a token and return it, this once. Only its digest is kept."""
     secret = new_secret(TOKEN_PREFIX)
-    with changing(actor, club.pk) as actor:
-        require_role(actor, Role.OWNER, club.pk)
+    with changing(actor, club.pk, Role.OWNER) as actor:
         token = club.tokens.create(
             name=required_name(name, "The token"),
             digest=digest(secret),
@@ -60,8 +59,7 @@ def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
 def save_rule_set(
     actor: Actor, club: Club, name: str, rules: object, rule_set: RuleSet | None = None
 ) -> RuleSet:
-    with changing(actor, club.pk) as actor:
-        require_role(actor, Role.DIRECTOR, club.pk)
+    with changing(actor, club.pk, Role.DIRECTOR) as actor:
         rule_set = rule_set or RuleSet(club=club)
         rule_set.name = required_name(name, "The rule set")
         with inside("rules"):
@@ -80,8 +78,7 @@ def save_rule_set(
 
 
 def delete_rule_set(actor: Actor, rule_set: RuleSet) -> None:
-    with changing(actor, rule_set.club_id) as actor:
-        require_role(actor, Role.DIRECTOR, rule_set.club_id)
+    with changing(actor, rule_set.club_id, Role.DIRECTOR) as actor:
         if RuleSet.objects.filter(pk=rule_set.pk).delete()[0]:
             before = {"name": rule_set.name, "rules": rule_set.rules}
             record(actor, rule_set, "rule_set.deleted", rule_set.name, before=before)

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.organizers.queries import live_invitations
@@ -11,8 +11,7 @@ from scorekeeper.writing import changing, record
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:
-    with changing(actor, club.pk) as actor:
-        require_role(actor, Role.OWNER, club.pk)
+    with changing(actor, club.pk, Role.OWNER) as actor:
         end_tokens(actor, club.tokens.filter(pk=token_id))
 
 

@@ -1,5 +1,6 @@
 """Rosters in."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -82,7 +83,7 @@ class Import(TournamentEndpoint):
         upload, roles = self.given["file"], self.given.get("roles") or None
         encoding = self.given.get("encoding", "")
         roster = roster_for(self.tournament, upload.read(), upload.name, roles, encoding)
-        with rehearsal(self.dry_run):
+        with rehearsal() if self.dry_run else nullcontext():
             added = (
                 import_roster(self.actor, id, roster) if roster.entries or not self.dry_run else []
             )
