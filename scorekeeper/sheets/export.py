@@ -47,7 +47,7 @@ def _rows(
     if any(tally.score or tally.bags for tally in start):
         yield ["Start", *(cell for t in start for cell in (None, None, None, t.score, t.bags))]
     for row in sheet.rows:
-        cells = [cell for side in range(len(sides)) for cell in _side_cells(row, side)]
+        cells = [cell for side in range(len(sides)) for cell in side_cells(row, side)]
         yield [row.number, *cells, write_rulings(row.hand) or None]
 
 
@@ -60,7 +60,8 @@ def _labels(sides: Sequence[Side]) -> list[str]:
     return [f"Side {number}" for number in range(1, len(sides) + 1)]
 
 
-def _side_cells(row: Row, side: int) -> list[object]:
+def side_cells(row: Row, side: int) -> list[object]:
+    """A side's bid, tricks, points, total and bags in one hand."""
     hand, tally = row.hand, row.tallies[side]
     bid = write_side(hand.bids[side], side in hand.blind) if hand.bids else None
     tricks = write_side(hand.tricks[side]) if hand.tricks else None

@@ -11,10 +11,9 @@ from scorekeeper.web.api.paging import Query
 from scorekeeper.web.api.schema import FILE_KIND, TABLE_FILES
 from scorekeeper.web.views.base import download
 from tournaments.money.queries.exports import MONEY_EXPORTS, money_rows
-from tournaments.printing.queries.exports import EXPORTS, tournament_rows
+from tournaments.printing.queries.exports import EXPORTS, season_rows, tournament_rows
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
-from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of
 
 WHAT = OpenApiParameter("what", str, "path", enum=EXPORTS)

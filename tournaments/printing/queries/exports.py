@@ -1,11 +1,10 @@
-"""Standings, matches and hands as rows, in the order that the screen shows them."""
+"""Standings, matches, hands and seasons as rows, in the order that the screen shows them."""
 
 from collections.abc import Iterator, Mapping
 
-from rules.sheet import Row
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.downloads import Rows
-from scorekeeper.sheets.notation import write_side
+from scorekeeper.sheets.export import side_cells
 from scorekeeper.sheets.rulings import write_rulings
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.buy_backs import offers
@@ -14,6 +13,7 @@ from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.queries.titles import side_champions
+from tournaments.seasons.queries.seasons import SeasonTable
 from tournaments.standings.queries.divisions import division_names
 from tournaments.standings.queries.round_scores import round_scores
 from tournaments.standings.queries.standings import by_group, find_stage, standing_rows
@@ -109,17 +109,27 @@ def _hands(board: Board) -> Iterator[list[object]]:
         for row in scored.played.rows:
             yield [
                 *(card.stage, card.round_name, card.number, number, row.number),
-                *_side(row, 0, scored.game.side_names[0]),
-                *_side(row, 1, scored.game.side_names[1]),
+                *(scored.game.side_names[0], *side_cells(row, 0)),
+                *(scored.game.side_names[1], *side_cells(row, 1)),
                 write_rulings(row.hand) or None,
                 row.counted and card.status != "void",
             ]
 
 
-def _side(row: Row, side: int, name: str) -> list[object]:
-    hand, tally = row.hand, row.tallies[side]
-    bid = write_side(hand.bids[side], side in hand.blind) if hand.bids else None
-    if not hand.tricks:
-        return [name, bid, None, None, None, None]
-    scored = [row.points[side], tally.score, tally.bags] if row.counted else [None] * 3
-    return [name, bid, write_side(hand.tricks[side]), *scored]
+def season_rows(table: SeasonTable) -> Rows:
+    """Each event's points, dropped ones included, and then all else that placed each row."""
+    events = [f"{number}. {event}" for number, event in enumerate(table.counted, start=1)]
+    numbers = range(1, len(events) + 1)
+    of_each = [f"{name}_{n}" for n in numbers for name in ("place", "counted", "played")]
+    rows: Rows = [
+        ["rank", "name", "points", "events", *events, *of_each, "tie_break", "why", "known_as"]
+    ]
+    for row in table.rows:
+        results = [night.result for night in row.nights]
+        cells: list[object] = [row.rank, row.name, row.points, len(row.results)]
+        cells += [result and result.points for result in results]
+        for night in row.nights:
+            result = night.result
+            cells += [result and result.place, result and result.counted, night.played or None]
+        rows.append([*cells, row.tie_break_figure, row.why, ", ".join(filter(None, row.label))])
+    return rows

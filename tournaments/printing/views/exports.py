@@ -5,9 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from scorekeeper.access.actors import Actor
 from scorekeeper.files.downloads import write_rows
 from scorekeeper.web.views.base import download, page
-from tournaments.printing.queries.exports import tournament_rows
+from tournaments.printing.queries.exports import season_rows, tournament_rows
 from tournaments.running.views import tournament_for_page
-from tournaments.seasons.queries.export import season_rows
 from tournaments.seasons.queries.seasons import find_season, table_of
 
 
