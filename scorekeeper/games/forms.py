@@ -100,7 +100,7 @@ class StartForm(forms.Form):
         start = {"scores": column("score"), "bags": column("bags")}
         return start if any(start["scores"] + start["bags"]) else {}
 
-    def query(self, rules: Rules) -> str:
+    def new_doubts(self, rules: Rules) -> str:
         """What looks wrong with the scores, unless the page has already asked just that."""
         doubts = " ".join(doubts_about_start(rules, self.start(rules).get("scores", ())))
         return "" if doubts == self.data.get("queried") else doubts

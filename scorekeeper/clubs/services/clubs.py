@@ -23,7 +23,7 @@ def create_club(
 ) -> Club:
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
-    club = _described(Club(), name, time_zone, trick_word)
+    club = _save_settings(Club(), name, time_zone, trick_word)
     record(actor, club, "club.created", club.name)
     if actor.user:
         Membership.objects.create(club=club, user=actor.user, role=Role.OWNER)
@@ -34,7 +34,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
     with changing(actor, club.pk) as actor:
         require_manager(actor, club.pk)
         stored: dict[str, object] = dict(Club.objects.values(*SETTINGS).get(pk=club.pk))
-        _described(club, name, time_zone, trick_word)
+        _save_settings(club, name, time_zone, trick_word)
         if after := {n: getattr(club, n) for n in SETTINGS if getattr(club, n) != stored[n]}:
             before = {setting: stored[setting] for setting in after}
             record(actor, club, "club.changed", before=before, after=after)
@@ -100,7 +100,7 @@ def required_name(name: str, what: str) -> str:
     return name
 
 
-def _described(club: Club, name: str, time_zone: str, trick_word: str) -> Club:
+def _save_settings(club: Club, name: str, time_zone: str, trick_word: str) -> Club:
     if time_zone != "UTC" and time_zone not in available_timezones():
         raise InvalidError(f"There is no time zone called “{time_zone[:64]}”.", "time_zone")
     club.name = required_name(name, "The club")

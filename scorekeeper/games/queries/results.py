@@ -15,7 +15,8 @@ def has_had_a_result(game: Game) -> bool:
     return game.finished or Event.objects.filter(subject=game.pk, kind="game.finished").exists()
 
 
-def queries_about(game: Game, sheet: Sheet) -> Iterator[str]:
+def doubts_about_totals(game: Game, sheet: Sheet) -> Iterator[str]:
+    """A sentence for each reason to check typed totals before they are saved."""
     if sheet.ended_by != "totals":
         return
     rules, scores, names = sheet.rules, sheet.scores, game.side_names

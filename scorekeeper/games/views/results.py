@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from scorekeeper.access.actors import Actor, require_scorer
 from scorekeeper.games.forms import ResultForm
 from scorekeeper.games.queries.games import current_game, result_in_words
-from scorekeeper.games.queries.results import has_had_a_result, queries_about
+from scorekeeper.games.queries.results import doubts_about_totals, has_had_a_result
 from scorekeeper.games.services.games import Change
 from scorekeeper.games.services.results import put_result
 from scorekeeper.models import Game
@@ -42,7 +42,7 @@ def result(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 messages.success(request, f"Saved: {words}.{waits}")
                 say_what_followed(request, actor, game, effects if corrects else [])
                 return redirect(safe_next(request, game.get_absolute_url()))
-            asked = {"queries": list(queries_about(game, after.sheet)), "effects": effects}
+            asked = {"queries": list(doubts_about_totals(game, after.sheet)), "effects": effects}
             template = "games/result_confirm.html"
             return show(request, template, words=words, preview=preview, **asked, **context)
     return show(request, "games/result.html", **context)

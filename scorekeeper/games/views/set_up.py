@@ -29,7 +29,7 @@ def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
     names, start = NamesForm(data), StartForm(data)
     rules = RulesForm(data, rule_sets=rule_sets_of(actor))
     valid = names.is_valid() and rules.is_valid() and start.is_valid()
-    query = start.query(rules.shown) if valid else ""
+    query = start.new_doubts(rules.shown) if valid else ""
     if valid and not query:
         with refusals_on(names, rules):
             CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])

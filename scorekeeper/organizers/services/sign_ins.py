@@ -23,7 +23,7 @@ def attempt(email: str, source: str) -> Iterator[None]:
 
     `source` is an address, or a browser that has signed in to this account before.
     """
-    mine = FailedSignIn(account=disguised(email.lower()), source=disguised(source))
+    mine = FailedSignIn(account=keyed_digest(email.lower()), source=keyed_digest(source))
     # A flood is refused here, without a write.
     _check(mine)
     mine.save()
@@ -33,7 +33,7 @@ def attempt(email: str, source: str) -> Iterator[None]:
     FailedSignIn.objects.filter(account=mine.account, source=mine.source).delete()
 
 
-def disguised(text: str) -> str:
+def keyed_digest(text: str) -> str:
     """A digest under the server's key: an address is too easy to guess for a plain one."""
     return hmac.new(settings.SECRET_KEY.encode(), f"sign-in {text}".encode(), "sha256").hexdigest()
 

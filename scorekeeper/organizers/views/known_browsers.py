@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from scorekeeper.ids import new_id
-from scorekeeper.organizers.services.sign_ins import disguised
+from scorekeeper.organizers.services.sign_ins import keyed_digest
 
 LIFE = timedelta(days=365)
 
@@ -37,4 +37,4 @@ def source_of(request: HttpRequest, email: str) -> str:
 
 def _cookie_name(email: str) -> str:
     # Django signs the name with the value, so one account's mark is no use for another.
-    return f"known_{disguised(email.strip().lower())[:16]}"
+    return f"known_{keyed_digest(email.strip().lower())[:16]}"

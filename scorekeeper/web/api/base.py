@@ -16,7 +16,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.access.rate_limits import API_WRITES
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.models import Club
-from scorekeeper.web.api.idempotency import check_key, once
+from scorekeeper.web.api.idempotency import check_key, write_once
 from scorekeeper.web.api.operations import Operation
 from scorekeeper.web.api.paging import next_page
 from scorekeeper.writing import rehearsal
@@ -147,4 +147,4 @@ class Endpoint(APIView):
             except Exception as error:
                 return self.handle_exception(error)
 
-        return once(request, request.headers["Idempotency-Key"], self._caller, write)
+        return write_once(request, request.headers["Idempotency-Key"], self._caller, write)

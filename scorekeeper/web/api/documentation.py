@@ -50,14 +50,14 @@ class ProblemTypeSerializer(ResponseSerializer):
     description = serializers.CharField()
 
 
-def _described(code: str) -> dict[str, object]:
+def _problem_type(code: str) -> dict[str, object]:
     return {"code": code, "title": HTTPStatus(TYPES[code].status).phrase, **TYPES[code]._asdict()}
 
 
 class ProblemTypes(Endpoint):
     @lists("list_problem_types", ProblemTypeSerializer)
     def get(self, request: Request) -> Response:
-        return self.page(list(TYPES), _described)
+        return self.page(list(TYPES), _problem_type)
 
 
 class ProblemTypeDetail(Endpoint):
@@ -66,4 +66,4 @@ class ProblemTypeDetail(Endpoint):
         """Where a problem's `type` leads."""
         if code not in TYPES:
             raise NotFoundError("There is no such kind of problem.")
-        return Response(_described(code))
+        return Response(_problem_type(code))

@@ -30,7 +30,7 @@ def check_key(key: str) -> None:
         raise InvalidError(f"An Idempotency-Key has 1 to {MAX_KEY} characters.")
 
 
-def once(request: Request, key: str, caller: str, write: Callable[[], Response]) -> Response:
+def write_once(request: Request, key: str, caller: str, write: Callable[[], Response]) -> Response:
     """The answer is stored in the write's own transaction: both are kept, or neither.
 
     Retries are rare, so nothing looks for one first. It is written again, then rolled back.
