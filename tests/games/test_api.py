@@ -91,6 +91,17 @@ def test_a_rematch_swaps_partners_and_moves_the_deal_on(table, api):
     assert [each["id"] for each in api.list("games/")] == [table.id, game["id"]]
 
 
+@pytest.mark.parametrize(
+    ("layout", "players"),
+    [("solo", [["Ann"], ["Bo"], ["Cy"], ["Di"]]), ("partners", [["Ann", ""], ["Cy", ""]])],
+)
+def test_a_rematch_keeps_its_sides_unless_two_pairs_are_named(api, layout, players):
+    sides = [{"players": each} for each in players]
+    first = api.post("games/", {"rules": {"layout": layout}, "sides": sides})
+    again = api.post(f"games/{first['id']}/rematch/", {"swap_partners": True})
+    assert [side["players"] for side in again["sides"]] == players
+
+
 def test_the_list_holds_the_clubs_games_and_filters(table, api, rival):
     Table.started(rival)
     table.result({"scores": [500, -20]})

@@ -45,8 +45,8 @@ def _key(actor: Actor, game: Game, following: Game) -> str:
 
 
 def _swapped(sides: list[SideNames]) -> list[SideNames]:
-    """New pairs, if all four are named. Swapping three times comes back to the first."""
+    """New pairs, if two pairs are all named. Swapping three times comes back to the first."""
     players = [name for side in sides for name in side["players"]]
-    if len(players) != 4:
+    if len(sides) != 2 or len(players) != 4 or not all(players):
         return sides
     return [{"players": [players[0], players[2]]}, {"players": [players[3], players[1]]}]
