@@ -1,10 +1,13 @@
 """Fees and prizes set up on a phone, two volunteers on the door, and the treasurer's sheet."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
-from tests.money.steps import money, pay
+from tests.money.steps import money, paid_event, pay
+from tests.servers import direct_session
 
 SMALL = {"viewport": {"width": 320, "height": 640}}
 LONG = "The Extraordinarily Long-Winded Society of Thursday Evening Sandbaggers"
@@ -21,6 +24,12 @@ def looks_right(phone, name, whole=True):
     phone.screenshot(f"money-{name}", whole)
     assert cut_text(phone.page) == []
     assert [fault["id"] for fault in Axe().run(phone.page).response["violations"]] == []
+    size = phone.page.viewport_size
+    phone.page.set_viewport_size({"width": max(390, size["width"]), "height": size["height"]})
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert cut_text(phone.page) == []
+    phone.page.evaluate("document.documentElement.style.fontSize = ''")
+    phone.page.set_viewport_size(size)
 
 
 def test_from_the_door_to_the_payout_sheet(hall, new_phone):
@@ -76,7 +85,14 @@ def test_from_the_door_to_the_payout_sheet(hall, new_phone):
     desk.type({"Find a team or a player": ""})
     looks_right(desk, "door")
 
-    desk.tap("Spring Open")
+    desk.tap("Check in without paying", exact=False)
+    desk.tap("Divisions")
+    desk.type({"Division": "Over 60"})
+    desk.field("Kings").check()
+    desk.field(LONG).check()
+    desk.tap("Save", "Over 60")
+    looks_right(desk, "divisions")
+    desk.tap("Entries", "Spring Open")
     desk.sees("4 checked in")
     desk.screenshot("money-checklist", whole=True)
     desk.tap("Start the tournament")
@@ -106,8 +122,31 @@ def test_from_the_door_to_the_payout_sheet(hall, new_phone):
     desk.page.set_viewport_size({"width": 720, "height": 960})
     looks_right(desk, "sheet-printed")
 
+    other.go(f"/t/{event.id}/")
+    other.sees("Prize winners")
+    looks_right(other, "winners")
+    other.tap("Standings", "Over 60")
+    other.shows(".standings .who bdi", [LONG, "Kings"])
+    looks_right(other, "division-standings")
+    other.tap("Everybody")
+    other.sees("Jokers")
+
     tv = new_phone(viewport={"width": 1280, "height": 720})
     tv.go(f"/t/{event.id}/tv/?slide=1")
     tv.shows(".tv-prizes b", ["$130", "$40"])
     tv.screenshot("money-tv")
     assert cut_text(tv.page, can_scroll=False) == []
+
+
+def test_of_eight_phones_that_tap_at_once_one_takes_the_fee(hall, phone):
+    event = paid_event(hall.new_club(phone))
+    cookies = {each["name"]: each["value"] for each in phone.context.cookies()}
+    tap = {"amount": 5000, "method": "cash", "seen": 0, "csrfmiddlewaretoken": cookies["csrftoken"]}
+
+    def send(_):
+        url = f"{hall.site.url}/t/{event.id}/door/{event.ids['T1']}/"
+        return direct_session().post(url, tap, cookies=cookies, allow_redirects=False).status_code
+
+    with ThreadPoolExecutor(8) as phones:
+        assert sorted(phones.map(send, range(8))) == [302, *[409] * 7]
+    assert money(event, "collected") == (5000,)

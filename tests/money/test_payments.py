@@ -193,3 +193,10 @@ def test_a_page_that_missed_a_payment_is_told_and_may_then_go_on(api, member):
     assert alerts(refused)[0].startswith("API token “Tests” already took $25 from T1 at ")
     assert desk.post(page, fields(refused) | {"amount": "25"}).status_code == 302
     assert money(event, "collected") == (5000,)
+
+
+def test_deleting_an_event_says_that_its_payments_go_too(api, member):
+    event = paid_event(api)
+    pay(event, "T1", "T2")
+
+    assert "4 entries, 2 payments and 0 games" in text(member().get(f"/t/{event.id}/do/delete/"))

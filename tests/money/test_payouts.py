@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.core.management import call_command
 
 from scorekeeper.files.table import read_tables
 from tests.money.steps import account_page, money, paid_event, pay, payouts, places, told
@@ -170,3 +171,20 @@ def test_the_tv_shows_the_prizes_and_at_the_end_who_won_what(api, client):
     won = "T1 1st place $100 T2 High game $10 T3 Bronze (shared) $5 T4 Bronze (shared) $5"
     assert f"Prize winners {won}" in slides()
     assert won in text(client.get(f"/t/{event.id}/"))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_backup_holds_the_books(finished, tmp_path):
+    def books():
+        paths = ("money/", "money/export/payments.json", "")
+        return [finished.api.get(finished.path + path) for path in paths]
+
+    finished.do("entries/{T1}/payout/", {"handed_over": 15000}, "PUT")
+    saved, file = books(), str(tmp_path / "club.backup")
+    call_command("backup", file)
+    pay(finished, "T5", amount=-5000)
+    finished.do("entries/{T1}/payout/", {"handed_over": 0}, "PUT")
+
+    call_command("restore", file, "--force")
+
+    assert books() == saved

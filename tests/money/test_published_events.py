@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.rulebook.event_rules import CHARITY_DAY_LOSERS_RULES, EVENT_RULES
 from tests.clients import Event
 from tests.money.steps import balances, money, pay, payouts, places
 from tests.pages import text
@@ -10,21 +11,15 @@ PAID_KNOCKOUT = {
     "fee": {"amount": 2500, "per": "player"},
     "paid_only": True,
     "prizes": [{"name": "Champions", "amount": 25000, "place": 1}],
-    "rules": {
-        "top_trumps": ["big_joker", "little_joker"],
-        "cards_removed": ["2C", "2D"],
-        "max_sets": 2,
-        "blind_nil": None,
-        "blind_bid": "off",
-        "renege": "give_tricks",
-    },
+    "rules": EVENT_RULES["paid_knockout"],
 }
 CHARITY_DAY = {
     "check_in": True,
     "fee": {"amount": 2000, "per": "player"},
     "prizes": places(50000, 10000),
-    "rules": {"target": 300, "set_score": "zero", "renege": "forfeit"},
+    "rules": EVENT_RULES["charity_day"],
 }
+CHARITY_DAY_STAGE = {"format": "double_elimination", "losers_rules": CHARITY_DAY_LOSERS_RULES}
 
 
 def teams(count):
@@ -64,7 +59,7 @@ def test_paid_knockout(api, member):
 @pytest.mark.slow
 def test_charity_day(api, member):
     singles = [{"players": ["Cy"]}, {"players": ["Di"]}]
-    event = Event(api, teams(39) + singles, "double_elimination", start=False, **CHARITY_DAY)
+    event = Event(api, teams(39) + singles, CHARITY_DAY_STAGE, start=False, **CHARITY_DAY)
     door = member()
     for name, entry in event.ids.items():
         tap = {"amount": 4000 if name[0] == "T" else 2000, "method": "cash", "seen": 0}
@@ -76,6 +71,11 @@ def test_charity_day(api, member):
     # A renege loses, so the pair made at the door win their first game.
     hand(event, "T25", "Cy", 1, bids=[4, 4], tricks=[7, 6], reneges=[{"side": 0}])
     assert event.match("T25", "Cy")["winner"] == 1
+    event.play_sitting()
+    event.play_sitting()
+    games = {m["section"]: api.get(f"games/{m['game']}/") for m in event.matches("playing")}
+    blind_nil = {section: game["rules"]["blind_nil"] for section, game in games.items()}
+    assert blind_nil == {"winners": None, "losers": CHARITY_DAY_LOSERS_RULES["blind_nil"]}
     event.play_out()
 
     assert (len(event.matches("finished")), payouts(event)) == (78, {"T1": 50000, "T2": 10000})

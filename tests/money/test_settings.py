@@ -164,10 +164,33 @@ def test_the_desk_says_before_the_start_what_a_sponsor_must_cover(api, member):
     pay(event, "T1")
 
     assert money(event, "house", "owed", "payouts") == (-45000, 15000, [])
-    warning = "The prizes come to $300 more than the fees, even once everybody has paid."
+    warning = "So far the prizes come to $300 more than the fees, even once everybody has paid."
     assert warning in text(director.get(f"/t/{event.id}/desk/"))
     event.do("", {"prizes": places(20000)}, "PATCH")
     assert "sponsor" not in text(director.get(f"/t/{event.id}/desk/"))
+
+
+def test_the_desk_says_which_prizes_nobody_could_win(api, member):
+    prizes = [{"amount": 1, "for": "consolation"}, {"amount": 1, "place": 1, "division": "Juniors"}]
+    event, director = paid_event(api, prizes=prizes), member()
+
+    assert (
+        "“Consolation winner” is for a consolation, and there is none. "
+        "“1st place, Juniors” is for a division that nobody is in yet."
+    ) in text(director.get(f"/t/{event.id}/desk/"))
+    event.do("stages/1/", {"consolation": True}, "PATCH")
+    event.do("entries/{T1}/", {"division": "juniors"}, "PATCH")
+    assert " is for a " not in text(director.get(f"/t/{event.id}/desk/"))
+
+
+def test_nought_means_no_prize_but_is_a_real_early_price(api, member):
+    event, director = paid_event(api, prizes=places(100)), member()
+    typed = {"place_1": "0", "early_amount": "0", "early_until": "2099-01-01T00:00"}
+
+    submit(director, f"/t/{event.id}/money/settings/", **typed)
+
+    assert (settings_of(event)["prizes"], money(event, "owed")) == ([], (0,))
+    assert fields(director.get(f"/t/{event.id}/money/settings/"))["early_amount"] == "0"
 
 
 def test_same_as_last_week_keeps_the_terms_and_none_of_the_money(api):

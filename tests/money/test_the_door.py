@@ -75,3 +75,14 @@ def test_no_fee_is_taken_from_a_latecomer_for_whom_the_draw_has_no_room(api, mem
     refused = tap(door, buttons(door, event)["Mark paid $50: T3"])
 
     assert (refused.status_code, money(event, "collected")) == (409, (10000,))
+
+
+def test_the_list_is_sent_again_only_after_a_change(api, member):
+    event, door = paid_event(api), member(Role.SCORER)
+    path = f"/t/{event.id}/door/live/"
+    known = {"If-None-Match": door.get(path)["ETag"]}
+    assert door.get(path, headers=known).status_code == 304
+
+    pay(event, "T1")
+
+    assert "$50 collected" in text(door.get(path, headers=known))

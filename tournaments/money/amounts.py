@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from string import ascii_uppercase
 
 from babel import numbers
@@ -24,6 +25,7 @@ def in_major_units(amount: int, currency: str) -> Decimal:
     return Decimal(amount).scaleb(-numbers.get_currency_precision(currency))
 
 
+@lru_cache(maxsize=1024)
 def show_amount(amount: int, currency: str) -> str:
     """Such as "$25", "$1,250.50" or "−$3"."""
     major = in_major_units(amount, currency)

@@ -7,7 +7,6 @@ from typing import Any
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import dateformat, timezone
 
-from scorekeeper.wording import bidi_safe
 from tournaments.engine.money.contests import MEASURES
 from tournaments.money.amounts import show_amount
 
@@ -34,7 +33,7 @@ def contest_in_words(prize: Setting) -> str:
     """What a prize or a pot is for, such as "1st place" or "Most wins in stage 1, Seniors"."""
     words = MEASURES[prize["for"]] if "for" in prize else f"{ordinal(prize['place'])} place"
     words += f" in stage {prize['stage']}" if "stage" in prize else ""
-    return f"{words}, {bidi_safe(prize['division'])}" if "division" in prize else words
+    return f"{words}, {prize['division']}" if "division" in prize else words
 
 
 def contest_if_unsaid(prize: Setting) -> str:

@@ -140,4 +140,6 @@ def contents(tournament: Tournament) -> str:
     entries = tournament.entries.count()
     scored = Game.objects.filter(parent=tournament.pk).exclude(hands_played=0, winner=None).count()
     entered = "1 entry" if entries == 1 else f"{entries} entries"
+    if payments := tournament.payments.count():
+        entered += f", {counted(payments, 'payment')}"
     return f"{entered} and {counted(scored, 'game')} with a score"

@@ -32,9 +32,14 @@ _boards: dict[str, _CachedBoard] = {}
 _building = threading.Lock()
 
 
+def version_of(tournament: Tournament) -> object:
+    """It differs after any change to the tournament, since each writes an event or a plan."""
+    return sql.run(LATEST_EVENT, tournament.pk), tournament.planned_revision
+
+
 def shared_board(tournament: Tournament) -> Board:
     """The tournament's board, worked out again only after a new event or a new plan."""
-    version = sql.run(LATEST_EVENT, tournament.pk), tournament.planned_revision
+    version = version_of(tournament)
     with _building:
         kept = _boards.pop(tournament.pk, None)
         if kept is None or not kept.is_current(version):

@@ -31,8 +31,9 @@ class AmountField(forms.CharField):
             raise forms.ValidationError(error.message) from error
 
     def parse(self, text: str) -> object:
-        if not (amount := parse_amount(text, self.currency)):
-            raise InvalidError("Type an amount above 0" + ("." if self.required else ", or none."))
+        amount = parse_amount(text, self.currency)
+        if self.required and not amount:
+            raise InvalidError("Type an amount above 0.")
         return amount
 
     def as_text(self, value: Any) -> str:
@@ -47,10 +48,10 @@ class WorthField(AmountField):
     # A number pad has no % key.
     keyboard = "text"
 
-    def parse(self, text: str) -> Setting:
+    def parse(self, text: str) -> Setting | None:
         if "%" not in text:
-            return {"amount": super().parse(text)}
-        if not ((found := PERCENT.fullmatch(text)) and 0 < Decimal(found[1]) <= 100):
+            return {"amount": amount} if (amount := super().parse(text)) else None
+        if not ((found := PERCENT.fullmatch(text)) and Decimal(found[1]) <= 100):
             raise InvalidError("Type a percentage up to 100, like 45% or 12.5%.")
         return {"percent": Decimal(found[1])}
 
@@ -64,7 +65,8 @@ class MoneyForm(forms.Form):
         self.type_in(currency)
         for name, field in self.fields.items():
             if isinstance(field, AmountField):
-                self.initial[name] = field.as_text(initial[name]) if initial.get(name) else ""
+                value = initial.get(name)
+                self.initial[name] = "" if value is None else field.as_text(value)
 
     def type_in(self, currency: str) -> None:
         for field in self.fields.values():

@@ -124,7 +124,11 @@ class ContestForm(MoneyForm):
     name = name_field("Name", "As above", required=False)
 
     def __init__(self, data: Any, tournament: Tournament, stored: Setting) -> None:
-        shown = {**stored, "worth": stored, "contest": stored.get("for", stored.get("place"))}
+        shown = {
+            **stored,
+            "worth": stored or None,
+            "contest": stored.get("for", stored.get("place")),
+        }
         # A name that says what it is for follows when that changes.
         shown["name"] = stored["name"] if stored and contest_if_unsaid(stored) else ""
         super().__init__(data, tournament.currency, shown)

@@ -68,15 +68,15 @@ class Statement(NamedTuple):
     def likely_next(self) -> dict[str, object]:
         """The payment or the refund that the desk has most likely come to record."""
         if not self.expects_refund:
-            return {"amount": self.account.to_pay}
+            return {"amount": self.account.to_pay or None}
         last = self.payments[-1]
         if self.refunds_due:
             pot, amount = self.refunds_due[0].pot, self.refunds_due[0].amount
         elif self.account.paid_over:
             pot, amount = "", self.account.paid_over
         else:
-            pot, amount = last.pot, max(0, last.amount)
-        return {"amount": amount, "pot": pot, "method": last.method}
+            pot, amount = last.pot, last.amount
+        return {"amount": amount if amount > 0 else None, "pot": pot, "method": last.method}
 
 
 class Treasury:
@@ -149,7 +149,8 @@ class Treasury:
             return ""
         short = show_amount(-house, self.tournament.currency)
         even = ", even once everybody has paid" if self.books.owed else ""
-        return f"The prizes come to {short} more than the fees{even}. A sponsor must cover that."
+        gap = f"So far the prizes come to {short} more than the fees{even}."
+        return f"{gap} A sponsor must cover that."
 
 
 def read_treasury(tournament: Tournament) -> Treasury:
