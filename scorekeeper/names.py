@@ -50,11 +50,25 @@ def tidy_name(name: str, *path: str | int) -> str:
     if name.strip() and not is_visible(name):
         raise InvalidError("That name has only invisible characters. Type it again.", *path)
     name = " ".join(unicodedata.normalize("NFC", _without_controls(name)).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in NOT_TEXT for letter in name):
+    if _holds_non_text(name):
         raise InvalidError("A name cannot hold a NUL or another control character.", *path)
     if len(name) > MAX_NAME:
         raise InvalidError(f"“{name[:20]}…” is longer than {MAX_NAME} characters.", *path)
     return name
+
+
+def tidy_text(text: str, *path: str | int) -> str:
+    """Text that may run to several lines, with one kind of line break and no direction controls."""
+    text = "\n".join(_without_controls(text).expandtabs(1).splitlines()).strip()
+    if _holds_non_text(text.replace("\n", "")):
+        raise InvalidError("Text cannot hold a control character.", *path)
+    return text
+
+
+def _holds_non_text(text: str) -> bool:
+    return any(
+        unicodedata.category(letter) in ("Cc", "Cs") or letter in NOT_TEXT for letter in text
+    )
 
 
 def joined(players: Iterable[str]) -> str:

@@ -18,6 +18,7 @@ from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
+from tests.flyer.steps import encoded, upload
 from tests.games.tables import Table
 from tests.players.nights import night, play
 from tests.servers import Postgres, Redis, program
@@ -25,6 +26,7 @@ from tournaments.models import Tournament
 
 # Not localhost, which browsers treat as secure: a hall's phones reach a laptop over plain HTTP.
 HALL_HOST = "hall.test"
+OPEN_TO_ALL = {"sign_up": True, "public_sign_up": True, "starts_at": "2030-07-02T19:00:00Z"}
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -191,7 +193,8 @@ def callers(club, member, ids):
 def ids(club, api, member, settings):
     settings.OPEN_SIGN_UP = True
     entries = [{"players": [f"Ann {seed}", f"Bo {seed}"]} for seed in range(4)]
-    event, draft = Event(api, entries, "swiss"), Event(api, 4, start=False, sign_up=True)
+    event, draft = Event(api, entries, "swiss"), Event(api, 4, start=False, **OPEN_TO_ALL)
+    upload(draft, encoded())
     high_game = [{"amount": 500, "for": "high_game"}]
     draft.do("", {"prizes": high_game, "pots": high_game}, "PATCH")
     match, entry = event.matches()[0], api.list(f"{event.path}entries/")[0]
@@ -204,6 +207,8 @@ def ids(club, api, member, settings):
         "draft": draft.id,
         "sign_up": Tournament.objects.get(pk=draft.id).sign_up_key,
         "entry": entry["id"],
+        "link": draft.do("entries/{T1}/link/", {})["url"].split("/")[-2],
+        "entered": draft.ids["T1"],
         "player": entry["player_ids"][0],
         "match": match["id"],
         "game": match["game"],

@@ -8,4 +8,5 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("tournaments.running.services.receivers")
+        import_module("tournaments.sign_up.services.outbox")
         import_module("tournaments.tables.services.club_codes")

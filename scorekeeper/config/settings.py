@@ -29,6 +29,7 @@ TASK_MODULES = [
     "scorekeeper.backups.tasks",
     "tournaments.running.tasks",
     "tournaments.players.tasks",
+    "tournaments.sign_up.tasks",
 ]
 
 INSTALLED_APPS = [
@@ -134,7 +135,7 @@ CACHES = {
     }
 }
 
-# Password resets go by e-mail only where this is set.
+# Password resets and entries' links go by e-mail only where this is set.
 SENDS_EMAIL = bool(os.environ.get("SCOREKEEPER_SMTP_URL"))
 _smtp = urlsplit(os.environ.get("SCOREKEEPER_SMTP_URL", ""))
 EMAIL_HOST, EMAIL_PORT = _smtp.hostname, _smtp.port or (465 if _smtp.scheme == "smtps" else 587)

@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.utils.text import normalize_newlines
 
 from rules.errors import RulesError
 from rules.values import MAX_POINTS
@@ -33,6 +34,19 @@ class PointsField(forms.IntegerField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
+
+
+class ParagraphsField(forms.CharField):
+    """Optional plain text of several lines."""
+
+    widget = forms.Textarea(attrs={"rows": 5, "dir": "auto"})
+
+    def __init__(self, label: str, longest: int, **options: Any) -> None:
+        super().__init__(label=label, max_length=longest, required=False, **options)
+
+    def to_python(self, value: Any) -> Any:
+        # A browser counts a line break as one character, and then sends it as two.
+        return normalize_newlines(super().to_python(value) or "")
 
 
 def count_field(

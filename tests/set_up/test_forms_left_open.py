@@ -28,13 +28,13 @@ def left_open(member):
 
 
 def test_settings(api, left_open):
-    event = Event(api, 4, start=False, tables=2, check_in=True, sign_up_cap=8)
+    event = Event(api, 4, start=False, tables=2, check_in=True, closes_at="2030-07-02T23:00Z")
     send = left_open(f"/t/{event.id}/settings/")
     event.do("", {"private": True, "tables": None, "starts_at": "2030-07-02T19:00:00Z"}, "PATCH")
-    send({"name": "Renamed", "check_in": None, "sign_up_cap": ""})
+    send({"name": "Renamed", "check_in": None, "closes_at": ""})
 
     saved = Tournament.objects.get()
-    assert (saved.name, saved.check_in, saved.sign_up_cap) == ("Renamed", False, None)
+    assert (saved.name, saved.check_in, saved.closes_at) == ("Renamed", False, None)
     assert (saved.private, saved.tables) == (True, None)
     assert saved.starts_at.isoformat() == "2030-07-02T19:00:00+00:00"
 
@@ -43,12 +43,17 @@ def test_a_form_that_came_back_with_an_error(api, left_open):
     event = Event(api, 4, start=False, tables=2)
     send = left_open(f"/t/{event.id}/settings/")
     event.do("", {"tables": 3, "private": True}, "PATCH")
-    send({"name": "Renamed", "sign_up_cap": "0"}, status=400)
+    send({"name": "Renamed", "closes_at": "soon"}, status=400)
     event.do("", {"tables": 4}, "PATCH")
-    send({"sign_up_cap": "8"})
+    send({"closes_at": "2030-07-02T23:00"})
 
     saved = Tournament.objects.get()
-    assert (saved.name, saved.sign_up_cap, saved.tables, saved.private) == ("Renamed", 8, 4, True)
+    assert (saved.name, saved.closes_at.hour, saved.tables, saved.private) == (
+        "Renamed",
+        23,
+        4,
+        True,
+    )
 
 
 def test_rules(api, left_open):

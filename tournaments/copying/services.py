@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from tournaments.entries.services.entering import log_added
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, Picture, Tournament
 from tournaments.money.services.settings import copied_money_settings
 from tournaments.running.queries.dates import held_at
 from tournaments.running.queries.stage_specs import stage_spec
@@ -16,7 +16,10 @@ from tournaments.running.services.advancing import directing
 from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
 
-COPIED = ("rules", "tables", "private", "results_by", "sign_up_cap")
+COPIED = (
+    *("rules", "tables", "private", "results_by", "venue", "description"),
+    *("sign_up_cap", "public_sign_up", "waitlist", "terms"),
+)
 COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table", "division")
 
 
@@ -28,12 +31,14 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
         began = held_at(last).astimezone(zone)
         days_ago = (timezone.now().astimezone(zone).date() - began.date()).days
         weeks = timedelta(weeks=max(1, ceil(days_ago / 7)))
-        for name in ("starts_at", "closes_at"):
+        for name in ("starts_at", "closes_at", "sign_up_closes_at"):
             # Added on the club's wall clock, so that 7 pm stays 7 pm across a clock change.
             settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
         settings |= copied_money_settings(last, weeks)
         stages = [stage_spec(stage) for stage in last.stages.all()]
         copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
+        for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
+            Picture.objects.create(tournament=copy, **picture)
         for season in last.seasons.filter(closed=False):
             add_event(actor, season, copy)
         now = timezone.now()
@@ -54,7 +59,8 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
 def _regulars(last: Tournament) -> list[Entry]:
     """The entries to copy. Somebody who was entered twice comes back once."""
     regulars, seen = [], set[str]()
-    for entry in last.entries.select_related("player", "partner").order_by("withdrawn", "seed"):
+    placed = last.entries.filter(waiting=False).select_related("player", "partner")
+    for entry in placed.order_by("withdrawn", "seed"):
         players = {player for player in (entry.player_id, entry.partner_id) if player}
         if seen.isdisjoint(players):
             regulars.append(entry)

@@ -5,11 +5,14 @@ from django import forms
 from scorekeeper.rulebook.labels import Label
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
+from tournaments.flyer.forms import FlyerForm
 from tournaments.set_up.forms import STAGE_RULES, SettingsForm, StageForm
+from tournaments.sign_up.forms import SignUpSettingsForm
 
 
 def setting_labels() -> dict[str, Label]:
     of_forms = SettingsForm.base_fields | StageForm.base_fields
+    of_forms |= FlyerForm.base_fields | SignUpSettingsForm.base_fields
     options = (each for kind in FORMATS.values() for each in kind.options().items())
     tie_breaks = {name: each.label for name, each in TIE_BREAKS.items()}
     return {
@@ -18,6 +21,8 @@ def setting_labels() -> dict[str, Label]:
         "tie_breaks": Label("Rank by", choices=tie_breaks, blank="The format’s usual order"),
         "aggregate": Label("Games whose points are added up", blank="None"),
         "external_id": Label("Id in another program"),
+        "sign_up": Label("Players can sign up"),
+        "public_sign_up": Label("Anybody who sees the event’s page can sign up"),
         "players": Label("Players"),
         "checked_in": Label("Checked in"),
         "pinned_table": Label("Stays at table", blank="Any table"),

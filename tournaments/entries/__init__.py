@@ -1,1 +1,1 @@
-"""Who is playing: rosters, sign-up, check-in, substitutes and withdrawals."""
+"""Who is playing: rosters, check-in, substitutes and withdrawals."""

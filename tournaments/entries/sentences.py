@@ -18,6 +18,7 @@ def _changed(event: Event) -> str:
             "is in no division",
             f"is in the division {bidi_safe(after.get('division', ''))}",
         ),
+        "wants_partner": ("no longer needs a partner", "asks for a partner"),
         "contact": ("has no contact details", "has new contact details"),
         "external_id": ("has no external id", "has a new external id"),
     }

@@ -3,17 +3,14 @@ from django.urls import include, path
 from tournaments.entries.api.check_in import CheckIn
 from tournaments.entries.api.entries import Entries, EntryDetail, PairSingles
 from tournaments.entries.api.rosters import Import
-from tournaments.entries.api.sign_up import SignUp
 from tournaments.entries.api.withdrawals import Award, Leave, Reinstate, Rest, Withdraw
 from tournaments.entries.views.check_in import entry_list, pair_singles
 from tournaments.entries.views.divisions import divisions
 from tournaments.entries.views.door import door, door_tap
 from tournaments.entries.views.entries import entry
 from tournaments.entries.views.rosters import add
-from tournaments.entries.views.sign_up import sign_up
 
 of_a_tournament = [
-    path("sign-up/<id:key>/", sign_up, name="tournament-sign-up"),
     path("door/", door, name="tournament-door"),
     path("door/live/", door, {"live": True}, name="tournament-door-live"),
     path("door/<id:entry_id>/", door_tap, name="tournament-door-tap"),
@@ -25,7 +22,6 @@ of_a_tournament = [
 ]
 
 api_of_a_tournament = [
-    path("sign-up/", SignUp.as_view()),
     path("entries/", Entries.as_view()),
     path("entries/import/", Import.as_view()),
     path("entries/check-in/", CheckIn.as_view()),

@@ -33,7 +33,7 @@ def _in_reach(moment: datetime) -> None:
         raise forms.ValidationError(OUT_OF_REACH)
 
 
-def _moment(label: str) -> forms.DateTimeField:
+def moment_field(label: str) -> forms.DateTimeField:
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
     return forms.DateTimeField(label=label, required=False, widget=widget, validators=[_in_reach])
 
@@ -41,12 +41,10 @@ def _moment(label: str) -> forms.DateTimeField:
 class SettingsForm(forms.Form):
     name = name_field("Name")
     tables = count_field("Tables", MAX_ENTRIES, blank="As needed")
-    starts_at = _moment("Starts")
-    closes_at = _moment("Must finish by")
+    starts_at = moment_field("Starts")
+    closes_at = moment_field("Must finish by")
     results_by = forms.ChoiceField(label="Who enters results", choices=Tournament.ResultsBy.choices)
     check_in = forms.BooleanField(label="Entries must check in", required=False)
-    sign_up = forms.BooleanField(label="Players can sign up by a link", required=False)
-    sign_up_cap = count_field("Places for sign-up", MAX_ENTRIES, blank="No limit")
     private = forms.BooleanField(label="Only the club’s organizers can watch", required=False)
 
 
@@ -65,8 +63,8 @@ class NewTournamentForm(forms.Form):
     )
     count = count_field("About how many", MAX_ENTRIES, 2, initial=12)
     tables = count_field("Tables", MAX_ENTRIES, blank="As needed")
-    starts_at = _moment("Starts")
-    closes_at = _moment("Must finish by")
+    starts_at = moment_field("Starts")
+    closes_at = moment_field("Must finish by")
     offer = forms.CharField(required=False)
 
     def choices(self, rules: Rules) -> list[Choice]:
@@ -197,7 +195,7 @@ def _option_field(option: Option) -> forms.Field:
         case OneOf(words):
             return forms.ChoiceField(label=option.label, choices=words, required=False)
         case "time":
-            return _moment(option.label)
+            return moment_field(option.label)
     return forms.BooleanField(label=option.label, required=False)
 
 

@@ -28,6 +28,7 @@ from tournaments.running.services import advancing
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import seeding, set_up
 from tournaments.tables.services import tables
+from tournaments.waitlist.services import give_place
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,11 @@ ACTIONS = {
     ),
     "check-in": Action(
         "Check in", lambda a, t, on, why: entries.change_entry(a, t, on, checked_in=True)
+    ),
+    "move-up": Action(
+        "Give them a place",
+        lambda a, t, on, why: give_place(a, t, on),
+        "They leave the waitlist now, even if every place is taken.",
     ),
     "remove": Action(
         "Remove the entry", lambda a, t, on, why: entries.remove_entry(a, t, on), has_no_undo=True

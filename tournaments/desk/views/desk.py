@@ -69,7 +69,7 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
 def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
     """The desk before the start."""
     stages = list(tournament.stages.all())
-    entered = tournament.entries.filter(withdrawn=False)
+    entered = tournament.entries.filter(withdrawn=False, waiting=False)
     count, fault, estimate = entered.filter(checked_in=True).count(), "", None
     try:
         estimate = estimate_length(tournament, count)
@@ -79,6 +79,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
     context |= {
         "estimate": estimate,
+        "waiting": tournament.entries.filter(waiting=True).count(),
         "doubts": entry_doubts(tournament),
         "money_warnings": money_warnings(tournament),
         "rules": summary(rules),

@@ -50,6 +50,9 @@ class NewEntrySerializer(StrictSerializer):
     )
     external_id = external_id_field()
     division = name_field(required=False, allow_blank=True, help_text="Such as an age group.")
+    wants_partner = serializers.BooleanField(
+        required=False, help_text="A single who asks the desk to find them one."
+    )
 
     example: Example = {"name": "Aces", "players": ["Ann", "Bo"], "external_id": "order-1042"}
 
@@ -67,6 +70,9 @@ class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     contact = None  # type: ignore[assignment]
     player_ids = texts()
     seed = serializers.IntegerField()
+    waiting = serializers.BooleanField(
+        help_text="On the waitlist. Checking it in gives it a place."
+    )
     withdrawn = serializers.BooleanField()
     gone_home = serializers.BooleanField(help_text="Left after a game, and forfeited nothing.")
     buy_back = serializers.ChoiceField(

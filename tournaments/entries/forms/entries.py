@@ -45,14 +45,10 @@ class EntryForm(forms.Form):
     def entry(self) -> NewEntry:
         typed = self.cleaned_data
         players = [typed["player"], typed.get("partner", "")]
-        return NewEntry(name=typed.get("name", ""), players=players, contact=typed["contact"])
-
-
-class SignUpForm(EntryForm):
-    player = name_field("Your name", help_text="Add an initial if somebody else may share it.")
-    partner = name_field(
-        "Your partner", required=False, help_text="Come alone, and the desk finds you one."
-    )
+        entry = NewEntry(name=typed.get("name", ""), players=players)
+        if "contact" in typed:
+            entry["contact"] = typed["contact"]
+        return entry
 
 
 class ChangeEntryForm(EntryForm):

@@ -20,7 +20,7 @@ def waiting_for_partners(tournament: Tournament) -> Waiting:
     if takes_individuals(tournament):
         return Waiting()
     alone = tournament.entries.filter(partner=None, withdrawn=False)
-    waiting = alone if tournament.is_draft else alone.filter(checked_in=False)
+    waiting = alone.filter(waiting=False) if tournament.is_draft else alone.filter(checked_in=False)
     singles = dict(waiting.exclude(player=None).values_list("pk", "name"))
     bare_names = dict(waiting.filter(player=None).values_list("pk", "name"))
     # Where no entry names its players, every name is a team's.

@@ -1,16 +1,15 @@
-"""New entries: from the organizer, or by the sign-up link."""
+"""Making new entries."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from functools import reduce
-from hmac import compare_digest
 from typing import Any, NotRequired, TypedDict
 
 from django.db.models import Max
 from django.utils import timezone
 
-from scorekeeper.access.actors import SYSTEM, Actor
-from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.access.actors import Actor
+from scorekeeper.errors import InvalidError
 from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record, recording_together
@@ -18,7 +17,6 @@ from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import Team
 from tournaments.entries.queries.namesakes import roster_answers
-from tournaments.entries.queries.sign_ups import repeated_entry
 from tournaments.entries.roster_reading.roster import Roster
 from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
@@ -35,6 +33,7 @@ class NewEntry(TypedDict):
     contact: NotRequired[str]
     external_id: NotRequired[str]
     division: NotRequired[str]
+    wants_partner: NotRequired[bool]
 
 
 def add_entries(
@@ -42,7 +41,7 @@ def add_entries(
 ) -> list[Entry]:
     """Add all or none. After the start they are late entries. `present` checks them in."""
     with directing(actor, tournament_id) as tournament:
-        return _add(actor, tournament, given, present)
+        return enter(actor, tournament, given, present)
 
 
 def import_roster(
@@ -69,27 +68,6 @@ def import_roster(
     except InvalidError as error:
         row = f"Row {roster.entries[int(error.path[0])].row}: " if error.path else ""
         raise InvalidError(row + error.message) from error
-
-
-def sign_up(tournament_id: str, key: str, given: NewEntry) -> Entry:
-    """An entry made by its own players. A repeat changes nothing, and is answered as typed."""
-    with directing(SYSTEM, tournament_id) as tournament:
-        check_sign_up_link(tournament, key)
-        if entry := repeated_entry(tournament, typed_team(given, takes_individuals(tournament), 0)):
-            return entry
-        entered = tournament.entries.filter(withdrawn=False).count()
-        if entered >= (tournament.sign_up_cap or MAX_ENTRIES):
-            raise ConflictError("Sorry, every place is taken.")
-        return _add(SYSTEM, tournament, [given])[0]
-
-
-def check_sign_up_link(tournament: Tournament, key: str) -> None:
-    if not (
-        tournament.is_draft
-        and tournament.sign_up_key
-        and compare_digest(tournament.sign_up_key, key)
-    ):
-        raise NotFoundError("Sign-up is closed. Ask at the desk.")
 
 
 def typed_team(
@@ -129,12 +107,18 @@ def logged(entry: Entry) -> dict[str, Any]:
 def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) -> None:
     with recording_together():
         for each in entries:
-            record(actor, tournament, "entry.added", each.name, subject=each.pk, after=logged(each))
+            kind = "entry.added:waiting" if each.waiting else "entry.added"
+            record(actor, tournament, kind, each.name, subject=each.pk, after=logged(each))
 
 
-def _add(
-    actor: Actor, tournament: Tournament, given: Sequence[NewEntry], present: bool = False
+def enter(
+    actor: Actor,
+    tournament: Tournament,
+    given: Sequence[NewEntry],
+    present: bool = False,
+    waiting: bool = False,
 ) -> list[Entry]:
+    """Make the entries, with `waiting` on the waitlist. Call it under the club's lock."""
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
     individuals = takes_individuals(tournament)
@@ -143,7 +127,7 @@ def _add(
     last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] or 0
     now = timezone.now()
     if tournament.is_draft:
-        checked_in = present or not tournament.check_in
+        checked_in = present or not (tournament.check_in or waiting)
     else:
         # A latecomer who must pay first is checked in at the door.
         checked_in = not (tournament.paid_only and tournament.fee and tournament.fee["amount"])
@@ -158,6 +142,8 @@ def _add(
             division=tidy_name(each.get("division", ""), index, "division"),
             seed=last_seed + index + 1,
             checked_in=checked_in,
+            waiting=waiting,
+            wants_partner=each.get("wants_partner", False) and len(line_up.players) == 1,
             # Distinct, so that the order of entry outlives any change of seeds.
             created_at=now + timedelta(microseconds=index),
         )

@@ -24,9 +24,11 @@ from tournaments.running.queries.snapshot import read_snapshot, takes_individual
 from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.tables.queries import table_numbers
+from tournaments.waitlist.services import fill_places
 
 NAMING = {"name", "players", "player_ids"}
-TOLD = ("name", "player_names", "checked_in", "pinned_table", "contact", "external_id", "division")
+AS_GIVEN = ("checked_in", "pinned_table", "contact", "external_id", "wants_partner")
+TOLD = ("name", "player_names", "division", *AS_GIVEN)
 
 
 def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
@@ -42,11 +44,14 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             raise ConflictError(
                 f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
             )
-        for name in changes.keys() & {"contact", "external_id", "checked_in", "pinned_table"}:
+        for name in changes.keys() & AS_GIVEN:
             setattr(entry, name, changes[name])
         if "division" in changes:
             entry.division = tidy_name(changes["division"], "division")
         namesakes = _rename(actor, tournament, entry, changes) if renaming else {}
+        entry.wants_partner &= len(entry.players) == 1
+        # Whoever the desk checks in has a place, whatever the cap.
+        entry.waiting &= not entry.checked_in
         entry.save()
 
         # Only whether each has a value, which keeps contact details out of the history.
@@ -65,7 +70,8 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
                 swapped=list(namesakes.values()),
             )
             if tournament.is_draft:
-                return entry
+                fill_places(tournament)
+                return find_entry(tournament, entry_id)
             if renaming:
                 reseat(tournament, labels, entry.pk)
             if entry.checked_in and not old.checked_in and not entry.withdrawn:
@@ -78,21 +84,23 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
 
 def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
-        entry = find_entry(tournament, entry_id)
-        if entry.checked_in and not tournament.is_draft:
-            raise ConflictError(
-                f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
-            )
-        require_refunded(tournament, entry)
-        record(actor, tournament, "entry.removed", entry.name, subject=entry.pk)
-        if tournament.is_draft:
-            entry.delete()
-            return
-        # A namesake of the entry loses its "(2)", in its game and as champion.
-        labels = read_snapshot(tournament).names
+        _remove(actor, tournament, find_entry(tournament, entry_id))
+        fill_places(tournament)
+
+
+def _remove(actor: Actor, tournament: Tournament, entry: Entry) -> None:
+    if entry.checked_in and not tournament.is_draft:
+        raise ConflictError(f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead.")
+    require_refunded(tournament, entry)
+    record(actor, tournament, "entry.removed", entry.name, subject=entry.pk)
+    if tournament.is_draft:
         entry.delete()
-        reseat(tournament, labels)
-        owe_work(tournament.pk)
+        return
+    # A namesake of the entry loses its "(2)", in its game and as champion.
+    labels = read_snapshot(tournament).names
+    entry.delete()
+    reseat(tournament, labels)
+    owe_work(tournament.pk)
 
 
 def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> Entry:
@@ -108,7 +116,9 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
                 raise ConflictError(f"{bidi_safe(entry.name)} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         second.payments.update(entry=first)
-        remove_entry(actor, tournament_id, second.pk)
+        second.acceptances.update(entry=first)
+        second.links.update(entry=first)
+        _remove(actor, tournament, second)
         team = {
             "name": "",
             "players": names,

@@ -12,6 +12,7 @@ from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
 from tournaments.running.services.advancing import directing, owe_work, replan
+from tournaments.waitlist.services import fill_places
 
 # Wins that a director may give, or take away, at once.
 MAX_AWARD = 100
@@ -22,9 +23,11 @@ def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") 
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
         if not entry.withdrawn:
-            entry.withdrawn, entry.gone_home = True, False
+            entry.withdrawn, entry.gone_home, entry.waiting = True, False, False
             _save(actor, tournament, entry, "entry.withdrawn", reason)
-            if not tournament.is_draft:
+            if tournament.is_draft:
+                fill_places(tournament)
+            else:
                 replan(tournament, lambda now: director_actions.leave(now.state, entry_id))
         return entry
 
@@ -106,6 +109,6 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
 
 
 def _save(actor: Actor, tournament: Tournament, entry: Entry, kind: str, reason: str) -> None:
-    entry.save(update_fields=["withdrawn", "gone_home"])
+    entry.save(update_fields=["withdrawn", "gone_home", "waiting"])
     name = read_snapshot(tournament).names[entry.pk]
     record(actor, tournament, kind, name, subject=entry.pk, reason=reason)

@@ -16,7 +16,7 @@ from tournaments.models import Entry, Payment
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
 WORDS = frozenset(
     {"name", "names", "players", "champions", "contact", "samples", "reason", "note"}
-    | {"summary", "text", "detail", "effects", "warnings"}
+    | {"summary", "text", "detail", "effects", "warnings", "description"}
 )
 
 
@@ -95,6 +95,7 @@ def erase_mentions(
     eraser.erase(
         Payment.objects.filter(tournament__club=club).exclude(tournament__in=only_theirs), "note"
     )
+    eraser.erase(club.tournaments.exclude(pk__in=only_theirs), "description")
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 
     ours = {player.pk, *history.values_list("subject", flat=True).distinct()}

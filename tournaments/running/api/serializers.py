@@ -21,6 +21,7 @@ from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
+from tournaments.models.tournaments import MAX_DESCRIPTION, MAX_TERMS, MAX_VENUE
 from tournaments.running.api.money_settings import MoneySettingsSerializer
 from tournaments.running.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 
@@ -101,6 +102,12 @@ def _stages_field(**options: Any) -> NewStageSerializer:
     return NewStageSerializer(many=True, **options)
 
 
+def _text_field(longest: int, help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=longest, required=False, allow_blank=True, help_text=help_text
+    )
+
+
 class TournamentChangeSerializer(MoneySettingsSerializer):
     name = name_field(required=False)
     stages = _stages_field(required=False)
@@ -112,7 +119,15 @@ class TournamentChangeSerializer(MoneySettingsSerializer):
         required=False, help_text="Entries must check in to be drawn."
     )
     sign_up = serializers.BooleanField(required=False, help_text="Open the sign-up link.")
-    sign_up_cap = count_field(allow_null=True)
+    public_sign_up = serializers.BooleanField(
+        required=False, help_text="While sign-up is open, the event's page offers it to anybody."
+    )
+    sign_up_cap = count_field(allow_null=True, help_text="Places. A single takes half of one.")
+    sign_up_closes_at = serializers.DateTimeField(required=False, allow_null=True)
+    waitlist = serializers.BooleanField(required=False, help_text="Those past the cap wait.")
+    terms = _text_field(MAX_TERMS, "Whoever signs up must accept them.")
+    venue = _text_field(MAX_VENUE, "Where it is held.")
+    description = _text_field(MAX_DESCRIPTION, "Plain text, for the event's page.")
     starts_at = serializers.DateTimeField(required=False, allow_null=True)
     closes_at = serializers.DateTimeField(required=False, allow_null=True)
     external_id = external_id_field()

@@ -17,6 +17,7 @@ from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
+from scorekeeper.names import tidy_text
 from scorekeeper.organizers.services.codes import revoke_keys
 from scorekeeper.writing import club_lock, record
 from tournaments.engine.formats.registry import FORMATS
@@ -36,7 +37,14 @@ from tournaments.running.queries.stage_specs import (
 )
 from tournaments.running.services.advancing import directing, owe_work
 from tournaments.set_up.queries import check_set_up
+from tournaments.waitlist.services import fill_places
 
+TEXTS = ("venue", "description", "terms")
+LOGGED = (
+    *("name", "external_id", "private", "rules", "tables", "results_by", "check_in"),
+    *("sign_up_cap", "starts_at", "closes_at", "sign_up_closes_at", "public_sign_up", "waitlist"),
+    *TEXTS,
+)
 # A stage that has begun keeps its shape. These only change games and draws still to come.
 CHANGEABLE_IN_PLAY = ("rules", "final_rules", "losers_rules", "tie_breaks", "review")
 
@@ -82,6 +90,7 @@ def change_tournament(
                 actor, tournament, "tournament.changed", before=old, after=changed, settings=names
             )
             owe_work(tournament.pk)
+            fill_places(tournament)
     return Tournament.objects.get(pk=tournament_id)
 
 
@@ -152,6 +161,8 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
                 tournament.rules = parse_rules(tournament.club.house_words, value).as_json()
         elif isinstance(value, datetime) and value.year not in YEARS:
             raise InvalidError(OUT_OF_REACH, name)
+        elif name in TEXTS:
+            setattr(tournament, name, tidy_text(value, name))
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
         elif name not in MONEY_SETTINGS:
@@ -165,10 +176,7 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
 
 
 def _settings(tournament: Tournament) -> dict[str, Any]:
-    names = ("name", "external_id", "private", "rules", "tables", "results_by", "check_in")
-    settings = {
-        n: getattr(tournament, n) for n in (*names, "sign_up_cap", "starts_at", "closes_at")
-    }
+    settings = {name: getattr(tournament, name) for name in LOGGED}
     settings["sign_up"] = bool(tournament.sign_up_key)
     return _as_json(settings)
 

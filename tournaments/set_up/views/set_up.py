@@ -58,9 +58,7 @@ def new_tournament(
 @page
 def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.DIRECTOR)
-    form = SettingsForm(
-        posted(request), initial=vars(tournament) | {"sign_up": bool(tournament.sign_up_key)}
-    )
+    form = SettingsForm(posted(request), initial=vars(tournament))
     keep_untouched_fields_current(form)
     if form.is_valid():
         with refusals_on(form):

@@ -22,6 +22,7 @@ def repeated_entry(tournament: Tournament, team: Team) -> Entry | None:
             typed = [Player(pk=p.pk, name=n) for p, n in zip(players, team.players, strict=False)]
             told = Entry(pk=entry.pk, name=team.name, seed=entry.seed, checked_in=entry.checked_in)
             told.player, told.partner, *_ = *typed, None, None
+            told.waiting = entry.waiting
             return told
     return None
 

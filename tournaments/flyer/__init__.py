@@ -1,0 +1,1 @@
+"""The event's page before the start: on a phone, in a calendar and on paper."""

@@ -1,0 +1,26 @@
+"""The picture on a tournament's page."""
+
+from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.models import Role
+from scorekeeper.writing import record
+from tournaments.flyer.pictures import as_jpeg
+from tournaments.models import Picture
+from tournaments.running.queries.snapshot import find_tournament
+from tournaments.running.services.advancing import directing
+
+
+def set_picture(actor: Actor, tournament_id: str, upload: bytes) -> Picture:
+    """It is re-encoded before the lock is taken, so that no table's save waits for that."""
+    require_role(actor, Role.DIRECTOR, find_tournament(actor, tournament_id).club_id)
+    jpeg = as_jpeg(upload)
+    with directing(actor, tournament_id) as tournament:
+        Picture.objects.filter(tournament=tournament).delete()
+        record(actor, tournament, "tournament.changed:picture")
+        return Picture.objects.create(tournament=tournament, **jpeg._asdict())
+
+
+def remove_picture(actor: Actor, tournament_id: str) -> None:
+    with directing(actor, tournament_id) as tournament:
+        removed, _ = Picture.objects.filter(tournament=tournament).delete()
+        if removed:
+            record(actor, tournament, "tournament.changed:no_picture")

@@ -1,0 +1,45 @@
+"""The page that an entry's own link opens."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from scorekeeper.access.actors import SYSTEM, Actor
+from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
+from scorekeeper.web.views.base import page, posted, secret_address
+from tournaments.money.queries.accounts import read_accounts
+from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.views import show_for, tournament_for_page
+from tournaments.sign_up.forms import OwnEntryForm
+from tournaments.sign_up.queries.links import entry_opened_by
+from tournaments.sign_up.services.own_entry import change_own_entry, pull_out
+from tournaments.waitlist.queries import Places
+
+
+@never_cache
+@secret_address
+@page
+def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
+    if "pull_out" in request.POST:
+        pull_out(secret)
+        return redirect(request.path)
+    entry = entry_opened_by(secret)
+    tournament = tournament_for_page(SYSTEM, entry.tournament_id)
+    snapshot = read_snapshot(tournament)
+    places = Places(snapshot)
+    form = OwnEntryForm(posted(request), places.individuals, entry)
+    keep_untouched_fields_current(form)
+    if form.is_valid():
+        with refusals_on(form):
+            change_own_entry(secret, form.entry)
+            messages.success(request, "Saved.")
+            return redirect(request.path)
+    context = {
+        "entry": entry,
+        "form": form,
+        "account": read_accounts(snapshot)[entry.pk],
+        "position": places.position(entry.pk),
+        "single": places.is_single(entry),
+    }
+    return show_for(request, actor, tournament, "sign_up/own_entry.html", **context)

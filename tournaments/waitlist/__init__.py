@@ -1,0 +1,1 @@
+"""Who has a place before the start, and who waits for one."""
