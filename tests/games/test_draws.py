@@ -6,6 +6,7 @@ from scorekeeper.models import Game
 from tests.clients import Event
 from tests.games.tables import Table, faults, refusal
 from tests.pages import text
+from tournaments.models import Tournament
 
 DRAWS = {"max_hands": 1, "bag_points": 0, "level_game": "draw"}
 LEVEL = {"bids": [6, 6], "tricks": [7, 6]}
@@ -84,3 +85,13 @@ def test_options_that_a_stored_game_lacks_are_no_change(table):
 
     assert table.send("PATCH", "", {"rules": stored}, etag=table.etag).json()["rules"] == today
     assert table.history() == ["game.created"]
+
+
+def test_nor_are_those_that_a_stored_tournament_lacks(api, club):
+    event = Event(api, 2, start=False)
+    stored = api.get(event.path)["rules"]
+    del stored["level_game"]
+    Tournament.objects.filter(pk=event.id).update(rules=stored)
+
+    api.ok("PATCH", event.path, {"rules": stored})
+    assert not club.events.filter(kind="tournament.changed").exists()

@@ -177,6 +177,8 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
 
 def _settings(tournament: Tournament) -> dict[str, Any]:
     settings = {name: getattr(tournament, name) for name in LOGGED}
+    # Rules stored by an earlier release lack the newer options, which is no change.
+    settings["rules"] = parse_rules(tournament.rules).as_json()
     settings["sign_up"] = bool(tournament.sign_up_key)
     return _as_json(settings)
 
