@@ -15,7 +15,7 @@ from tournaments.flyer import services
 from tournaments.flyer.calendar import write_calendar
 from tournaments.flyer.forms import FlyerForm, PictureForm
 from tournaments.flyer.queries import Flyer, find_picture
-from tournaments.live.views import PAGE_SIZE, opened_anonymously, watch
+from tournaments.live.views import PAGE_SIZE, tournament_for_poll, watch
 from tournaments.models import Tournament
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import set_up
@@ -32,7 +32,7 @@ def front_page(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @explaining_refusals
 def live_flyer(request: HttpRequest, id: str) -> HttpResponse:
-    tournament = opened_anonymously(request, id)
+    tournament = tournament_for_poll(request, id)
     context = {"tournament": tournament, **_context(request, tournament)}
     return fragment("flyer/_flyer.html", context, public=not tournament.private)
 

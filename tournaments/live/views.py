@@ -92,7 +92,7 @@ def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> Htt
 
 @explaining_refusals
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
-    tournament = opened_anonymously(request, id)
+    tournament = tournament_for_poll(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
     return fragment(f"live/fragments/{view}.html", context, public=not tournament.private)
 
@@ -111,7 +111,7 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @explaining_refusals
 def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
-    tournament = opened_anonymously(request, id)
+    tournament = tournament_for_poll(request, id)
     response = JsonResponse(schedules(shared_board(tournament), shard), headers={"Fragment": "1"})
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
@@ -129,8 +129,8 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
     return response
 
 
-def opened_anonymously(request: HttpRequest, tournament_id: str) -> Tournament:
-    """The tournament. The session is read only if a cookie came, or the answer would vary by it."""
+def tournament_for_poll(request: HttpRequest, tournament_id: str) -> Tournament:
+    """The tournament. Without a cookie no session is read, so the answer can be shared."""
     return tournament_for_page(
         actor_for_session(request) if request.COOKIES else Actor(), tournament_id
     )

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from scorekeeper.access.actors import Actor
 from scorekeeper.web.views.base import explaining_refusals, fragment, page
 from tournaments.live.queries.shared_board import shared_board
-from tournaments.live.views import Context, number_in, opened_anonymously
+from tournaments.live.views import Context, number_in, tournament_for_poll
 from tournaments.models import Tournament
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tv.queries import slides
@@ -19,7 +19,7 @@ def tv(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @explaining_refusals
 def live_slide(request: HttpRequest, id: str) -> HttpResponse:
-    tournament = opened_anonymously(request, id)
+    tournament = tournament_for_poll(request, id)
     context = {"tournament": tournament, **_slide(tournament, request.GET)}
     return fragment("tv/slide.html", context, public=not tournament.private)
 
@@ -27,7 +27,7 @@ def live_slide(request: HttpRequest, id: str) -> HttpResponse:
 @explaining_refusals
 def live_code(request: HttpRequest, id: str) -> HttpResponse:
     """The QR code, which changes with the laptop's address."""
-    tournament = opened_anonymously(request, id)
+    tournament = tournament_for_poll(request, id)
     return fragment("tv/code.html", {"tournament": tournament}, public=not tournament.private)
 
 
