@@ -7,6 +7,6 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        import_module("tournaments.running.services.receivers")
+        import_module("tournaments.running.services.advancing")
         import_module("tournaments.sign_up.services.outbox")
         import_module("tournaments.tables.services.club_codes")

@@ -61,7 +61,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "scorekeeper.web.views.reading_order.keep_reading_order",
+    "scorekeeper.web.middleware.keep_reading_order",
 ]
 ROOT_URLCONF = "scorekeeper.config.urls"
 

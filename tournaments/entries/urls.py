@@ -1,13 +1,11 @@
 from django.urls import include, path
 
-from tournaments.entries.api.check_in import CheckIn
-from tournaments.entries.api.entries import Entries, EntryDetail, PairSingles
+from tournaments.entries.api.entries import CheckIn, Entries, EntryDetail, PairSingles
 from tournaments.entries.api.rosters import Import
 from tournaments.entries.api.withdrawals import Award, Leave, Reinstate, Rest, Withdraw
-from tournaments.entries.views.check_in import entry_list, pair_singles
 from tournaments.entries.views.divisions import divisions
 from tournaments.entries.views.door import door, door_tap
-from tournaments.entries.views.entries import entry
+from tournaments.entries.views.entries import entry, entry_list, pair_singles
 from tournaments.entries.views.rosters import add
 
 of_a_tournament = [

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.db.models import F
+from django.dispatch import receiver
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError
-from scorekeeper.models import Role
+from scorekeeper.models import Game, Role
 from scorekeeper.server.jobs import enqueue
+from scorekeeper.signals import result_changed
 from scorekeeper.writing import club_lock, is_watched
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.planning.plan import plan
@@ -31,6 +33,12 @@ def owe_work(tournament_id: str) -> None:
         advance(tournament_id)
     else:
         enqueue(ADVANCE_TASK, tournament_id, queue="brackets")
+
+
+@receiver(result_changed)
+def follow_result(game: Game, **_: object) -> None:
+    if game.parent:
+        owe_work(game.parent)
 
 
 def advance(tournament_id: str) -> None:
