@@ -6,6 +6,11 @@ urlpatterns = [
     # The first two take nearly all of a hall's requests.
     path("", include("scorekeeper.games.urls")),
     path("", include("tournaments.live.urls")),
+    # These are polled too.
+    path("", include("tournaments.tv.urls")),
+    path("", include("tournaments.desk.urls")),
+    path("", include("tournaments.entries.urls")),
+    path("", include("tournaments.standings.urls")),
     path("", include("scorekeeper.clubs.urls")),
     path("", include("scorekeeper.computer.urls")),
     path("", include("scorekeeper.history.urls")),
@@ -14,8 +19,6 @@ urlpatterns = [
     path("", include("scorekeeper.web.urls")),
     path("", include("scorekeeper.webhooks.urls")),
     path("", include("tournaments.copying.urls")),
-    path("", include("tournaments.desk.urls")),
-    path("", include("tournaments.entries.urls")),
     path("", include("tournaments.flyer.urls")),
     path("", include("tournaments.money.urls")),
     path("", include("tournaments.players.urls")),
@@ -23,9 +26,7 @@ urlpatterns = [
     path("", include("tournaments.seasons.urls")),
     path("", include("tournaments.set_up.urls")),
     path("", include("tournaments.sign_up.urls")),
-    path("", include("tournaments.standings.urls")),
     path("", include("tournaments.tables.urls")),
-    path("", include("tournaments.tv.urls")),
     # Last, because it matches everything.
     re_path(r"^api/", errors.no_such_route),
 ]
