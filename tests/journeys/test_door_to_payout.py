@@ -1,5 +1,6 @@
 """Fees and prizes set up on a phone, two volunteers on the door, and the treasurer's sheet."""
 
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from axe_playwright_python.sync_playwright import Axe
@@ -7,7 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
 from tests.money.steps import money, paid_event, pay
-from tests.servers import direct_session
+from tests.money.test_published_events import CHARITY_DAY, CHARITY_DAY_STAGE, teams
+from tests.servers import direct_session, program
 
 SMALL = {"viewport": {"width": 320, "height": 640}}
 LONG = "The Extraordinarily Long-Winded Society of Thursday Evening Sandbaggers"
@@ -136,6 +138,52 @@ def test_from_the_door_to_the_payout_sheet(hall, new_phone):
     tv.shows(".tv-prizes b", ["$130", "$40"])
     tv.screenshot("money-tv")
     assert cut_text(tv.page, can_scroll=False) == []
+
+
+def test_charity_day_from_the_flyer_to_the_payout_sheet(hall, new_phone, tmp_path):
+    desk, player = new_phone(**SMALL), new_phone(**SMALL)
+    sign_up = {"sign_up": True, "sign_up_cap": 40, "terms": "Every player is 18 or over."}
+    settings = {"name": "Charity day", **CHARITY_DAY, **sign_up}
+    event = Event(hall.new_club(desk), teams(39), CHARITY_DAY_STAGE, start=False, **settings)
+    for single in ("Cy", "Di"):
+        player.go(event.api.get(event.path)["sign_up_url"])
+        player.type({"Your name": single})
+        player.field("I have no partner. Find me one.").check()
+        player.field("I accept these terms").check()
+        player.tap("Sign up")
+        player.sees("Keep your link")
+    player.go(f"/t/{event.id}/")
+    player.sees("$20 a player", "$500", "$100", "Every place is taken.")
+
+    desk.go(f"/t/{event.id}/desk/")
+    desk.tap("Take money at the door")
+    before = desk.taps
+    for name, fee in {**dict.fromkeys(event.ids, "$40"), "Cy": "$20", "Di": "$20"}.items():
+        desk.type({"Find a team or a player": name})
+        desk.tap(f"Mark paid {fee}: {name}")
+        desk.sees(f"{name} paid {fee} in cash.")
+    desk.sees("41 of 41 in · $1,600 collected · $0 owed")
+    assert desk.taps - before == 41
+    desk.tap("pair singles", exact=False)
+    desk.tap("Pair singles")
+    desk.choose("Player", "Cy")
+    desk.choose("Partner", "Di")
+    desk.tap("Make them a team", "Save and start")
+    desk.sees("in play")
+
+    event.names = {each["id"]: each["name"] for each in event.api.list(f"{event.path}entries/")}
+    event.play_out()
+    desk.tap("Pay the winners", "Hand over to T1", "Hand over to T2")
+    desk.tap("Payout sheet", exact=False)
+    desk.sees("Handed $100")
+    desk.page.pdf(path=(path := tmp_path / "sheet.pdf"), format="Letter")
+    printed = subprocess.check_output([program("pdftotext"), "-layout", path, "-"], text=True)
+    assert printed.count("\f") == 1
+    words = " ".join(printed.split())
+    for line in ("Winner Amount Received by", "Cash $1,600 $0 $1,600", "Treasurer Checked by"):
+        assert line in words
+    desk.shows(".to-sign .figure", ["$500", "$100"])
+    desk.shows(".totals dd", ["$1,600", "$0", "$600", "$1,000"])
 
 
 def test_of_eight_phones_that_tap_at_once_one_takes_the_fee(hall, phone):

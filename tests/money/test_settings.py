@@ -44,6 +44,7 @@ def test_the_settings_come_back_as_they_were_given(api):
     [
         ({"prizes": [{"percent": 60, "place": 1}, {"percent": 40.5, "place": 2}]}, "come to 100.5"),
         ({"prizes": [{"percent": 101, "place": 1}]}, "less than or equal to 100"),
+        ({"prizes": [{"percent": 1e308, "place": 1}]}, "no more than 8 digits"),
         ({"prizes": [{"percent": 10, "amount": 5, "place": 1}]}, "an amount or a percent"),
         ({"prizes": [{"amount": 5}]}, "either a place or"),
         ({"prizes": [{**HIGH, "place": 1}]}, "either a place or"),

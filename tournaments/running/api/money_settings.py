@@ -21,7 +21,7 @@ def amount_field(least: int = 1, **options: Any) -> serializers.IntegerField:
 class Percent(serializers.DecimalField):
     def __init__(self, **options: Any) -> None:
         limits: Any = {"min_value": 0, "max_value": 100, "coerce_to_string": False}
-        super().__init__(max_digits=None, decimal_places=2, **limits, **options)
+        super().__init__(max_digits=8, decimal_places=2, **limits, **options)
 
     def to_representation(self, value: Any) -> Any:
         return value
