@@ -78,7 +78,7 @@ def test_a_retry_is_taken_once_and_a_second_payment_gets_a_warning(api):
 
 
 def test_one_that_waits_or_leaves_without_playing_owes_nothing_and_is_due_its_money(api):
-    event = paid_event(api, 7, "swiss")
+    event = paid_event(api, 7, "swiss", sign_up_cap=4, waitlist=True)
     pay(event, "T1", "T5", "T6", "T7")
     Entry.objects.filter(name="T7").update(waiting=True, checked_in=False)
     event.do("entries/{T6}/withdraw/")
@@ -103,6 +103,10 @@ def test_an_entry_is_not_removed_with_its_money_and_the_cash_box_remembers_it(ap
 
     why = "T1 has paid $50. Refund that first, or withdraw the entry instead."
     assert refusal(event.attempt("entries/{T1}/", method="DELETE")) == (409, why)
+    managing = {
+        n: text(member().get(f"/t/{event.id}/entries/{event.ids[n]}/")) for n in ("T1", "T2")
+    }
+    assert [name for name, page in managing.items() if "Withdraw" in page] == ["T1"]
     pay(event, "T1", amount=-5000)
     event.do("entries/{T1}/", method="DELETE")
 

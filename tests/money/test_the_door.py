@@ -60,7 +60,7 @@ def test_joining_a_pot_is_one_tap_too_and_checks_nobody_in(api, member):
 
 
 def test_nothing_is_asked_of_those_who_wait_or_have_withdrawn(api, member):
-    event = paid_event(api, 3)
+    event = paid_event(api, 3, sign_up_cap=1, waitlist=True)
     Entry.objects.filter(name="T1").update(waiting=True, checked_in=False)
     event.do("entries/{T2}/withdraw/")
 
