@@ -44,6 +44,17 @@ def test_the_first_start_prints_a_link_that_makes_the_owner_once(installation):
         assert links(site, "join") == [link]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to another process")
+def test_being_stopped_by_the_system_makes_a_last_backup_as_ctrl_c_does(installation):
+    installation.create_club()
+
+    with installation.site() as site:
+        site.stop(signal.SIGTERM)
+
+        assert len(list(installation.folder.glob("backups/*.backup"))) == 1
+        assert site.child.returncode == 0
+
+
 def test_the_demo_is_in_mid_play_and_is_made_once(installation):
     with installation.site("--demo") as site:
         site.stop()
@@ -130,6 +141,7 @@ def test_behind_a_tls_proxy_plain_requests_are_redirected_but_for_the_health_che
             direct_session().get(f"{site.url}/new/", headers=headers, allow_redirects=False)
             for headers in (host, {**host, "X-Forwarded-Proto": "https"})
         )
+        assert "backups are at https://scores.example.org/computer/," in site.output
 
     assert plain.headers["Location"] == "https://scores.example.org/new/"
     assert (proxied.status_code, [cookie.secure for cookie in proxied.cookies]) == (200, [True])

@@ -1,3 +1,4 @@
+import signal
 from argparse import ArgumentParser
 from contextlib import suppress
 from io import StringIO
@@ -31,6 +32,8 @@ class Command(BaseCommand):
                 self._offer_a_way_in(demo)
                 self.stdout.write("Press Ctrl-C to stop.")
                 self.stdout.flush()
+                # Or `systemctl stop` would end the process before its last backup.
+                signal.signal(signal.SIGTERM, signal.default_int_handler)
                 with suppress(KeyboardInterrupt):
                     run_server(server)
         except STORAGE_ERRORS as error:
@@ -48,7 +51,7 @@ class Command(BaseCommand):
         url = address.public_url()
         self.stdout.write(f"Scorekeeper is at {url}")
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}")
-        page = address.local_url("/computer/")
+        page = f"{settings.PUBLIC_URL or address.local_url()}/computer/"
         self.stdout.write(f"Phones and backups are at {page}, whose key is in {key_file()}")
         if not address.phones_allowed():
             self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
