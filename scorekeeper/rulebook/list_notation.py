@@ -9,10 +9,13 @@ from rules.values import quote
 from scorekeeper.rulebook.card_words import read_card
 from scorekeeper.wording import counted
 
-NUMBER = r"\d{1,9}"
+# Such as 1500 or 1,500, and never part of a longer number.
+NUMBER = r"(?<!\d)(?<!\d[.,])(?:\d{1,3},\d{3}|\d{1,9})(?![.,]?\d)"
 PENALTY = re.compile(
-    rf"(.+?) ?(?::| costs)? ?([-−+]?)({NUMBER}) ?(point|trick|book)s?\.?", re.IGNORECASE
+    rf"(.+?) ?(:| costs| earns| [-–—] )? ?([-−–+]?)({NUMBER}) ?(point|trick|book)s?\.?",
+    re.IGNORECASE,
 )
+LOSS_FIRST = re.compile(r"\b(loses|set)\b.*\b(wins|made)\b", re.IGNORECASE)
 
 
 class Notation(NamedTuple):
@@ -50,6 +53,10 @@ def _write_card(card: str) -> str:
     return card.replace("_", " ")
 
 
+def _read_number(text: str) -> int:
+    return int(text.replace(",", ""))
+
+
 def _read_bid(text: str) -> int | None:
     return int(text) if re.fullmatch(NUMBER, text) else None
 
@@ -62,7 +69,9 @@ def _write_bid_value(value: dict[str, int]) -> str:
 def _read_bid_value(text: str) -> dict[str, int] | None:
     if len(numbers := re.findall(NUMBER, text)) != 3:
         return None
-    bid, won, lost = map(int, numbers)
+    bid, won, lost = map(_read_number, numbers)
+    if LOSS_FIRST.search(text):
+        won, lost = lost, won
     return {"bid": bid, "made": won, "set": -lost, "blind": "blind" in text.lower()}
 
 
@@ -73,12 +82,13 @@ def _write_penalty(penalty: dict[str, Any]) -> str:
 
 
 def _read_penalty(text: str) -> dict[str, object] | None:
-    """A penalty takes away, unless it has a plus sign."""
+    """A penalty takes away, unless it has a plus sign or "earns", as on the rule sheet."""
     if not (found := PENALTY.fullmatch(text)):
         return None
-    name, sign, amount, word = found.groups()
+    name, verb, sign, amount, word = found.groups()
     unit = "points" if word.lower() == "point" else "tricks"
-    return {"name": name, unit: int(amount) if sign == "+" else -int(amount)}
+    adds = sign == "+" or (verb or "").lower() == " earns"
+    return {"name": name, unit: _read_number(amount) * (1 if adds else -1)}
 
 
 NOTATIONS = {

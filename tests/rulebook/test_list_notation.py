@@ -6,6 +6,7 @@ from scorekeeper.rulebook.list_notation import NOTATIONS, read_list, write_list
 from tests.rules.strategies import LISTS
 
 TALK = [{"name": "Table talk", "tricks": -3}]
+BOSTON = {"bid": 13, "made": 1000, "set": -200, "blind": False}
 
 
 @pytest.mark.parametrize("name", [name for name, option in OPTIONS.items() if option.items])
@@ -26,6 +27,11 @@ def test_what_a_form_shows_and_its_example_both_read_back(name):
         ("penalties", "Table talk costs 3 books.", TALK),
         ("penalties", "\r\nTable talk −3 Tricks\r\n", TALK),
         ("penalties", "Rule 4: +1 point", [{"name": "Rule 4", "points": 1}]),
+        ("penalties", "Table talk - 3 tricks", TALK),
+        ("penalties", "Table talk: –3 tricks", TALK),
+        ("penalties", "Cheating: 1,500 points", [{"name": "Cheating", "points": -1500}]),
+        ("penalties", "A wheel earns 50 points.", [{"name": "A wheel", "points": 50}]),
+        ("bid_values", "13 loses 200, wins 1,000", [BOSTON]),
     ],
 )
 def test_the_ways_that_people_type_a_list(name, typed, items):
@@ -34,7 +40,13 @@ def test_the_ways_that_people_type_a_list(name, typed, items):
 
 @pytest.mark.parametrize(
     ("name", "typed"),
-    [("forbidden_bids", "nine"), ("bid_values", "13 wins 200"), ("penalties", "Table talk: 3")],
+    [
+        ("forbidden_bids", "nine"),
+        ("bid_values", "13 wins 200"),
+        ("bid_values", "13 wins 1,000"),
+        ("penalties", "Table talk: 3"),
+        ("penalties", "Table talk: 1.5 tricks"),
+    ],
 )
 def test_what_cannot_be_read_is_quoted_beside_an_example(name, typed):
     with pytest.raises(RulesError) as raised:
