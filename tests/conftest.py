@@ -2,6 +2,7 @@ import json
 from copy import copy
 from datetime import timedelta
 
+import ifaddr
 import pytest
 from django.core.cache import cache
 from django.dispatch import receiver
@@ -15,9 +16,11 @@ from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.organizers.services import members
 from scorekeeper.sentences import sentence
+from scorekeeper.server import address
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
+from tests.computer.laptop import Laptop
 from tests.flyer.steps import encoded, upload
 from tests.games.tables import Table
 from tests.players.nights import night, play
@@ -114,6 +117,19 @@ def postgres():
 def redis():
     with Redis() as server:
         yield server
+
+
+@pytest.fixture
+def laptop(monkeypatch, settings, tmp_path):
+    settings.DATA_DIR = tmp_path / "data"
+    settings.DATA_DIR.mkdir()
+    laptop = Laptop()
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: laptop.adapters)
+    monkeypatch.setattr(address, "_serving", None)
+    monkeypatch.setattr(address, "ADAPTER_SECONDS", 1e-9)
+    laptop.joins("192.168.1.20")
+    laptop.starts()
+    return laptop
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from django.test import Client
 
 from scorekeeper.errors import ConflictError
 from scorekeeper.server import address
-from tests.computer.conftest import WIFI
+from tests.computer.laptop import WIFI
 
 CABLE = "10.0.0.7", "Realtek PCIe GbE Family Controller", "Ethernet"
 NOT_THE_HALL = [

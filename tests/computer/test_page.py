@@ -9,7 +9,7 @@ from scorekeeper.computer.key import key_file, unlock_url
 from scorekeeper.models import Role, User
 from scorekeeper.server import address
 from tests.clients import Event
-from tests.computer.conftest import WIFI
+from tests.computer.laptop import WIFI
 from tests.pages import alerts, submit, text
 
 pytestmark = pytest.mark.django_db
