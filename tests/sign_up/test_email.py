@@ -119,6 +119,15 @@ def test_a_refused_address_holds_up_no_other(event, smtp, wait, caplog, refusal,
     assert ANN not in caplog.text
 
 
+def test_an_address_that_cannot_be_encoded_is_given_up_at_once(api, smtp):
+    event = SignUps(api)
+    event.sign_up("Ann", contact=f"ann@{'é' * 63}.org")
+
+    send_letters()
+
+    assert (event.history()[-1], smtp.received) == ("An e-mail to Ann could not be sent", [])
+
+
 def test_after_three_days_the_history_says_that_it_could_not_be_sent(event, smtp, wait):
     smtp.stop()
     event.change(sign_up_cap=2)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import datetime
 
 import pytest
@@ -129,7 +130,8 @@ def test_a_private_events_link_shows_nobody_and_no_preview(api, client):
     page = client.get(event.form)
 
     assert "The Legion" in pages.text(page)
-    assert [each for each in ("Ann", "og:", f'href="/t/{event.id}/') if each in page.text] == []
+    assert [each for each in ("Ann", "og:") if each in page.text] == []
+    assert re.findall(r'href="(/t/[^"]*)"', page.text) == [f"{event.form}lost/"]
 
 
 def test_next_week_has_the_settings_but_not_the_waitlist_or_the_acceptances(api):

@@ -74,7 +74,7 @@ def _send(letter: Letter, server: BaseEmailBackend) -> bool:
         return True
     try:
         server.send_messages([message])
-    except OSError as error:
+    except (OSError, ValueError) as error:
         # Not the server's own words, which quote the address.
         logger.warning("Could not send an e-mail: %s", type(error).__name__)
         if _is_for_good(error):
@@ -107,8 +107,10 @@ def _message(letter: Letter) -> mail.EmailMessage | None:
     return mail.EmailMessage(subject, body, to=to, bcc=bcc, headers=headers)
 
 
-def _is_for_good(error: OSError) -> bool:
-    """Whether the server refused the address or the message with a code from 500 up."""
+def _is_for_good(error: Exception) -> bool:
+    """Whether the address cannot be encoded, or the server refused with a code from 500 up."""
+    if not isinstance(error, OSError):
+        return True
     if isinstance(error, SMTPRecipientsRefused):
         return all(code >= 500 for code, _ in error.recipients.values())
     return isinstance(error, SMTPResponseException) and error.smtp_code >= 500

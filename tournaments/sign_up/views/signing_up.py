@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from scorekeeper.access.actors import SYSTEM, Actor
@@ -25,16 +26,16 @@ def sign_up(request: HttpRequest, actor: Actor, id: str, key: str | None = None)
     tournament = _opened(actor, id, key)
     flyer = Flyer(tournament)
     form = SignUpForm(posted(request), flyer.places.individuals, tournament.terms)
+    lost_path = reverse("tournament-lost-link", args=[id, key] if key else [id])
+    context = {"flyer": flyer, "form": form, "by_link": bool(key), "lost_path": lost_path}
     if form.is_valid():
         caller, seen = request.META["REMOTE_ADDR"], request.POST.get("terms_seen", "")
         accepted = "accept_terms" in form.cleaned_data
         with refusals_on(form):
             entry, link = signing_up.sign_up(id, key, form.entry, caller, accepted, seen)
-            context = {"entry": entry, "link": link, "emailed": bool(addresses_of(entry))}
-            return show_for(request, actor, tournament, "sign_up/done.html", flyer=flyer, **context)
-    return show_for(
-        request, actor, tournament, "sign_up/form.html", flyer=flyer, form=form, by_link=bool(key)
-    )
+            context |= {"entry": entry, "link": link, "emailed": bool(addresses_of(entry))}
+            return show_for(request, actor, tournament, "sign_up/done.html", **context)
+    return show_for(request, actor, tournament, "sign_up/form.html", **context)
 
 
 @secret_address
