@@ -92,6 +92,8 @@ class Phone:
         return self.page.get_by_label(label, exact=True).locator("visible=true")
 
     def type(self, values):
+        # A page's scripts may still have fields of the same name to hide.
+        self.page.wait_for_load_state("domcontentloaded")
         for label, value in values.items():
             self.field(label).first.fill(str(value))
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Game, StoredAnswer
-from scorekeeper.organizers.views import tokens as token_views
+from scorekeeper.organizers.views import members as member_views
 from tests.pages import fields
 
 # Whether a form wrote anything is known only from real commits.
@@ -82,7 +82,7 @@ def test_a_failure_after_the_write_is_not_repeated(club, member, monkeypatch):
     owner = member()
     owner.raise_request_exception = False
     with monkeypatch.context() as broken:
-        broken.setattr(token_views, "show", fail)
+        broken.setattr(member_views, "show", fail)
         assert outcome(make_token(owner, club)) == (500, "unfinished")
     assert outcome(make_token(owner, club)) == (409, "unfinished")
     assert club.tokens.count() == 1
