@@ -49,7 +49,15 @@ BY_NAME = [
     *(path.name.split(".")[0] for path in Path(sysconfig.get_path("platlib")).glob("*__mypyc.*")),
 ]
 # Packages that others would use if they were there. NumPy alone is 70 MB.
-LEFT_OUT = ["django.contrib.gis", "numpy", "pydoc_data", "readline", "setuptools"]
+LEFT_OUT = [
+    "click_repl",
+    "distutils",
+    "django.contrib.gis",
+    "numpy",
+    "pydoc_data",
+    "readline",
+    "setuptools",
+]
 OTHER_LANGUAGE = re.compile(r"locale-data.(?!(en|root)\.dat).*\.dat")
 
 

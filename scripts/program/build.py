@@ -1,5 +1,6 @@
 """Builds dist/Scorekeeper/ and an archive of it. `scripts/package` runs it."""
 
+import gc
 import platform
 import shutil
 import subprocess
@@ -18,6 +19,8 @@ WITH_SYMBOLS = ("_internal/libpython*", "_internal/python3*/lib-dynload/*", "_in
 
 
 def build() -> None:
+    # The analysis keeps millions of objects, which the collector would walk again and again.
+    gc.set_threshold(200_000)
     frozen = BUILD / "frozen"
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={frozen}"]
     PyInstaller.__main__.run([*options, str(HERE / "Scorekeeper.spec")])
