@@ -45,8 +45,8 @@ def _serve(status: Status) -> None:
         # By name, because it needs Django set up, and the window must be there if that fails.
         import_module("scorekeeper.launcher.serving").serve(status)
     except (Exception, SystemExit) as error:
-        logger.exception("Scorekeeper had to stop")
         status.failure = explain(error)
+        logger.exception("The window says: %s", status.failure)
     finally:
         status.ended = True
 

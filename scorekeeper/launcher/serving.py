@@ -60,7 +60,8 @@ def _attend(server: Server, status: Status, first_link: str, warnings: list[str]
         while not server.started:
             time.sleep(0.01)
         status.desk_link, status.computer_link = desk_link, unlock_url
-        open_in_browser(lambda: first_link)
+        if not status.stopping.is_set():
+            open_in_browser(lambda: first_link)
         # The screen too: it may be the hall's TV, and many laptops sleep when it goes dark.
         with keep.presenting(on_fail="pass") as awake:
             logger.info("Kept awake by %s", awake.active_method or "nothing")
@@ -79,7 +80,10 @@ def _describe(status: Status, awake: bool, warnings: list[str]) -> None:
     notes = {PHONES_OUT: not phones, PHONES_IN: phones and not unreachable, AWAKE: awake}
     troubles = {DISK_FULL: not can_save(), NO_NETWORK: unreachable, MAY_SLEEP: not awake}
     status.notes = [note for note, applies in notes.items() if applies]
-    status.warnings = warnings + [trouble for trouble, applies in troubles.items() if applies]
+    warnings = warnings + [trouble for trouble, applies in troubles.items() if applies]
+    for new in {*warnings} - {*status.warnings}:
+        logger.warning("The window says: %s", new)
+    status.warnings = warnings
     status.address, status.phones_allowed = url, phones
 
 

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from scorekeeper.launcher.failures import DAMAGED
+from scorekeeper.launcher.serving import DISK_FULL, MOVED
 from tests.desktop import OWNER, DoubleClick, Screen
 from tests.servers import Installation, direct_session, eventually, post_form
 
@@ -37,12 +39,24 @@ def test_it_keeps_its_port_until_another_program_takes_it_and_opens_at_the_sign_
 
         with socket.create_server(("127.0.0.1", urlsplit(first_url).port)):
             second_url = program.start().url
+            eventually(lambda: MOVED in program.log_file.read_text(), what="The warning")
             program.stop(signal.SIGTERM)
         assert (program.child.returncode, program.start().url) == (0, second_url)
 
         assert second_url != first_url
         assert direct_session().get(program.link).url == f"{second_url}/sign-in/?next=/desk/"
         assert urlsplit(program.link).path.split("/")[-2] not in program.log_file.read_text()
+
+
+def test_a_disk_that_fills_is_named_while_the_server_goes_on(installation):
+    resource = pytest.importorskip("resource")
+
+    with DoubleClick(installation) as program:
+        # Room for the log, but not for what a save needs.
+        resource.prlimit(program.child.pid, resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+        eventually(lambda: DISK_FULL in program.log_file.read_text(), what="The warning")
+        assert direct_session().get(program.url).status_code == 200
 
 
 def test_a_failure_stays_in_the_window_and_is_logged(installation, screen):
@@ -52,7 +66,7 @@ def test_a_failure_stays_in_the_window_and_is_logged(installation, screen):
     program.is_ready = program.log_file.exists
 
     with program:
-        eventually(lambda: "file is not a database" in program.log_file.read_text())
+        eventually(lambda: DAMAGED in program.log_file.read_text())
         screen.press_stop()
 
         assert program.child.wait(30) == 1
