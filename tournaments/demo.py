@@ -56,7 +56,7 @@ def play_season(club: Club, chance: Random, nights: int = 5) -> Season:
 
 def play_games(tournament: Tournament, chance: Random, to_finish: int = 0, hands: int = 0) -> None:
     """Finish so many games, one after another, then add `hands` to each that is at a table."""
-    at_tables = Game.objects.filter(parent=tournament.pk, winner=None, closed_because="")
+    at_tables = Game.objects.filter(parent=tournament.pk, ended_by="", closed_because="")
     in_order = at_tables.order_by("match_link__match__number")
     advance(tournament.pk)
     for _ in range(to_finish):

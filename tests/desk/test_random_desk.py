@@ -6,6 +6,7 @@ teams are playing.
 
 import gc
 from collections import Counter
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -30,6 +31,8 @@ from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.running.queries import rows
 from tournaments.running.queries.snapshot import read_snapshot
 
+DRAWS = {"level_game": "draw"}
+AWARDS = {"match_points": {"win": 2, "draw": 1, "game": 1}, "forfeit_score": [100, 0]}
 FIRST_STAGES = [
     {"format": "single_elimination", "third_place": True},
     {"format": "single_elimination", "best_of": 3},
@@ -51,6 +54,10 @@ FIRST_STAGES = [
     {"format": "rotating", "rounds": 3, "review": True},
     {"format": "open_play", "minutes": 40},
     {"format": "open_play", "minutes": 40, "winner_stays": True},
+    {"format": "progressive", "rounds": 3, "rules": DRAWS, "bye_score": "winners_average"},
+    {"format": "progressive", "rounds": 3, "review": True},
+    {"format": "swiss", "rounds": 3, "rules": DRAWS, "bye_score": [100, 0], **AWARDS},
+    {"format": "round_robin", "rules": DRAWS, "bye_score": "winners_average", **AWARDS},
 ]
 SECOND_STAGES = [
     None,
@@ -133,7 +140,10 @@ class Desk:
 
     def totals(self):
         scores = [self.chance.randint(100, 140), self.chance.randint(-40, 90)]
-        return {"scores": self.chance.sample(scores, 2)}
+        # Level totals are a draw, or are refused.
+        return {
+            "scores": self.chance.choice([self.chance.sample(scores, 2)] * 5 + [scores[1:] * 2])
+        }
 
     def play(self):
         self.wait(self.chance.randint(1, 6))
@@ -214,6 +224,14 @@ class Desk:
         )
         self.direct("stages/1/", change, "PATCH")
 
+    def stop_a_stage(self):
+        number = self.chance.choice([1, 1, 2])
+        if self.chance.random() < 0.3:
+            self.direct(f"stages/{number}/end/")
+        else:
+            ends_at = timezone.now() + timedelta(minutes=self.chance.choice([-5, 10, 30]))
+            self.direct(f"stages/{number}/", {"ends_at": ends_at.isoformat()}, "PATCH")
+
     def close_or_open_a_table(self):
         closed = {"closed": self.chance.random() < 0.5}
         self.direct(f"tables/{self.chance.randint(1, 3)}/", closed, "PUT")
@@ -238,7 +256,7 @@ class Desk:
             *(self.take_back_a_result, self.withdraw, self.go_home, self.arrive_late),
             *(self.change_an_entry, self.sit_out, self.award, self.swap_seats),
             *(self.take_back_the_round, self.change_the_stage, self.close_or_open_a_table),
-            *(self.pause_or_resume, self.set_the_clock, self.end),
+            *(self.pause_or_resume, self.set_the_clock, self.stop_a_stage, self.end),
         ]
         return self.chance.choice(often + seldom)
 
@@ -312,6 +330,7 @@ class Desk:
 
     def check_draws(self, before):
         state, was = self.snapshot.state, {match.id: match for match in before.state.matches()}
+        called = {match.id for match in was.values() if match.called}
         for stage, old in zip(state.stages, before.state.stages, strict=True):
             new = [match for match in stage.matches if match.id not in was]
             if stage.format.draws_as_it_goes:
@@ -324,6 +343,8 @@ class Desk:
             if limit := stage.format.minutes_limit():
                 assert not (new and self.time_was_up), "a match was drawn after time"
                 self.time_was_up |= stage.minutes_played >= limit
+            if stage.stopped or stage.past_its_end:
+                assert {m.id for m in stage.matches if m.called} <= called, "called after its end"
             if before.state.ended:
                 assert not any(match.called for match in new)
             if "'replay': False" in self.done[-1] and stage.format.draws_by_round:

@@ -50,7 +50,7 @@ def record(state, match, result, game=-1):
     stage = next(stage for stage in state.stages if any(each is match for each in stage.matches))
     games = list(match.games)
     # A correction does not change when the game ended.
-    ended_at = None if result.winner is None else games[game].ended_at or next_moment(state)
+    ended_at = (games[game].ended_at or next_moment(state)) if result.ended else None
     games[game] = replace(result, ended_at=ended_at)
     return state.with_stage(stage.with_matches([replace(match, games=tuple(games))]))
 
@@ -61,6 +61,10 @@ def next_moment(state):
 
 def win(side, high=500, low=300):
     return GameResult(side, (high, low) if side == 0 else (low, high))
+
+
+def draw(points=300):
+    return GameResult(scores=(points, points), drawn=True)
 
 
 def better_seed(match):

@@ -127,6 +127,7 @@ def test_a_club_night_is_offered_the_rounds_that_there_is_time_for():
 
     assert [(offer.title, offer.stages[0].format.rounds, offer.fits) for offer in offered] == [
         ("Rotating partners", 6, True),
+        ("Progressive", 6, True),
         ("Rotating partners, then a play-off of 4", 5, True),
         ("Rotating partners, then a play-off of 8", 4, True),
     ]

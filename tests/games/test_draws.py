@@ -61,11 +61,14 @@ def test_level_totals_are_a_draw_that_new_rules_cannot_leave_without_a_winner(ap
 @pytest.mark.parametrize(
     "given",
     [
-        {"rules": DRAWS, "stages": [{"format": "swiss"}]},
+        {"rules": DRAWS, "stages": [{"format": "double_elimination"}]},
+        {"rules": DRAWS, "stages": [{"format": "swiss", "best_of": 3}]},
+        {"rules": DRAWS, "stages": [{"format": "round_robin", "aggregate": 2}]},
+        {"rules": DRAWS, "stages": [{"format": "open_play", "winner_stays": True}]},
         {"stages": [{"format": "single_elimination", "final_rules": DRAWS}]},
     ],
 )
-def test_a_tournament_refuses_draws(api, given):
+def test_a_tournament_refuses_draws_where_a_match_needs_a_winner(api, given):
     refused = api.send("POST", "tournaments/", {"name": "Cup", **given})
     assert "needs a winner" in faults(refused)["#/stages/0/rules/level_game"]
 

@@ -8,7 +8,7 @@ from tests.games.tables import faults, refusal
 def test_every_offer_can_be_made_and_takes_as_long_as_it_said(api, reader, individuals):
     night = {"entries": 12, "tables": 4, "minutes": 240, "individuals": individuals}
     offers = reader.post("advice/", night)["offers"]
-    assert len(offers) == (2 if individuals else 7)
+    assert len(offers) == (3 if individuals else 7)
     for offer in offers:
         event = Event(api, 12, *offer["stages"], tables=4, start=False)
         estimate = api.get(f"{event.path}estimate/")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.clients import Event
 from tests.pages import fields
+from tournaments.engine.formats.swiss import Swiss
 from tournaments.models import Entry, Stage, Tournament
 
 
@@ -73,7 +74,7 @@ def test_a_stage(api, left_open):
     send({"target": "250"})
 
     stage = Stage.objects.get()
-    assert (stage.options, stage.tie_breaks) == ({"rounds": 4}, ["points_for"])
+    assert (stage.kind, stage.tie_breaks) == (Swiss(rounds=4), ["points_for"])
     assert stage.rules == {"target": 250}
 
 

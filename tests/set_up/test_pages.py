@@ -8,6 +8,7 @@ from scorekeeper.models import Role
 from scorekeeper.organizers.services.members import invite
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
+from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.single_elimination import SingleElimination
 from tournaments.models import Stage, Tournament
 
@@ -67,8 +68,8 @@ def test_a_stage_is_added_tuned_and_removed(api, owner):
     )
 
     first, second = Stage.objects.all()
-    assert (first.options, first.tie_breaks, first.rules) == (
-        {"groups": 3, "cycles": 1},
+    assert (first.kind, first.tie_breaks, first.rules) == (
+        RoundRobin(groups=3, cycles=1),
         ["points_for"],
         {"target": 300},
     )

@@ -1,6 +1,6 @@
 """Same as last week."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 from math import ceil
 from zoneinfo import ZoneInfo
 
@@ -35,7 +35,11 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             # Added on the club's wall clock, so that 7 pm stays 7 pm across a clock change.
             settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
         settings |= copied_money_settings(last, weeks)
-        stages = [stage_spec(stage) for stage in last.stages.all()]
+        stages = []
+        for stage in last.stages.all():
+            stages.append(spec := stage_spec(stage))
+            if stage.ends_at:
+                spec["ends_at"] = (stage.ends_at.astimezone(zone) + weeks).astimezone(UTC)
         copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
         for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
             Picture.objects.create(tournament=copy, **picture)

@@ -3,6 +3,7 @@
 from django import forms
 
 from scorekeeper.rulebook.labels import Label
+from tournaments.engine.awarded_points import WINNERS_AVERAGE
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.flyer.forms import FlyerForm
@@ -18,6 +19,7 @@ def setting_labels() -> dict[str, Label]:
     return {
         **{name: _label(name, each) for name, each in of_forms.items() if name not in STAGE_RULES},
         **{name: Label(option.label) for name, option in options},
+        "bye_score": Label("A bye’s score", choices={WINNERS_AVERAGE: "The winners’ average"}),
         "tie_breaks": Label("Rank by", choices=tie_breaks, blank="The format’s usual order"),
         "aggregate": Label("Games whose points are added up", blank="None"),
         "external_id": Label("Id in another program"),

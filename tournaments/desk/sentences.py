@@ -11,5 +11,6 @@ SENTENCES = {
     "round.approved": "The round under review is approved",
     "round.changed": "{0} and {1} swap seats",
     "round.taken_back": "Round {round} is taken back",
+    "stage.ended": "Stage {after[stage]} is ended: games in play finish, and no more are called",
     "tournament.ended": "The tournament is ended early",
 }

@@ -24,6 +24,7 @@ api_of_a_tournament = [
     path("pause/", routes.Pause.as_view()),
     path("resume/", routes.Resume.as_view()),
     path("end/", routes.End.as_view()),
+    path("stages/<int:number>/end/", routes.EndStage.as_view()),
     path("round/publish/", routes.Publish.as_view()),
     path("round/swap/", routes.Swap.as_view()),
     path("round/take-back/", routes.TakeBack.as_view()),

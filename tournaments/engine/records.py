@@ -13,7 +13,9 @@ from tournaments.engine.results import MatchState, Outcome
 ByeValue = Literal["win", "noted", "nothing"]
 # What a format does so that nobody gains by not being there.
 AbsenceRule = Literal["missed_rounds_count", "dropouts_forfeit_all", "none"]
-ResultKind = Literal["won", "lost", "won_by_forfeit", "forfeited", "bye", "sat_out", "missed"]
+ResultKind = Literal[
+    "won", "drew", "lost", "won_by_forfeit", "forfeited", "bye", "sat_out", "missed"
+]
 # Matches, each with the outcome that it is counted by.
 Judged = Sequence[tuple[MatchState, Outcome | None]]
 
@@ -36,6 +38,9 @@ class Result(NamedTuple):
     kind: ResultKind
     points_for: int = 0
     points_against: int = 0
+    # How many games it counts as, in a figure "a game".
+    games: int = 0
+    games_won: int = 0
 
 
 @dataclass
@@ -45,6 +50,7 @@ class Record:
     group: int | None = None
     played: int = 0
     wins: int = 0
+    draws: int = 0
     losses: int = 0
     byes: int = 0
     # Wins given or taken by the director. They are included in `wins`.
@@ -57,17 +63,35 @@ class Record:
     points_against: int = 0
     # What a figure "a game" is divided by.
     games_scored: int = 0
-    opponents_wins: int = 0
+    opponents_wins: float = 0
+    # None where the stage has none.
+    match_points: int | None = None
     # It has played a game to its end, whether or not that game still counts.
     has_played: bool = False
     progress: Progress | None = None
     opponents: list[Side] = field(default_factory=list)
     beaten: list[Side] = field(default_factory=list)
+    drew_with: list[Side] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
+
+    @property
+    def ranked_wins(self) -> float:
+        return with_draws(self.wins, self.draws)
 
     @property
     def point_difference(self) -> int:
         return self.points_for - self.points_against
+
+    def count(self, result: Result, times: int = 1) -> None:
+        """Add a result's points to the totals or, with `times` -1, take them out."""
+        self.points_for += times * result.points_for
+        self.points_against += times * result.points_against
+        self.games_scored += times * result.games
+
+
+def with_draws(wins: int, draws: int) -> float:
+    """Wins as they rank: a draw is half of one. A float holds halves exactly."""
+    return wins + draws / 2 if draws else wins
 
 
 def tally(
@@ -101,7 +125,7 @@ def tally(
         ]
         dropped = [side in dropouts for side in match.sides]
         for index, side in enumerate(sides):
-            result = _result(match, outcome, index, dropped, forfeits_keep_points=not absences)
+            result = _result(match, outcome, index, dropped, absences)
             for record in side.values():
                 record.group = match.fixture.group
                 record.has_played |= bool(outcome and outcome.games)
@@ -111,11 +135,11 @@ def tally(
                     kind: ResultKind = "bye" if bye == "win" else "sat_out"
                     record.results.append(Result(match.fixture, kind))
                 elif result:
-                    _add(record, *result, opponents=list(sides[1 - index]))
+                    _add(record, result, opponents=list(sides[1 - index]))
     if absences and rule == "missed_rounds_count":
         _add_missed_rounds(records, judged, absences)
     for record in records:
-        record.opponents_wins = sum(of_entry[other[0]].wins for other in record.opponents)
+        record.opponents_wins = sum(of_entry[other[0]].ranked_wins for other in record.opponents)
     return records
 
 
@@ -124,37 +148,42 @@ def _result(
     outcome: Outcome | None,
     side: int,
     dropped: Sequence[bool],
-    forfeits_keep_points: bool,
-) -> tuple[Result, int] | None:
-    """What the match is to one of its sides, and how many games its points came from."""
+    absences: Absences | None,
+) -> Result | None:
+    """What the match is to one of its sides."""
     if dropped[side] and (outcome or match.absent):
-        return Result(match.fixture, "forfeited"), 0
+        return Result(match.fixture, "forfeited")
     if outcome is None:
         return None
     if dropped[1 - side]:
-        return Result(match.fixture, "won_by_forfeit"), 0
+        return Result(match.fixture, "won_by_forfeit")
     won, points = outcome.winner == side, (outcome.points[side], outcome.points[1 - side])
     if not outcome.forfeit:
-        return Result(match.fixture, "won" if won else "lost", *points), outcome.games
-    kind: ResultKind = "won_by_forfeit" if won else "forfeited"
-    if forfeits_keep_points:
-        return Result(match.fixture, kind, *points), outcome.games
-    return Result(match.fixture, kind), 0
+        kind: ResultKind = "drew" if outcome.drawn else "won" if won else "lost"
+        return Result(match.fixture, kind, *points, outcome.games, outcome.games_won[side])
+    kind = "won_by_forfeit" if won else "forfeited"
+    if absences is None:
+        return Result(match.fixture, kind, *points, outcome.games)
+    # Where averages rank, a forfeit must not leave a good one as it was.
+    return Result(
+        match.fixture, kind, games=int(not won and absences.rule == "missed_rounds_count")
+    )
 
 
-def _add(record: Record, result: Result, games: int, opponents: list[Side]) -> None:
-    won = result.kind in ("won", "won_by_forfeit")
+def _add(record: Record, result: Result, opponents: list[Side]) -> None:
+    won, drew = result.kind in ("won", "won_by_forfeit"), result.kind == "drew"
     record.results.append(result)
     record.played += 1
     record.wins += won
-    record.losses += not won
+    record.draws += drew
+    record.losses += not (won or drew)
     record.forfeits += result.kind == "forfeited"
-    record.points_for += result.points_for
-    record.points_against += result.points_against
-    record.games_scored += games
+    record.count(result)
     record.opponents += opponents
     if won:
         record.beaten += opponents
+    if drew:
+        record.drew_with += opponents
 
 
 def _dropouts(judged: Judged, left: frozenset[EntryId]) -> set[Side | None]:
@@ -188,10 +217,8 @@ def _add_missed_rounds(records: Sequence[Record], judged: Judged, absences: Abse
                 record.results.append(Result(fixture, "sat_out"))
             else:
                 record.missed += 1
-                record.results.append(Result(fixture, "missed"))
-    for record in records:
-        # Or a forfeit would leave a good average as it was.
-        record.games_scored += record.missed + record.forfeits
+                record.games_scored += 1
+                record.results.append(Result(fixture, "missed", games=1))
 
 
 def _rounds_with_a_result(

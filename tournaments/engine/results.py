@@ -1,5 +1,6 @@
 """A match as the pure code sees it: its fixture, its games, and what they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -16,27 +17,39 @@ MatchRef = tuple[int, str]
 
 @dataclass(frozen=True)
 class GameResult:
-    """`winner` is None while the game is being played."""
+    """A game that has no `winner` and is not `drawn` is still being played."""
 
     winner: int | None = None
     scores: tuple[int, int] = (0, 0)
     forfeit: bool = False
     # In seconds. It only puts games in order.
     ended_at: float | None = None
+    drawn: bool = False
+
+    @property
+    def ended(self) -> bool:
+        return self.winner is not None or self.drawn
 
     @property
     def played_out(self) -> bool:
-        return self.winner is not None and not self.forfeit
+        return self.ended and not self.forfeit
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`games` counts those played to the end, whose scores are in `points`."""
+    """How a match ended. `games` counts those played to the end, whose scores are in `points`."""
 
-    winner: int
+    # None for a draw. A match that is not decided has no outcome.
+    winner: int | None
     points: tuple[int, int] = (0, 0)
     games: int = 0
     forfeit: bool = False
+    # By side. The first release did not store it, and that must not look like a correction.
+    games_won: Sequence[int] = field(default=(0, 0), compare=False)
+
+    @property
+    def drawn(self) -> bool:
+        return self.winner is None
 
 
 @dataclass(frozen=True)
@@ -96,6 +109,9 @@ class MatchState:
             return None
         wins, points, played = [0, 0], (0, 0), 0
         for game in self.games:
+            if game.drawn:
+                # Set-up allows a draw only where a match is one game.
+                return Outcome(None, game.scores, 1)
             if game.winner is None:
                 continue
             if game.forfeit:
@@ -104,10 +120,10 @@ class MatchState:
             points = (points[0] + game.scores[0], points[1] + game.scores[1])
             played += 1
             if (winner := self._winner_after(played, game, wins, points)) is not None:
-                return Outcome(winner, points, played)
+                return Outcome(winner, points, played, games_won=wins)
         if len(self.absent) == 1:
             return Outcome(1 - self.absent[0], points, played, forfeit=True)
-        return None if self.ruling is None else Outcome(self.ruling, points, played)
+        return None if self.ruling is None else Outcome(self.ruling, points, played, games_won=wins)
 
     def _winner_after(
         self, played: int, last: GameResult, wins: list[int], points: tuple[int, int]
@@ -131,6 +147,11 @@ class MatchState:
         return self.accepted.winner
 
     @property
+    def drawn(self) -> bool:
+        """Whether later draws take it for a draw, as they take `advanced` for its winner."""
+        return self.accepted is not None and self.advanced is None
+
+    @property
     def sent_on(self) -> dict[str, Side | None]:
         """Who later matches get as this one's "winner" and "loser"."""
         if self.advanced is not None:
@@ -142,5 +163,5 @@ class MatchState:
             return {"winner": self.sides[0] or self.sides[1], "loser": NOBODY}
         # A match that is held without having had a winner was void.
         nobody_came = self.sides == (NOBODY, NOBODY) or len(self.absent) == 2
-        nobody_came |= self.status == "held"
+        nobody_came |= self.status == "held" and not self.drawn
         return dict.fromkeys(("winner", "loser"), NOBODY if nobody_came else None)

@@ -5,9 +5,10 @@ from fractions import Fraction
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
+from tournaments.engine.awarded_points import NO_AWARDS, Awards, award
 from tournaments.engine.fixtures import Side
 from tournaments.engine.progress import progress
-from tournaments.engine.records import Absences, ByeValue, Record, tally
+from tournaments.engine.records import Absences, ByeValue, Record, tally, with_draws
 from tournaments.engine.results import MatchState
 
 # An event keeps the version that it started under, so that no change of rule reaches back.
@@ -47,13 +48,23 @@ def _per(total: int, count: int) -> Fraction:
     return Fraction(total, count) if count else Fraction(0)
 
 
-def _head_to_head(record: Record, tied: Sequence[Record]) -> int:
-    return sum(record.beaten.count(other.entrant) for other in tied) if record.beaten else 0
+def _head_to_head(record: Record, tied: Sequence[Record]) -> float:
+    def among_them(opponents: list[Side]) -> int:
+        return sum(opponents.count(other.entrant) for other in tied) if opponents else 0
+
+    return with_draws(among_them(record.beaten), among_them(record.drew_with))
+
+
+def _win_share(record: Record, _: Sequence[Record]) -> Fraction:
+    return _per(2 * record.wins + record.draws, 2 * (record.played + record.missed))
 
 
 TIE_BREAKS = {
     "progress": TieBreak("how far they got", lambda record, _: record.progress or ()),
-    "wins": TieBreak("wins", lambda record, _: record.wins, "win_share"),
+    "match_points": TieBreak(
+        "match points", lambda record, _: record.match_points, "match_points_a_match"
+    ),
+    "wins": TieBreak("wins", lambda record, _: record.ranked_wins, "win_share"),
     "head_to_head": TieBreak("head to head", _head_to_head),
     "opponents_wins": TieBreak("opponents' wins", lambda record, _: record.opponents_wins),
     "forfeits": TieBreak("fewer forfeits", lambda record, _: -record.forfeits),
@@ -61,9 +72,11 @@ TIE_BREAKS = {
         "point difference", lambda record, _: record.point_difference, "point_difference_a_game"
     ),
     "points_for": TieBreak("points scored", lambda record, _: record.points_for, "points_a_game"),
-    "win_share": TieBreak(
-        "share of games won", lambda record, _: _per(record.wins, record.played + record.missed)
+    "match_points_a_match": TieBreak(
+        "match points a match",
+        lambda record, _: _per(record.match_points or 0, record.played + record.missed),
     ),
+    "win_share": TieBreak("share of games won", _win_share),
     "point_difference_a_game": TieBreak(
         "point difference a game",
         lambda record, _: _per(record.point_difference, record.games_scored),
@@ -72,6 +85,8 @@ TIE_BREAKS = {
         "points a game", lambda record, _: _per(record.points_for, record.games_scored)
     ),
 }
+
+NEED_MATCH_POINTS = ("match_points", "match_points_a_match")
 
 # The values of the step "left", which comes before every tie-break.
 STAYED, LEFT, LEFT_WITHOUT_PLAYING = 0, -1, -2
@@ -89,6 +104,7 @@ def standings(
     tie_breaks: Sequence[str],
     *,
     bye: ByeValue = "nothing",
+    awards: Awards = NO_AWARDS,
     bonus: Mapping[Side, int] | None = None,
     absences: Absences | None = NOBODY_ABSENT,
     before_a_cut: bool = False,
@@ -104,6 +120,7 @@ def standings(
     `as_accepted` leaves out corrections that nothing has been built on yet.
     """
     records = tally(entrants, matches, bye, bonus or {}, absences, as_accepted)
+    award(records, matches, bye, awards)
     if "progress" in tie_breaks:
         reached = progress(matches)
         for record in records:

@@ -6,7 +6,7 @@ from tournaments.printing.views.money import money_export, payout_sheet
 from tournaments.printing.views.printouts import print_menu, printed
 from tournaments.printing.views.rule_sheet import rules
 
-PRINTS = "cards|poster|slips|blank-slips|seating|draw|standings"
+PRINTS = "cards|poster|slips|blank-slips|tallies|seating|draw|standings"
 
 of_a_tournament = [
     path("rules/", rules, name="tournament-rules"),

@@ -56,6 +56,7 @@ SENTENCES: Sentences = {
     "match.changed:bye": _bye,
     "match.changed:vacated": _vacated,
     "match.finished": _finished,
+    "match.finished:drawn": lambda event: f"{_match(event)} is a draw",
     "match.held": _held,
     "match.reopened": lambda event: f"{_match(event)} is to be played on",
     "match.voided": lambda event: f"{_match(event)} is voided",

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from rules.options import Rules
 from rules.values import MAX_POINTS
+from scorekeeper.rulebook.labels import LABELS
 from scorekeeper.web.forms import count_field, name_field
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES, Format
@@ -19,7 +20,7 @@ from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 
 TIE_BREAK_SLOTS = 5
 # The rules that most often differ from stage to stage. The API can override any.
-STAGE_RULES = ("target", "time_limit_minutes", "max_hands")
+STAGE_RULES = ("target", "time_limit_minutes", "max_hands", "level_game")
 # For each of a stage's sets of overrides, how its fields' names begin, and the rules that have one.
 OVERRIDES = {
     "rules": ("", STAGE_RULES),
@@ -119,6 +120,12 @@ class StageForm(forms.Form):
     target = count_field("Play to", MAX_POINTS, blank="As the event")
     time_limit_minutes = count_field("Minutes a game", 24 * 60, blank="As the event")
     max_hands = count_field("Most hands a game", 100, blank="As the event")
+    level_game = forms.TypedChoiceField(
+        label=LABELS["level_game"].text,
+        choices={"": "As the event", **LABELS["level_game"].choices},
+        empty_value=None,
+        required=False,
+    )
     final_target = count_field("The final plays to", MAX_POINTS, blank="As the rest")
     losers_target = count_field("The losers’ bracket plays to", MAX_POINTS, blank="As the rest")
     losers_time_limit_minutes = count_field("Minutes a game there", 24 * 60, blank="As the rest")
@@ -163,6 +170,20 @@ class StageForm(forms.Form):
         )
         return added._replace(unfolded=unusual or self.is_bound)
 
+    @property
+    def has_draws(self) -> bool:
+        """Whether the stage may need its own way of settling a level game."""
+        of_the_event = self.stage.tournament.rules.get("level_game")
+        return of_the_event == "draw" or self.initial["level_game"] is not None
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        kind = FORMATS.get(typed.get("format", ""))
+        for name, option in kind.options().items() if kind else ():
+            *parts, tick = option.leaves(f"{typed['format']}_{name}", None)
+            if option.instead and typed[tick] and any(typed.get(key) is not None for key in parts):
+                self.add_error(None, f"{option.label}: type the points or tick the box, not both.")
+
     def tie_breaks(self) -> list[forms.BoundField]:
         return [self[f"tie_break_{at}"] for at in range(TIE_BREAK_SLOTS)]
 
@@ -201,7 +222,10 @@ def _option_field(option: Option) -> forms.Field:
 
 def _typed(name: str, option: Option, typed: dict[str, Any]) -> Any:
     """An option's value from its fields. One that was left empty has its default."""
-    if all(typed[key] in (None, "") for key in option.leaves(name, None)):
+    keys = list(option.leaves(name, None))
+    if option.instead and typed[keys.pop()]:
+        return option.instead[0]
+    if all(typed[key] in (None, "") for key in keys):
         return option.default
     if parts := {key: _typed(f"{name}_{key}", part, typed) for key, part in option.parts.items()}:
         return list(parts.values()) if isinstance(option.takes, list) else parts

@@ -1,6 +1,10 @@
 """A tournament's stages in the form that set-up advice takes."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from math import inf
+
+from django.utils import timezone
 
 from rules.errors import inside
 from scorekeeper.errors import InvalidError
@@ -8,10 +12,14 @@ from tournaments.engine.estimates.length import Estimate, estimate
 from tournaments.engine.estimates.stages import StagePlan, check_stages
 from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
+from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 from tournaments.running.queries.snapshot import stage_rules
 
 
 def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePlan]:
+    """Their times count from now or, before the start, from when that is due."""
+    now = timezone.now()
+    start = max(now, tournament.starts_at or now) if tournament.is_draft else now
     plans = []
     for index, stage in enumerate(stages):
         with inside("stages", index, "rules"):
@@ -20,9 +28,6 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
             final = stage_rules(tournament, stage, final=True)
         with inside("stages", index, "losers_rules"):
             losers = stage_rules(tournament, stage, losers=True)
-        if "draw" in (rules.level_game, final.level_game, losers.level_game):
-            message = "A game in an event needs a winner: settle a level game some other way."
-            raise InvalidError(message, "stages", index, "rules", "level_game")
         if final.layout != rules.layout:
             message = "The final is played by as many players as the rounds before it."
             raise InvalidError(message, "stages", index, "final_rules")
@@ -38,6 +43,8 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
                 aggregate=stage.aggregate,
                 losers_rules=bool(stage.losers_rules),
                 tie_breaks=tuple(stage.tie_breaks),
+                other_rules=(final, losers),
+                ends_after=(stage.ends_at - start).total_seconds() / 60 if stage.ends_at else inf,
             )
         )
     return plans
@@ -50,8 +57,29 @@ def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | N
     except SetupError as error:
         if not error.stage:
             raise InvalidError(str(error), "stages") from error
-        option = [error.option] if error.option else []
+        option = error.option.split(".") if error.option else []
         raise InvalidError(str(error), "stages", error.stage - 1, *option) from error
+    _check_ends(tournament, stages, starting=tournament.is_draft and count is not None)
+
+
+def _check_ends(tournament: Tournament, stages: Sequence[Stage], starting: bool) -> None:
+    """Refuse a stage that would be stopped before it could begin."""
+    earliest: list[tuple[datetime, str]] = []
+    if tournament.is_draft and tournament.starts_at:
+        earliest.append((tournament.starts_at, "before the tournament starts"))
+    if starting:
+        earliest.append((timezone.now(), "at a time that has passed"))
+    for index, stage in enumerate(stages):
+        if stage.ends_at is None:
+            continue
+        if stage.ends_at.year not in YEARS:
+            raise InvalidError(OUT_OF_REACH, "stages", index, "ends_at")
+        for moment, when in earliest:
+            if stage.ends_at <= moment:
+                message = f"Stage {stage.number} is set to stop {when}."
+                raise InvalidError(message, "stages", index, "ends_at")
+        if not (stage.stopped or stage.complete):
+            earliest.append((stage.ends_at, f"no later than stage {stage.number}"))
 
 
 def estimate_length(tournament: Tournament, entries: int) -> Estimate:

@@ -24,9 +24,11 @@ class StandingSerializer(StrictSerializer):
     division = serializers.CharField(allow_blank=True)
     played = serializers.IntegerField()
     wins = serializers.IntegerField()
+    draws = serializers.IntegerField(help_text="Each ranks as half a win.")
     losses = serializers.IntegerField()
     byes = serializers.IntegerField()
     bonus = serializers.IntegerField(help_text="Wins from the director, included in `wins`.")
+    match_points = serializers.IntegerField(allow_null=True, help_text="If the stage has them.")
     points_for = serializers.IntegerField()
     points_against = serializers.IntegerField()
     group = serializers.IntegerField(allow_null=True)
@@ -48,9 +50,11 @@ class StandingSerializer(StrictSerializer):
         "division": "",
         "played": 3,
         "wins": 3,
+        "draws": 0,
         "losses": 0,
         "byes": 0,
         "bonus": 0,
+        "match_points": None,
         "points_for": 1543,
         "points_against": 870,
         "group": None,

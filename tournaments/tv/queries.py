@@ -61,8 +61,10 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     if not board.stage.begun:
         entered = _paged("entries", "Who is playing", board.seating, _place_size, PLACES_A_SLIDE)
         return entered + prizes or [Slide("waiting", "Starting soon", ())]
+    moving = board.stage.format.moves_tables and board.latest
+    seating = "Where to move" if moving else "Find your table"
     found = [
-        *_paged("seating", "Find your table", board.seating, _place_size, PLACES_A_SLIDE),
+        *_paged("seating", seating, board.seating, _place_size, PLACES_A_SLIDE),
         *_paged("matches", "Live scores", board.playing, _match_size, MATCHES_A_SLIDE),
         *standings,
     ]
@@ -99,7 +101,9 @@ def _more_lines(text: str, letters_a_line: int) -> int:
 
 def _place_size(place: Place) -> float:
     text = f"{place.name} with {place.partner}" if place.partner else place.name
-    return 1 + 0.7 * _more_lines(text, HALF_LINE)
+    # "Stay at table 2" leaves less of the line than "Table 2" does.
+    longer = len(place.headline) - len(f"Table {place.table}") if place.table else 0
+    return 1 + 0.7 * _more_lines(text, HALF_LINE - longer)
 
 
 def _prize_size(line: PrizeLine) -> float:

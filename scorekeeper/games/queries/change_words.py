@@ -80,6 +80,8 @@ def _value(label: Label, value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return " + ".join(_value(label, each) for each in value)
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {_value(label, value[name])}" for name in sorted(value))
     if isinstance(value, int) and str(value) not in label.choices:
         return number(value)
     return f"“{bidi_safe(label.choices.get(str(value), str(value)))}”"

@@ -188,8 +188,9 @@ def _under_new_rules(stored: Scored, rules: object) -> Scored:
         parsed = parse_rules(rules)
     if parsed.layout != stored.rules.layout:
         raise InvalidError("The number of players cannot change during a game.", "rules", "layout")
-    if stored.game.parent and parsed.level_game == "draw":
-        raise InvalidError("A game in an event needs a winner.", "rules", "level_game")
+    if stored.game.parent and parsed.level_game == "draw" != stored.rules.level_game:
+        message = "This game needs a winner. Only the event’s own rules can allow a draw."
+        raise InvalidError(message, "rules", "level_game")
     if stored.game.result and stored.game.drawn and parsed.level_game != "draw":
         message = "These rules have no draws. Take back the drawn result, or name its winner."
         raise InvalidError(message, "rules", "level_game")

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from tests.engine.simulation import advance, by_chance, offered, playing, record, start
+from tests.engine.simulation import advance, by_chance, draw, offered, playing, record, start
 from tournaments.engine.fixtures import Feed
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.formats.double_elimination import DoubleElimination
 from tournaments.engine.formats.open_play import OpenPlay
+from tournaments.engine.formats.progressive import Progressive
 from tournaments.engine.formats.rotating import Rotating
 from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.single_elimination import SingleElimination
@@ -20,6 +21,7 @@ from tournaments.engine.planning.decisions import keep, replay
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.results import GameResult
 
+POINTS = {"win": 3, "draw": 1, "loss": 0, "game": 1}
 EVENTS = {
     "knockout": [SingleElimination(third_place=True)],
     "double": [DoubleElimination()],
@@ -41,6 +43,16 @@ EVENTS = {
     "rotating_swiss": [Rotating(2), (Swiss(2), {"take": 8})],
     "knockout_round_robin": [SingleElimination(), (RoundRobin(), {"take": 3})],
     "three_stages": [Swiss(2), (OpenPlay(20), {"take": 5}), (DoubleElimination(), {"take": 3})],
+    "progressive": [Progressive(4)],
+    "reviewed_progressive": [
+        (Progressive(3), {"review": True}),
+        (SingleElimination(), {"take": 4}),
+    ],
+    "awards": [
+        Swiss(3, match_points=POINTS, bye_score="winners_average", forfeit_score=[350, 0]),
+        (RoundRobin(match_points=POINTS, bye_score=[350, 0]), {"take": 3}),
+        (SingleElimination(), {"take": 2}),
+    ],
 }
 
 
@@ -65,6 +77,11 @@ class Night:
         assert scores(self.state).keys() >= scores(before).keys() or action in self.discards
         for stage in self.state.stages:
             check_bracket(stage)
+        for was, stage in zip(asked.stages, self.state.stages, strict=True):
+            if stage.stopped:
+                assert called(stage) <= called(was), "a match was called after its stage stopped"
+            for row in self.state.standings(stage):
+                check_record(row.record)
 
     @property
     def discards(self):
@@ -76,17 +93,23 @@ class Night:
             raise SetupError("Nothing to choose from.")
         return self.chance.choice(matches)
 
+    def score(self, match):
+        (stage,) = (s for s in self.state.stages if any(each is match for each in s.matches))
+        if not (stage.format.no_draws_in or match.is_long) and self.chance.random() < 0.2:
+            return draw(self.chance.randint(0, 400))
+        return by_chance(self.chance)(match)
+
     def result(self):
         match = self.pick(playing(self.state))
-        game = next(at for at, game in enumerate(match.games) if game.winner is None)
-        state = record(self.state, match, by_chance(self.chance)(match), game)
+        game = next(at for at, game in enumerate(match.games) if not game.ended)
+        state = record(self.state, match, self.score(match), game)
         stage = state.current_stage
         self.state = state.with_stage(replace(stage, minutes_played=stage.minutes_played + 8))
 
     def correct(self):
         match = self.pick(match for match in self.state.matches() if match.called)
         forfeit = GameResult(self.chance.randrange(2), forfeit=True)
-        result = self.chance.choice([*[by_chance(self.chance)(match)] * 3, GameResult(), forfeit])
+        result = self.chance.choice([*[self.score(match)] * 3, GameResult(), forfeit])
         self.state = record(self.state, match, result, self.chance.randrange(len(match.games)))
 
     def decide(self):
@@ -126,6 +149,15 @@ class Night:
         if self.chance.random() < 0.1:
             self.state = director_actions.end(self.state)
 
+    def stop(self):
+        stage = self.pick(stage for stage in self.state.stages if stage.format.can_stop)
+        if (way := self.chance.random()) < 0.2:
+            self.state = director_actions.end_stage(self.state, stage.number)
+        elif way < 0.4:
+            self.state = self.state.with_stage(replace(stage, past_its_end=True))
+        elif stage is self.state.current_stage:
+            self.state = self.state.with_stage(replace(stage, past_its_end=False, stopped=False))
+
     def go_home(self):
         self.state = director_actions.go_home(self.state, self.pick(self.state.entries))
 
@@ -142,6 +174,7 @@ class Night:
             return self.answer
         usual = [self.result] * 12 + [self.correct, self.decide] * 3
         rare = [self.withdraw, self.reinstate, self.admit, self.rest, self.end, self.go_home]
+        rare += [self.stop]
         rare += [self.answer] if buy_backs.offers(self.state) else []
         return self.chance.choice([*usual, *rare, self.publish, self.swap, self.take_back])
 
@@ -164,8 +197,20 @@ def scores(state):
         for stage in state.stages
         for match in stage.matches
         for number, game in enumerate(match.games)
-        if game.winner is not None
+        if game.ended
     }
+
+
+def called(stage):
+    return {(match.fixture.order[:2], match.sides) for match in stage.matches if match.called}
+
+
+def check_record(record):
+    """Its totals are those of the results that it lists."""
+    won_by_bye = sum(result.kind == "bye" for result in record.results) if record.byes else 0
+    assert record.played == record.wins - won_by_bye + record.draws + record.losses
+    assert record.points_for == sum(result.points_for for result in record.results)
+    assert record.games_scored == sum(result.games for result in record.results)
 
 
 def check_bracket(stage):

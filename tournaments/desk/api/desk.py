@@ -55,6 +55,14 @@ class Advance(TournamentEndpoint):
         return self.answer()
 
 
+class EndStage(TournamentEndpoint):
+    @writes("end_stage", ReasonSerializer, TournamentSerializer, dry_run=True)
+    def post(self, request: Request, id: str, number: int) -> Response:
+        """Call no more of its matches. Those in play count, and then the next cut is made."""
+        rounds.end_stage(self.actor, id, number, self.reason)
+        return self.answer()
+
+
 class Swap(TournamentEndpoint):
     @writes("swap_seats", TwoEntriesSerializer, TournamentSerializer, dry_run=True)
     def post(self, request: Request, id: str) -> Response:

@@ -46,6 +46,7 @@ class MatchSerializer(StrictSerializer):
     game = serializers.CharField(allow_null=True, help_text="Its current or last game.")
     games = texts()
     winner = serializers.IntegerField(allow_null=True)
+    drawn = serializers.BooleanField(help_text="It has ended level, with no winner.")
     forfeit = serializers.BooleanField()
     ruling = serializers.IntegerField(allow_null=True, help_text="Who went on, after `keep`.")
     affected = texts(help_text="When it is held: the matches that were built on it.")

@@ -138,7 +138,7 @@ def forfeits_that_would_stay(snapshot: Snapshot, entry_id: str) -> int:
 def contents(tournament: Tournament) -> str:
     """What deleting it would take, such as "12 entries and 5 games with a score"."""
     entries = tournament.entries.count()
-    scored = Game.objects.filter(parent=tournament.pk).exclude(hands_played=0, winner=None).count()
+    scored = Game.objects.filter(parent=tournament.pk).exclude(hands_played=0, ended_by="").count()
     entered = "1 entry" if entries == 1 else f"{entries} entries"
     if payments := tournament.payments.count():
         entered += f", {counted(payments, 'payment')}"

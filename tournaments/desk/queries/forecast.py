@@ -50,6 +50,7 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
         return games * pace * game_minutes(rules_of(fixture)) + CHANGEOVER_MINUTES
 
     minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], length_of, tables)
+    minutes = plans[stage.number - 1].finishes_after(0, minutes, a_match[stage.number - 1])
     count = len(stage.entrants or ())
     for before, plan, each in zip(
         plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False
@@ -58,7 +59,8 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
         count = max(
             min(plan.take or count, count) // (2 if paired_up else 1), plan.format.fewest_entries
         )
-        minutes += plan.format.length(count, tables, each).sittings * each
+        lasts = plan.format.length(count, tables, each).sittings * each
+        minutes = plan.finishes_after(minutes, lasts, each)
 
     # To five minutes: it is no more exact than that.
     stamp = ceil((timezone.now().timestamp() + minutes * 60) / 300) * 300
@@ -106,6 +108,8 @@ def _minutes_left(
         minutes_by_entry.update(dict.fromkeys(match.entries, round(minutes)))
     drawn = max([*ends.values(), *minutes_by_entry.values(), work / (tables or len(ends) or 1)])
 
+    if stage.stopped:
+        return drawn
     if limit := stage.format.minutes_limit():
         return max(
             drawn, limit - stage.minutes_played + a_match if stage.minutes_played < limit else 0

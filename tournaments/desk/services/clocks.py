@@ -19,7 +19,7 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
             return
         tournament.paused_at = timezone.now()
         tournament.save(update_fields=["paused_at"])
-        in_play = Game.objects.filter(parent=tournament.pk, winner=None)
+        in_play = Game.objects.filter(parent=tournament.pk, ended_by="")
         update_games(in_play, clock_paused_at=tournament.paused_at)
         record(actor, tournament, "clock.paused", reason=reason)
         owe_work(tournament.pk)
@@ -32,7 +32,7 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
         later = F("clock_started_at") + (timezone.now() - tournament.paused_at)
         paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
         # A game that ended during the pause keeps its start, so its length stays true.
-        paused.filter(winner=None).update(clock_started_at=later)
+        paused.filter(ended_by="").update(clock_started_at=later)
         update_games(paused, clock_paused_at=None)
         tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(
             clock_started_at=later

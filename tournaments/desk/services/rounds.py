@@ -104,6 +104,16 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
         replan(tournament, taken_back)
 
 
+def end_stage(actor: Actor, tournament_id: str, number: int, reason: str = "") -> None:
+    """Call no more of a stage's matches. Ending it twice does nothing more."""
+    with directing(actor, tournament_id) as tournament:
+        stages = tournament.stages.all()
+        stage = next((each for each in stages if each.number == number), None)
+        if not or_not_found(stage, f"The tournament has no stage {number}.").stopped:
+            record(actor, tournament, "stage.ended", reason=reason, after={"stage": number})
+            replan(tournament, lambda now: director_actions.end_stage(now.state, number))
+
+
 def end_early(actor: Actor, tournament_id: str, reason: str = "") -> None:
     """Unfinished matches are voided, and those who are level share a place."""
     with directing(actor, tournament_id) as tournament:

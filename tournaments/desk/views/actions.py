@@ -42,7 +42,7 @@ class Action:
     has_no_undo: bool = False
 
 
-def _table(on: str) -> int:
+def _number(on: str) -> int:
     return int(on) if on.isdigit() and len(on) < 6 else 0
 
 
@@ -70,6 +70,13 @@ ACTIONS = {
         "Take back the round",
         lambda a, t, on, why: rounds.take_back_round(a, t, why),
         "It is drawn again from the entries as they now are, and waits for you to publish it.",
+        asks_reason=True,
+    ),
+    "end-stage": Action(
+        "End the stage",
+        lambda a, t, on, why: rounds.end_stage(a, t, _number(on), why),
+        "No more of its matches are called. Those in play are finished, and count. Then the next "
+        "stage begins or, if there is none, the tournament is over.",
         asks_reason=True,
     ),
     "end": Action(
@@ -149,14 +156,14 @@ ACTIONS = {
         "Remove the entry", lambda a, t, on, why: entries.remove_entry(a, t, on), has_no_undo=True
     ),
     "close-table": Action(
-        "Close the table", lambda a, t, on, why: tables.set_table_closed(a, t, _table(on), True)
+        "Close the table", lambda a, t, on, why: tables.set_table_closed(a, t, _number(on), True)
     ),
     "open-table": Action(
-        "Open the table", lambda a, t, on, why: tables.set_table_closed(a, t, _table(on), False)
+        "Open the table", lambda a, t, on, why: tables.set_table_closed(a, t, _number(on), False)
     ),
     "new-code": Action(
         "Replace the table’s code",
-        lambda a, t, on, why: tables.replace_table_code(a, t, _table(on)),
+        lambda a, t, on, why: tables.replace_table_code(a, t, _number(on)),
         "The old card stops working, and so do the phones that scanned it. Print the new card.",
     ),
     "dismiss": Action(

@@ -65,7 +65,11 @@ def estimate(stages: Sequence[StagePlan], count: int, tables: int | None) -> Est
         length = stage.format.length(count, tables, a_match)
         # A match that is called just before the clock stops is played out.
         clock = stage.format.minutes_limit()
-        minutes += clock + a_match if clock else length.sittings * a_match
+        lasts = clock + a_match if clock else length.sittings * a_match
+        finishes = stage.finishes_after(minutes, lasts, a_match)
+        # Nobody is sure of a match in a stage that the clock may cut short.
+        all_still_in &= finishes == minutes + lasts
+        minutes = finishes
         matches += length.matches
         fewest += length.fewest_each if all_still_in else 0
         most += length.most_each

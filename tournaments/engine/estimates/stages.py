@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from math import inf
 from typing import Any
 
 from rules.options import Rules
 from tournaments.engine.formats.base import Format, SetupError
+from tournaments.engine.standings import NEED_MATCH_POINTS
 
 
 @dataclass(frozen=True)
@@ -18,11 +20,19 @@ class StagePlan:
     # Whether it has overrides for a losers' bracket.
     losers_rules: bool = False
     tie_breaks: tuple[str, ...] = ()
+    # Those of its final and of its losers' bracket.
+    other_rules: tuple[Rules, ...] = ()
+    # Minutes until its `ends_at`, from the moment that an estimate starts at.
+    ends_after: float = inf
 
     @property
     def games(self) -> int:
         """In a match, unless it ends early or level."""
         return self.aggregate or self.best_of
+
+    def finishes_after(self, begins_after: float, lasts: float, a_match: float) -> float:
+        """All in minutes. A match that is called just before its `ends_at` is played out."""
+        return min(begins_after + lasts, max(begins_after, self.ends_after) + a_match)
 
     def as_json(self) -> dict[str, Any]:
         """As a new tournament takes an offered stage."""
@@ -66,10 +76,23 @@ def _check_alone(stage: StagePlan) -> None:
     if stage.losers_rules and not kind.has_losers_bracket:
         raise SetupError(f"{kind.label} has no losers’ bracket.", "losers_rules")
     kind.check_tie_breaks(stage.tie_breaks)
+    if not kind.awards.match_points and {*stage.tie_breaks} & {*NEED_MATCH_POINTS}:
+        raise SetupError("The stage has no match points to rank by.", "tie_breaks")
+    _check_draws(stage)
     if stage.rules.sides != 2:
         raise SetupError(f"A match has two sides, and these rules {stage.rules.sides}.", "rules")
     if kind.for_individuals and stage.rules.partners == 1:
         raise SetupError("Two-player Spades has no partners to rotate.", "rules")
+
+
+def _check_draws(stage: StagePlan) -> None:
+    if all(rules.level_game != "draw" for rules in (stage.rules, *stage.other_rules)):
+        return
+    if where := "a match of several games" if stage.games > 1 else stage.format.no_draws_in:
+        raise SetupError(
+            f"Every game of {where} needs a winner. Settle level scores another way in that stage.",
+            "rules.level_game",
+        )
 
 
 def _check_after(before: StagePlan | None, stage: StagePlan, count: int | None) -> None:

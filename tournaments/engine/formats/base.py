@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import ClassVar, Literal, NamedTuple
 
+from tournaments.engine.awarded_points import NO_AWARDS, Awards
 from tournaments.engine.fixtures import MAIN, EntryId, Feed, Fixture, Pairing, Section, Side
 from tournaments.engine.formats.options import Between, Option
 from tournaments.engine.records import AbsenceRule, ByeValue
@@ -19,7 +20,8 @@ Idea = tuple[str, "Format", int | None]
 class SetupError(ValueError):
     """A set-up that cannot be played.
 
-    `option` names the setting to change, if one would help, and `stage` the stage that has it.
+    `option` names the setting to change, if one would help, with a dot before any part of it.
+    `stage` is the stage that has it.
     """
 
     def __init__(self, message: str, option: str = "") -> None:
@@ -45,6 +47,7 @@ class Field:
     # Open tables, and those of them with no match. None means as many as are needed.
     tables: int | None = None
     free_tables: int | None = None
+    closed_tables: frozenset[int] = frozenset()
     # The only source of chance that a format may use.
     seed: int = 0
     minutes_played: float = 0
@@ -96,6 +99,10 @@ class Format(ABC):
     draws_by_round: ClassVar[bool] = False
     # Who meets whom in such a round depends on who has won.
     pairs_by_wins: ClassVar[bool] = False
+    # Who wins or loses at one table moves to another, so the screens say where.
+    moves_tables: ClassVar[bool] = False
+    # It can be stopped part of the way through, and still rank everybody.
+    can_stop: ClassVar[bool] = False
     group_word: ClassVar[str] = "Group"
     # Each group ranks wholly above the next, and has a bracket of its own.
     groups_in_order: ClassVar[bool] = False
@@ -113,6 +120,20 @@ class Format(ABC):
     def draws_as_it_goes(self) -> bool:
         """Whether somebody can go home without forfeiting matches that are already drawn."""
         return self.draws_by_round or self.minutes_limit() is not None
+
+    @property
+    def no_draws_in(self) -> str:
+        """What could not go on from a drawn match, in words. Empty where a draw can stand."""
+        return "a knockout"
+
+    @property
+    def awards(self) -> Awards:
+        return NO_AWARDS
+
+    @property
+    def usual_order(self) -> tuple[str, ...]:
+        """What it is ranked by, unless the organizer chooses otherwise."""
+        return ("match_points", *self.tie_breaks) if self.awards.match_points else self.tie_breaks
 
     @property
     def has_losers_bracket(self) -> bool:
@@ -165,6 +186,10 @@ class Format(ABC):
     def waiting_line(self, field: Field) -> list[Side]:
         """Who is between games, the next to play first, in a format that has such a line."""
         return []
+
+    def next_tables(self, field: Field) -> dict[EntryId, int]:
+        """Where those who have finished this round will sit in the next, as far as is known."""
+        return {}
 
     def is_over(self, field: Field) -> bool:
         """Asked once every match is decided and there is nothing to draw."""

@@ -1,14 +1,15 @@
-"""What Swiss and rotating partners share: each round is drawn when the one before has ended."""
+"""Formats in which each round is drawn when the one before has ended."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
 from tournaments.engine.fixtures import NOBODY, Fixture, Pairing, Side
-from tournaments.engine.formats.base import Field, Format, SetupError
+from tournaments.engine.formats.base import Field, SetupError
+from tournaments.engine.formats.by_standings import ByStandings
 
 
 @dataclass(frozen=True)
-class ByRound(Format):
+class ByRound(ByStandings):
     picture = "rounds"
     draws_by_round = True
 

@@ -5,14 +5,15 @@ from itertools import combinations
 from math import ceil, inf
 
 from tournaments.engine.fixtures import NOBODY, Fixture, Pairing, Side
-from tournaments.engine.formats.base import Field, Format, Idea, Length, SetupError
+from tournaments.engine.formats.base import Field, Idea, Length, SetupError
+from tournaments.engine.formats.by_standings import ByStandings
 from tournaments.engine.formats.matching import cheapest
 from tournaments.engine.formats.options import Between, option
 from tournaments.engine.results import DONE, MatchState
 
 
 @dataclass(frozen=True)
-class OpenPlay(Format):
+class OpenPlay(ByStandings):
     """There are no rounds to wait for: a fixture's `round` only counts the draws."""
 
     name = "open_play"
@@ -29,6 +30,15 @@ class OpenPlay(Format):
     def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
         kind = cls() if minutes is None else cls(minutes=int(minutes - match_minutes))
         yield cls.label, kind, None
+
+    @property
+    def no_draws_in(self) -> str:
+        return "a stage whose winners keep the table" if self.winner_stays else ""
+
+    def check_options(self) -> None:
+        super().check_options()
+        if self.bye_score:
+            raise SetupError("Open play has no byes to score.", "bye_score")
 
     def draw(self, field: Field) -> list[Fixture]:
         if self.is_over(field):

@@ -25,6 +25,8 @@ class Option(NamedTuple):
     blank: str = "None"
     # Few events need it, so the page folds it away.
     rare: bool = False
+    # A word that it takes in place of its parts, and that word's label.
+    instead: tuple[str, str] | None = None
 
     @property
     def parts(self) -> dict[Any, "Option"]:
@@ -33,8 +35,11 @@ class Option(NamedTuple):
 
     def leaves(self, name: str, value: Any) -> dict[str, tuple["Option", Any]]:
         """Each of its parts with its share of `value`, by a name of its own. Or else itself."""
-        parts = self.parts.items()
-        shares = {f"{name}_{key}": (part, value and value[key]) for key, part in parts}
+        parts, whole = self.parts.items(), None if isinstance(value, str) else value
+        shares = {f"{name}_{key}": (part, whole and whole[key]) for key, part in parts}
+        if self.instead:
+            word, label = self.instead
+            shares[f"{name}_{word}"] = Option(False, label), value == word
         return shares or {name: (self, value)}
 
 

@@ -6,6 +6,7 @@ from tournaments.engine.fixtures import Section
 from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.double_elimination import DoubleElimination
 from tournaments.engine.formats.open_play import OpenPlay
+from tournaments.engine.formats.progressive import Progressive
 from tournaments.engine.formats.rotating import Rotating
 from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.single_elimination import SingleElimination
@@ -17,6 +18,7 @@ _FORMATS: list[type[Format]] = [
     RoundRobin,
     Swiss,
     Rotating,
+    Progressive,
     OpenPlay,
 ]
 FORMATS = {kind.name: kind for kind in _FORMATS}

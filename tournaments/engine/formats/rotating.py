@@ -3,39 +3,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from tournaments.engine.fixtures import NOBODY, EntryId, Pairing, Side
+from tournaments.engine.fixtures import EntryId
 from tournaments.engine.formats.base import Field, Idea, Length, SetupError
-from tournaments.engine.formats.by_round import ByRound
-from tournaments.engine.formats.options import Between, option
+from tournaments.engine.formats.changing_partners import (
+    DEFAULT_ROUNDS,
+    ChangingPartners,
+    rounds_in,
+    tables_to_fill,
+)
 from tournaments.engine.formats.rotation import full_schedule, schedule
 from tournaments.engine.formats.seat_search import Seats
 
-DEFAULT_ROUNDS = 5
-MOST_ROUNDS_OFFERED = 8
-
 
 @dataclass(frozen=True)
-class Rotating(ByRound):
+class Rotating(ChangingPartners):
     name = "rotating"
     label = "Rotating partners"
     summary = "Players come alone, and have a new partner every round."
     tie_breaks = ("win_share", "forfeits", "point_difference_a_game", "points_a_game")
-    bye = "noted"
-    absence = "missed_rounds_count"
-    fewest_entries = 4
-    allows_best_of = False
-    for_individuals = True
-
-    rounds: int | None = option(
-        None, "Rounds", Between(1, 40), in_play=True, blank="To suit the field"
-    )
 
     @classmethod
     def advise(cls, count: int, minutes: int | None, match_minutes: float) -> Iterator[Idea]:
-        """As many rounds as there is time for. Fewer than 3 would rank nobody fairly."""
         for top, kept_back in ((None, 0), (4, 1), (8, 2)):
-            time_for = minutes is not None and max(int(minutes // match_minutes) - kept_back, 3)
-            kind = cls(rounds=min(time_for, MOST_ROUNDS_OFFERED, count - 1) or None)
+            rounds = rounds_in(minutes, match_minutes, kept_back)
+            kind = cls(rounds=rounds and min(rounds, count - 1))
             if not top or count >= 2 * top:
                 yield f"{cls.label}, then a play-off of {top}" if top else cls.label, kind, top
 
@@ -50,18 +41,10 @@ class Rotating(ByRound):
     def planned_rounds(self, count: int) -> int:
         return self.rounds or min(DEFAULT_ROUNDS, _most_rounds(max(count, 4)))
 
-    def pair(self, field: Field, number: int) -> list[Pairing]:
+    def seat_players(self, field: Field, number: int) -> list[EntryId]:
         players = [entrant[0] for entrant in field.entrants]
         Random(field.seed).shuffle(players)
-        present = [entrant[0] for entrant in field.available(number)]
-        seats = self._seats(field, players, number) if len(present) >= 4 else []
-        seated = [players[player] for player in seats]
-        sides: list[Side] = list(zip(seated[::2], seated[1::2], strict=True))
-        playing = set(seated)
-        return [
-            *zip(sides[::2], sides[1::2], strict=True),
-            *(((player,), NOBODY) for player in present if player not in playing),
-        ]
+        return [players[player] for player in self._seats(field, players, number)]
 
     def length(self, count: int, tables: int | None, match_minutes: float) -> Length:
         rounds = self.planned_rounds(count)
@@ -70,10 +53,7 @@ class Rotating(ByRound):
 
     def _seats(self, field: Field, players: list[EntryId], number: int) -> Seats:
         count, last = len(players), self.planned_rounds(len(players))
-        # With every table closed the round is still drawn, and waits for one to open.
-        tables = count // 4 if field.tables is None else min(count // 4, max(field.tables, 1))
-        tables -= sum(all(pairing) for pairing in field.arranged.get(number, ()))
-        if tables < 1:
+        if (tables := tables_to_fill(field, number)) < 1:
             return []
         index = {player: at for at, player in enumerate(players)}
         past: list[Seats] = [[] for _ in range(number - 1)]

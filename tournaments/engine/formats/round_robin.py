@@ -5,14 +5,15 @@ from itertools import count as count_from
 from math import ceil
 
 from tournaments.engine.fixtures import Fixture, Side
-from tournaments.engine.formats.base import MAX_ENTRIES, Field, Format, Idea, Length, SetupError
+from tournaments.engine.formats.base import MAX_ENTRIES, Field, Idea, Length, SetupError
+from tournaments.engine.formats.by_standings import ByStandings
 from tournaments.engine.formats.options import Between, option
 
 MAX_GROUP = 64
 
 
 @dataclass(frozen=True)
-class RoundRobin(Format):
+class RoundRobin(ByStandings):
     name = "round_robin"
     label = "Round robin"
     summary = "Everyone plays everyone, in one group or several."

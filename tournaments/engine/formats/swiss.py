@@ -49,7 +49,9 @@ class Swiss(ByRound):
 
     def pair(self, field: Field, number: int) -> list[Pairing]:
         records = tally(field.entrants, field.matches, self.bye, field.bonus_wins)
-        wins = {record.entrant: record.wins for record in records}
+        # Pairing needs whole numbers, so once there is a draw it counts in halves.
+        scale = 2 if any(record.draws for record in records) else 1
+        wins = {record.entrant: int(scale * record.ranked_wins) for record in records}
         met: defaultdict[Side, Counter[Side]] = defaultdict(Counter)
         for match in field.matches:
             first, second = (side or NOBODY for side in match.sides)

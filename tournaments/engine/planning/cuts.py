@@ -83,7 +83,7 @@ def reseed(state: TournamentState, stage: StageState) -> tuple[TournamentState, 
     state, dropped = _unbegun(state, stage.number + 1)
     blank = replace(make_cut(state, stage), matches=(), complete=False)
     # As at the stage's start, with its tables free and its clock at zero.
-    first_draw = state.with_stage(blank).draw(replace(blank, minutes_played=0))
+    first_draw = state.with_stage(blank).draw(replace(blank, minutes_played=0, stopped=False))
     fresh = {fixture.key: fixture for fixture in first_draw}
     stale = {match.key for match in stage.matches if fresh.get(match.key) != match.fixture}
     stale |= descendants(fresh.values(), stale)
@@ -127,7 +127,7 @@ def _unbegun(state: TournamentState, first: int) -> tuple[TournamentState, set[M
         called |= {(stage.number, match.key) for match in stage.matches if match.called}
         blank = replace(stage, entrants=None, left_before_cut=None, matches=(), arranged={})
         state = state.with_stage(
-            replace(blank, in_doubt=frozenset(), complete=False, minutes_played=0)
+            replace(blank, in_doubt=frozenset(), complete=False, minutes_played=0, stopped=False)
         )
     return state, called
 

@@ -10,8 +10,10 @@ from tournaments.engine.results import MatchState
 
 def keep(state: TournamentState, stage: StageState, held: MatchState) -> TournamentState:
     """Play stands: those who went on stay on, whatever the corrected games say."""
-    if held.advanced is None:
-        kept = replace(held, status="void", absent=(0, 1), affected=())
+    if held.drawn and held.outcome:
+        kept = replace(held, status="finished", accepted=held.outcome, affected=())
+    elif held.advanced is None:
+        kept = replace(held, status="void", absent=(0, 1), accepted=None, affected=())
     elif held.outcome is None and held.accepted and held.accepted.forfeit:
         kept = replace(held, status="finished", absent=(1 - held.advanced,), affected=())
         kept = replace(kept, accepted=kept.outcome)

@@ -24,7 +24,8 @@ def admit(state: TournamentState, entry: EntryId) -> TournamentState:
     if (entry,) in stage.entrants:
         raise SetupError("That entry is in the draw already.")
     # A round-by-round stage that ran out of players can go on with a new one.
-    if state.current_stage.number > 1 or (stage.complete and not stage.format.draws_by_round):
+    is_over = stage.complete and not stage.format.draws_by_round
+    if is_over or stage.stopped or stage.past_its_end or state.current_stage.number > 1:
         raise SetupError("The first stage is over, so a late entry has nothing to join.")
     fixtures = stage.format.admit(state.field(stage), (entry,))
     stage = replace(stage, entrants=(*stage.entrants, (entry,)), complete=False)
@@ -136,6 +137,8 @@ def take_back(state: TournamentState) -> TournamentState:
     stage = state.current_stage
     if not stage.format.draws_by_round:
         raise SetupError(f"{stage.format.label} is not drawn by round, so none can be taken back.")
+    if stage.stopped:
+        raise SetupError("The stage has ended, so no round of it can be drawn again.")
     if not stage.matches:
         raise SetupError("No round has been drawn yet.")
     latest = stage.matches[-1].fixture.round
@@ -144,6 +147,17 @@ def take_back(state: TournamentState) -> TournamentState:
         raise SetupError(f"Round {latest} has a result, so it cannot be taken back.")
     earlier = tuple(match for match in stage.matches if match.fixture.round < latest)
     return state.with_stage(replace(stage, matches=earlier, review=True, complete=False))
+
+
+def end_stage(state: TournamentState, number: int) -> TournamentState:
+    """Call no more of the stage's matches. Those in play finish, and count."""
+    _check_running(state)
+    stage = state.stages[number - 1]
+    if not stage.format.can_stop:
+        raise SetupError("A knockout has no standings to stop at, so it is played to its end.")
+    if not stage.begun or stage.complete:
+        raise SetupError(f"Stage {number} {'is over' if stage.begun else 'has not begun'}.")
+    return state.with_stage(replace(stage, stopped=True))
 
 
 def end(state: TournamentState) -> TournamentState:

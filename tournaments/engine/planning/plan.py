@@ -6,7 +6,7 @@ from tournaments.engine.planning import cuts
 from tournaments.engine.planning.slots import settle
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.planning.tables import call_tables
-from tournaments.engine.results import DONE
+from tournaments.engine.results import DONE, MatchState
 
 
 def plan(state: TournamentState) -> TournamentState:
@@ -24,7 +24,7 @@ def plan(state: TournamentState) -> TournamentState:
         if not stage.begun:
             break
         state = _advanced(state, stage, may_draw)
-    return call_tables(_stopped(state, stored) if state.ended else state)
+    return call_tables(_ended_early(state, stored) if state.ended else state)
 
 
 def _begun(state: TournamentState, stage: StageState) -> StageState:
@@ -36,12 +36,16 @@ def _begun(state: TournamentState, stage: StageState) -> StageState:
 
 def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> TournamentState:
     review = stage.review
+    stage = replace(stage, stopped=stage.stopped or stage.past_its_end)
     # A round that was taken back stays under review, however often it is drawn again.
     stage = replace(stage, review=review or any(not match.published for match in stage.matches))
     stage = _without_stale_draft(state, settle(stage, state.withdrawn), stage)
     # More than once only where byes and walkovers decide a whole round.
     while may_draw and (fixtures := state.with_stage(stage).draw(stage)):
         stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
+    if stage.stopped:
+        uncalled = [m for m in stage.matches if m.status == "void" and not (m.called or m.absent)]
+        stage = _voided(stage, _byes_beside(stage, uncalled))
     return state.with_stage(replace(stage, review=review, complete=state.is_complete(stage)))
 
 
@@ -55,17 +59,17 @@ def _without_stale_draft(
     number = draft[0].fixture.round
     due = state.field(stage).available(number)
     stale = {e for side in due for e in side} != {e for match in draft for e in match.entries}
-    stale |= number > (stage.format.planned_rounds(len(stage.entrants or ())) or 0)
+    stale |= stage.stopped or number > (stage.format.planned_rounds(len(stage.entrants or ())) or 0)
     if stage.format.pairs_by_wins:
         pairs = zip(stage.matches, stored.matches, strict=True)
-        stale |= any(now.advanced != then.advanced for now, then in pairs)
+        stale |= any((a.advanced, a.drawn) != (b.advanced, b.drawn) for a, b in pairs)
     if not stale:
         return stage
     in_doubt = stage.in_doubt - {match.key for match in draft}
     return replace(stage, matches=stage.matches[: -len(draft)], in_doubt=in_doubt)
 
 
-def _stopped(state: TournamentState, stored: tuple[StageState, ...]) -> TournamentState:
+def _ended_early(state: TournamentState, stored: tuple[StageState, ...]) -> TournamentState:
     """Void what is unplayed after an early end. A result taken back since can be entered again."""
     for stage, was in zip(state.stages, stored, strict=True):
         reopened = {match.key for match in was.matches if match.called and match.status != "void"}
@@ -74,13 +78,15 @@ def _stopped(state: TournamentState, stored: tuple[StageState, ...]) -> Tourname
             for match in stage.matches
             if match.status not in (*DONE, "held") and not (match.called and match.key in reopened)
         ]
-        if stage.format.draws_by_round:
-            # A bye would be a win in a round that others had no chance to play.
-            cut_short = {match.fixture.round for match in unplayed}
-            unplayed += [
-                m for m in stage.matches if m.status == "bye" and m.fixture.round in cut_short
-            ]
-        state = state.with_stage(
-            stage.with_matches(replace(match, status="void", table=None) for match in unplayed)
-        )
+        state = state.with_stage(_voided(stage, unplayed + _byes_beside(stage, unplayed)))
     return state
+
+
+def _byes_beside(stage: StageState, unplayed: list[MatchState]) -> list[MatchState]:
+    """The byes of rounds that were cut short. Each would be a win that others had no chance of."""
+    cut_short = {match.fixture.round for match in unplayed if stage.format.draws_by_round}
+    return [m for m in stage.matches if m.status == "bye" and m.fixture.round in cut_short]
+
+
+def _voided(stage: StageState, matches: list[MatchState]) -> StageState:
+    return stage.with_matches(replace(match, status="void", table=None) for match in matches)

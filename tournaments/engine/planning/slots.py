@@ -13,7 +13,9 @@ def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     for stored in stage.matches:
         # A called match keeps its sides for good: a score never moves to another team.
         seated = stored if stored.called else _seated(stage, stored, settled)
-        match = with_offer(stage.format, seated, _judged(seated, withdrawn), settled, withdrawn)
+        judged = _never_played(seated) if stage.stopped else None
+        judged = judged or _judged(seated, withdrawn)
+        match = with_offer(stage.format, seated, judged, settled, withdrawn)
         if match is not seated and _changes_who_went_on(seated, match):
             match = _held_if_built_on(stage, seated, match)
         settled[match.key] = match
@@ -36,6 +38,15 @@ def _seated(stage: StageState, match: MatchState, settled: dict[str, MatchState]
     )
 
 
+def _never_played(match: MatchState) -> MatchState | None:
+    """The match voided, if its stage stopped before it was called or given as a walkover."""
+    if match.called or match.absent or NOBODY in match.sides or not match.published:
+        return None
+    if match.accepted or match.ruling is not None:
+        match = replace(match, accepted=None, ruling=None)
+    return _at(match, "void")
+
+
 def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
     """The match as it would stand if nothing had been built on it."""
     if None in match.sides or not match.published:
@@ -48,7 +59,8 @@ def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
         match = replace(match, absent=tuple(sorted({*left, *match.absent})))
     if outcome := match.outcome:
         # A ruling is spent once the games agree with it.
-        if match.ruling == outcome.winner and replace(match, ruling=None).outcome:
+        agrees = match.ruling is not None and match.ruling == outcome.winner
+        if agrees and replace(match, ruling=None).outcome:
             match = replace(match, ruling=None)
         if match.accepted != outcome:
             match = replace(match, accepted=outcome)
@@ -59,7 +71,7 @@ def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
     if match.absent:
         return _at(match, "void")
     if match.status == "playing":
-        between_games = all(game.winner is not None for game in match.games)
+        between_games = all(game.ended for game in match.games)
         return replace(match, games=(*match.games, GameResult())) if between_games else match
     if match.table is not None:
         match = replace(match, table=None)

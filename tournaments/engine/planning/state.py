@@ -31,6 +31,10 @@ class StageState:
     # Those who missed the cut into this stage by having left. None where that is not on record.
     left_before_cut: frozenset[EntryId] | None = None
     minutes_played: float = 0
+    # The clock has reached the stage's `ends_at`, so planning will stop it.
+    past_its_end: bool = False
+    # By its `ends_at` or by the desk. Matches in play finish, and no others are called.
+    stopped: bool = False
     complete: bool = False
     # Keys of matches that a hold in an earlier stage may yet redraw. Worked out afresh each time.
     in_doubt: frozenset[str] = frozenset()
@@ -122,7 +126,7 @@ class TournamentState:
         return self.stages[stage.number] if stage.number < len(self.stages) else None
 
     def tie_breaks(self, stage: StageState) -> tuple[str, ...]:
-        return stage.tie_breaks or default_order(stage.format.tie_breaks, self.ranking_version)
+        return stage.tie_breaks or default_order(stage.format.usual_order, self.ranking_version)
 
     def standings(
         self,
@@ -144,6 +148,7 @@ class TournamentState:
             [match for match in stage.matches if match.published],
             self.tie_breaks(stage),
             bye=stage.format.bye,
+            awards=stage.format.awards,
             bonus=stage.entrant_bonuses,
             absences=absences if self.ranking_version > 1 else None,
             before_a_cut=after is not None,
@@ -154,11 +159,13 @@ class TournamentState:
 
     def draw(self, stage: StageState) -> list[Fixture]:
         """Withdrawals can leave a stage too small to draw. It then ends as it stands."""
-        return stage.format.draw(self.field(stage)) if len(stage.entrants or ()) > 1 else []
+        may_draw = len(stage.entrants or ()) > 1 and not stage.stopped
+        return stage.format.draw(self.field(stage)) if may_draw else []
 
     def is_complete(self, stage: StageState) -> bool:
         field = self.field(stage)
-        return field.all_decided and stage.format.is_over(field) and not self.draw(stage)
+        is_over = stage.stopped or stage.format.is_over(field)
+        return field.all_decided and is_over and not self.draw(stage)
 
     def with_stage(self, stage: StageState) -> "TournamentState":
         stages = (stage if each.number == stage.number else each for each in self.stages)
@@ -179,6 +186,7 @@ class TournamentState:
             bonus_wins=stage.entrant_bonuses,
             tables=tables,
             free_tables=free,
+            closed_tables=self.closed_tables,
             seed=self.seed + stage.number,
             minutes_played=stage.minutes_played,
         )

@@ -1,7 +1,7 @@
 """Call ready matches to free tables."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from tournaments.engine.fixtures import EntryId, chain_lengths, descendants
@@ -22,7 +22,7 @@ def call_tables(state: TournamentState) -> TournamentState:
         changed = []
         for match, table in _seat(state, ready, busy, free).items():
             games = ready[match].games
-            if all(game.winner is not None for game in games):
+            if all(game.ended for game in games):
                 games = (*games, GameResult())
             changed.append(replace(ready[match], status="playing", table=table, games=games))
         seated = {match.key for match in changed}
@@ -81,6 +81,8 @@ def _seat(
         for entry, table in state.pins.items()
         if table not in state.closed_tables and table <= (state.tables or table)
     }
+    # A pin comes before a format's wish for a table.
+    spoken_for = {pins[entry] for match in ready for entry in match.entries if entry in pins}
     seated: dict[int, int] = {}
     anywhere: list[int] = []
     for index, match in enumerate(ready):
@@ -89,7 +91,7 @@ def _seat(
         if not busy.isdisjoint(match.entries):
             continue
         pinned = [pins[entry] for entry in match.entries if entry in pins]
-        wanted: Sequence[int | None] = pinned or (match.fixture.table,)
+        wanted: Collection[int | None] = pinned or {match.fixture.table} - spoken_for
         table = next((each for each in wanted if each in free), None)
         if table is not None:
             seated[index] = table

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scorekeeper.names import a_to_z
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.buy_backs import offers
+from tournaments.live.queries.moves import move_to
 from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine, prize_list
 from tournaments.running.queries.match_rules import rules_by_fixture
@@ -86,14 +87,19 @@ class Board:
 
     @cached_property
     def clock_stops_at(self) -> datetime | None:
-        """For the whole stage, or for games that were all called together."""
+        """For games that were all called together, or else for the whole stage."""
         rules_of = rules_by_fixture(self.snapshot, self.stage)
         limits = {rules_of(card.fixture).time_limit_minutes for card in self.playing}
         minutes = limits.pop() if len(limits) == 1 else None
         starts = [card.current_game.clock_started_at for card in self.playing]
         if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
-            return self.tournament.wake_at or max(starts) + timedelta(minutes=minutes)
+            of_the_stage = self.tournament.wake_at if self.stage.format.minutes_limit() else None
+            return of_the_stage or max(starts) + timedelta(minutes=minutes)
         return self.tournament.wake_at
+
+    @property
+    def stage_ends_at(self) -> datetime | None:
+        return self.snapshot.stages[self.stage.number - 1].ends_at
 
     @cached_property
     def schedules(self) -> dict[str, list[MatchCard]]:
@@ -141,6 +147,10 @@ class Board:
         return self.snapshot.state.champions()
 
     @cached_property
+    def _next_tables(self) -> dict[str, int]:
+        return self.stage.format.next_tables(self.snapshot.state.field(self.stage))
+
+    @cached_property
     def _entries_are_players(self) -> bool:
         return takes_individuals(self.tournament, self.snapshot.stages[0])
 
@@ -155,6 +165,9 @@ class Board:
                 table = card.table if status == "playing" else None
                 waiting = "Waiting for a table" if status == "ready" else "Waiting for opponents"
                 headline = f"Table {table}" if table else waiting
+                if table and self.stage.format.moves_tables:
+                    before = schedule[: schedule.index(card)]
+                    headline = move_to(table, [c for c in before if c.stage == card.stage])
                 return Place(
                     name, headline, table, partner, card.sides[1 - mine].name, card.round_name
                 )
@@ -181,6 +194,10 @@ class Board:
             return "Waiting for the director"
         if row is None or row.still_in is False:
             return "Out, with thanks for playing"
+        if self.stage.stopped:
+            return "Time is up: the last games are finishing"
+        if table := self._next_tables.get(entry):
+            return f"Next: {move_to(table, schedule).lower()}"
         in_this_round = schedule and schedule[-1].fixture.round == self.cards[-1].fixture.round
         if self.stage.format.draws_by_round and in_this_round and schedule[-1].status == "bye":
             if self.stage.format.bye == "win":

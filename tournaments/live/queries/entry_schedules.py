@@ -24,15 +24,17 @@ def _schedule(board: Board, entry: str) -> dict[str, object]:
     standing = ""
     if row and (row.record.played or row.record.byes):
         record = f"won {row.record.wins}, lost {row.record.losses}"
+        record += f", drew {row.record.draws}" if row.record.draws else ""
         where = f"{ordinal(row.group_rank)} in {row.group}" if row.group_rank else ""
         standing = f"{where or f'{ordinal(row.rank)} of {len(board.standings)}'} · {record}"
     elif row is None and (place := board.final_places.get(entry)):
         standing = f"{ordinal(place)} of {len(board.final_places)}"
-    done = [card for card in board.schedules.get(entry, []) if card.winner is not None]
+    done = [c for c in board.schedules.get(entry, []) if c.winner is not None or c.drawn]
     return {
         **board.places[entry]._asdict(),
         "standing": standing,
         "results": [_result(board, card, entry) for card in reversed(done)],
+        "has_tally_card": board.snapshot.state.stages[0].format.for_individuals,
     }
 
 
@@ -46,4 +48,5 @@ def _result(board: Board, card: MatchCard, entry: str) -> tuple[str, str, str]:
     if mine.score is not None and theirs.score is not None:
         games = f" game{pluralize(mine.score)}" if card.best_of > 1 else ""
         score = f"{number(mine.score)}{games} to {number(theirs.score)}"
-    return card.round_name, f"{'Beat' if mine.won else 'Lost to'} {theirs.name}", score
+    verb = "Drew with" if card.drawn else "Beat" if mine.won else "Lost to"
+    return card.round_name, f"{verb} {theirs.name}", score

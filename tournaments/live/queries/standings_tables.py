@@ -20,6 +20,7 @@ WON_AND_LOST = Column("wins", "W–L", "Won and lost")
 # A column's width is counted in letters. Anything longer is a phrase, and may wrap.
 NARROWEST, WIDEST = 3, 10
 ROOM_BESIDE_A_NAME = 10
+COLUMNS_BESIDE_A_NAME = 2
 
 
 class Line(NamedTuple):
@@ -55,7 +56,12 @@ class StageTable:
     @property
     def stacked(self) -> bool:
         """Whether a phone must put the figures under each name."""
-        return self.with_scores or sum(width for _, width in self.headings) > ROOM_BESIDE_A_NAME
+        widths = [width for _, width in self.headings]
+        return (
+            self.with_scores
+            or len(widths) > COLUMNS_BESIDE_A_NAME
+            or sum(widths) > ROOM_BESIDE_A_NAME
+        )
 
     def lines(self, rows: Sequence[StandingRow]) -> list[Line]:
         widths = [width for _, width in self.headings]

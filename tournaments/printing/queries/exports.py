@@ -20,6 +20,8 @@ from tournaments.standings.queries.standings import by_group, find_stage, standi
 
 EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")
+# Each has a column only if somebody has any.
+SOMETIMES = ("draws", "match_points")
 OF_A_SIDE = ("side", "bid", "tricks", "points", "total", "bags")
 
 
@@ -37,17 +39,19 @@ def tournament_rows(tournament: Tournament, what: str, stage: int | None = None)
 
 def _standings(board: Board) -> Iterator[list[object]]:
     rows = by_group(standing_rows(board.snapshot, board.stage))
-    ranked_by = [name for name in (rows[0].values if rows else ()) if name not in RECORD]
+    sometimes = [name for name in SOMETIMES if any(getattr(row.record, name) for row in rows)]
+    record = [*RECORD, *sometimes]
+    ranked_by = [name for name in (rows[0].values if rows else ()) if name not in record]
     entries = board.snapshot.entries
     has_divisions = bool(division_names(entries.values()))
     extras = _knockout_columns(board)
-    headings = ["rank", "name", "group", *RECORD, "withdrawn", "gone_home", "missed", *ranked_by]
+    headings = ["rank", "name", "group", *record, "withdrawn", "gone_home", "missed", *ranked_by]
     yield [*headings, *extras, "why", *["division"] * has_divisions]
     for row in rows:
         divisions = ", ".join(division_names(entries[entry] for entry in row.record.entrant))
         yield [
             *(row.group_rank or row.rank, row.name, row.group or None),
-            *(getattr(row.record, name) for name in RECORD),
+            *(getattr(row.record, name) for name in record),
             *(row.withdrawn, row.gone_home, row.record.missed),
             *(_one_cell(row.values[name]) for name in ranked_by),
             *(of_side.get(row.record.entrant) for of_side in extras.values()),
@@ -84,7 +88,9 @@ def _rounds(board: Board) -> Iterator[list[object]]:
 
 def _matches(board: Board) -> Iterator[list[object]]:
     where = ["stage", "round", "group", "match", "table", "status"]
-    yield [*where, "side_1", "side_2", "score_1", "score_2", "winner", "forfeit"]
+    has_draws = any(card.drawn for card in board.cards)
+    result = ["score_1", "score_2", "winner", "forfeit", *["drawn"] * has_draws]
+    yield [*where, "side_1", "side_2", *result]
     for card in board.cards:
         yield [
             *(card.stage, card.round_name, card.group_name or None),
@@ -93,6 +99,7 @@ def _matches(board: Board) -> Iterator[list[object]]:
             *(side.score for side in card.sides),
             None if card.winner is None else card.sides[card.winner].name,
             card.forfeit,
+            *[card.drawn] * has_draws,
         ]
 
 

@@ -1,5 +1,10 @@
 """The parts of an event that play by other rules than it starts with."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.utils.formats import date_format
+
 from rules.options import Rules
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import stage_rules
@@ -26,12 +31,23 @@ def rules_and_exceptions(tournament: Tournament) -> tuple[Rules, dict[str, Rules
 
 def ways_to_play(tournament: Tournament) -> list[str]:
     """What each stage does that players would not take for granted, in sentences."""
-    stages = list(tournament.stages.all())
+    stages, zone = list(tournament.stages.all()), ZoneInfo(tournament.club.time_zone)
     return [
         f"Stage {stage.number}: {sentence}" if len(stages) > 1 else sentence
         for stage in stages
-        for sentence in (*stage.kind.explained(), *_total_of(stage.aggregate))
+        for sentence in (
+            *stage.kind.explained(),
+            *_total_of(stage.aggregate),
+            *_end(stage.ends_at, zone),
+        )
     ]
+
+
+def _end(moment: datetime | None, zone: ZoneInfo) -> list[str]:
+    if moment is None:
+        return []
+    when = date_format(moment.astimezone(zone), r"g:i a \o\n l j F")
+    return [f"No games are called after {when}. Those in play then are finished, and count."]
 
 
 def _total_of(games: int | None) -> list[str]:

@@ -7,6 +7,7 @@ from scorekeeper.web.views.base import page
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.standings_tables import every_table
 from tournaments.printing.queries.printouts import printed_draws, stamp_of
+from tournaments.printing.queries.tally_cards import tally_cards
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.standings.queries.divisions import division_names, in_division
@@ -36,6 +37,8 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         context["slips"] = board.playing + [card for card in board.cards if card.status == "ready"]
     elif what == "blank-slips":
         what, context["slips"] = "slips", [None] * BLANK_SLIPS
+    elif what == "tallies":
+        context["tallies"] = tally_cards(board, request.GET.get("entry", ""))
     elif what == "standings":
         tables = every_table(board, with_scores="scores" in request.GET)
         context["division"] = division = request.GET.get("division", "")

@@ -1,7 +1,9 @@
 """The shapes of a tournament and its stages."""
 
+from functools import cache
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from scorekeeper.rulebook.api import RulesField
@@ -12,6 +14,7 @@ from scorekeeper.web.api.parsing import (
     PublicUrl,
     ResponseSerializer,
     StrictSerializer,
+    Unchecked,
     effects_field,
     name_field,
     texts,
@@ -39,8 +42,39 @@ def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerF
     return serializers.IntegerField(min_value=1, max_value=most, required=False, **options)
 
 
+@extend_schema_field(
+    {"oneOf": [{"type": "array", "items": {"type": "integer"}}, {"type": "string"}]}
+)
+class PartsOrWord(Unchecked):
+    """An option that is a list of numbers, or one word in its place."""
+
+    def __init__(self, name: str, **common: Any) -> None:
+        super().__init__(**common)
+        self.name, self.option = name, _options()[name]
+
+    def to_internal_value(self, data: Any) -> Any:
+        if self.option.instead and isinstance(data, str):
+            return Choice(self.option.instead[:1]).run_validation(data)
+        return _option_field(self.name, self.option._replace(instead=None)).run_validation(data)
+
+
+def _options() -> dict[str, Option]:
+    return {name: each for kind in FORMATS.values() for name, each in kind.options().items()}
+
+
+@cache
+def _shape(name: str) -> type[StrictSerializer]:
+    """An option that has named parts. The schema needs one class a name."""
+    parts = _options()[name].parts.items()
+    keys = {key: _option_field(key, each, default=each.default) for key, each in parts}
+    return type(name.title().replace("_", ""), (StrictSerializer,), keys)
+
+
 def _option_field(name: str, option: Option, **common: Any) -> Any:
     common |= {"required": False, "help_text": option.label, "allow_null": option.default is None}
+    if option.instead:
+        either = f"{option.label}, or `{option.instead[0]}`"
+        return PartsOrWord(name, **common | {"help_text": either})
     match option.takes:
         case Between():
             return serializers.IntegerField(**common)
@@ -49,9 +83,8 @@ def _option_field(name: str, option: Option, **common: Any) -> Any:
         case list(parts):
             common |= {"min_length": len(parts), "max_length": len(parts)}
             return serializers.ListField(child=_option_field(name, parts[0]), **common)
-        case dict(named):
-            keys = {k: _option_field(k, each, default=each.default) for k, each in named.items()}
-            return type(name.title().replace("_", ""), (StrictSerializer,), keys)(**common)
+        case dict():
+            return _shape(name)(**common)
     plain = {"tick": serializers.BooleanField, "time": serializers.DateTimeField}
     return plain[option.takes](**common)
 
@@ -74,9 +107,8 @@ class StageChangeSerializer(StrictSerializer):
 
     def get_fields(self) -> dict[str, Any]:
         """Every format's options too. The service refuses those of another format."""
-        options = (each for kind in FORMATS.values() for each in kind.options().items())
         own = {"format": Choice(list(FORMATS), required=self.needs_format), **super().get_fields()}
-        return own | {name: _option_field(name, option) for name, option in options}
+        return own | {name: _option_field(name, option) for name, option in _options().items()}
 
 
 class NewStageSerializer(StageChangeSerializer):
@@ -91,7 +123,7 @@ class StageSerializer(NewStageSerializer):
     def write(cls, stage: Stage, /, **given: Any) -> dict[str, Any]:
         """Its settings, with only its own format's options."""
         status = "finished" if stage.complete else "running" if stage.begun else "waiting"
-        usual = default_order(stage.kind.tie_breaks, stage.tournament.ranking_version)
+        usual = default_order(stage.kind.usual_order, stage.tournament.ranking_version)
         spec = {**stage_spec(stage), "tie_breaks": stage.tie_breaks or usual}
         return {"number": stage.number, "status": status, **spec}
 

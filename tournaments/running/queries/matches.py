@@ -46,6 +46,7 @@ class MatchCard:
     sides: tuple[SideCard, SideCard]
     games: list[GameRow]
     winner: int | None
+    drawn: bool
     forfeit: bool
     # The side that the director let go on, against the corrected result.
     ruling: int | None
@@ -61,7 +62,7 @@ class MatchCard:
     @property
     def current_game(self) -> GameRow:
         """The one in play, or else the last. A correction can reopen any game of a long match."""
-        in_play = (game for game in self.games if game.result.winner is None)
+        in_play = (game for game in self.games if not game.result.ended)
         return self.games[-1] if self.status in DONE else next(in_play, self.games[-1])
 
     @property
@@ -151,7 +152,7 @@ class _CardMaker:
                 name=self._name(match, index),
                 score=scores[index],
                 won=outcome is not None and winner == index,
-                lost=outcome is not None and winner != index,
+                lost=outcome is not None and winner == 1 - index,
             )
             for index, side in enumerate(match.sides)
         )
@@ -171,6 +172,7 @@ class _CardMaker:
             sides=(first, second),
             games=games,
             winner=winner,
+            drawn=outcome is not None and outcome.drawn,
             forfeit=forfeit,
             ruling=match.ruling,
             affected=self._affected(match),
@@ -210,6 +212,6 @@ def _scores(match: MatchState, games: list[GameRow]) -> tuple[int | None, int | 
         return winners.count(0), winners.count(1)
     if match.aggregate and match.outcome:
         return match.outcome.points
-    if not any(game.hands_played or game.winner is not None for game in games):
+    if not any(game.hands_played or game.ended_by for game in games):
         return None, None
     return sum(game.scores[0] for game in games), sum(game.scores[1] for game in games)

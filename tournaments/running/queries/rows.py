@@ -31,11 +31,11 @@ class GameRow(NamedTuple):
     @property
     def result(self) -> GameResult:
         """A running score is no concern of the planner's, nor is a result not yet confirmed."""
-        if self.winner is None or self.awaits_confirmation:
+        if not self.ended_by or self.awaits_confirmation:
             return GameResult()
         scores, forfeit = (self.scores[0], self.scores[1]), self.ended_by == "forfeit"
         ended_at = self.finished_at.timestamp() if self.finished_at else None
-        return GameResult(self.winner, scores, forfeit, ended_at)
+        return GameResult(self.winner, scores, forfeit, ended_at, drawn=self.winner is None)
 
 
 class MatchRow(NamedTuple):

@@ -118,6 +118,8 @@ def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]
         bonus_wins=stage.bonus_wins,
         left_before_cut=None if stage.left_before_cut is None else frozenset(stage.left_before_cut),
         minutes_played=_minutes_played(tournament, stage),
+        past_its_end=stage.ends_at is not None and timezone.now() >= stage.ends_at,
+        stopped=stage.stopped,
         complete=stage.complete,
     )
 

@@ -81,6 +81,9 @@ class Announcer:
             announce("match.called", *names)
         elif match.status == "held" and was != "held":
             announce("match.held", *names, affected=len(match.affected))
+        elif match.status == "finished" and match.drawn:
+            if was != "finished" or not (before and before.drawn):
+                announce("match.finished:drawn", *names)
         elif match.status == "finished" and match.advanced is not None:
             if was != "finished" or (before and before.advanced != match.advanced):
                 forfeit = bool(match.outcome and match.outcome.forfeit)
@@ -111,6 +114,7 @@ class Announcer:
             "table": str(match.table) if match.table else None,
             "sides": [side or () for side in match.sides],
             "winner": match.outcome.winner if match.outcome else None,
+            "drawn": match.outcome is not None and match.outcome.drawn,
         }
         number = self.numbers.get(match_id)
         return partial(self.record, subject=match_id, after=after, number=number)

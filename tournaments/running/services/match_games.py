@@ -75,7 +75,7 @@ class MatchGames:
     def _update(self, match_id: str, **fields: str) -> None:
         """The last game, and any earlier one that a correction has reopened."""
         if games := self.snapshot.games.get(match_id):
-            ids = [game.id for game in games if game.result.winner is None or game is games[-1]]
+            ids = [game.id for game in games if not game.result.ended or game is games[-1]]
             update_games(Game.objects.filter(pk__in=ids), **fields)
 
 
@@ -98,7 +98,7 @@ def _on_its_games(match: MatchState) -> tuple[object, ...]:
 
 
 def _why_closed(match: MatchState) -> str:
-    if all(game.winner is not None for game in match.games):
+    if all(game.ended for game in match.games):
         return ""
     if match.status == "void":
         return "This match was voided."

@@ -18,7 +18,7 @@ def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str =
     snapshot = read_snapshot(tournament)
     changed = {entry_id, *(pk for pk, name in snapshot.names.items() if name != old_names.get(pk))}
     for match in snapshot.state.matches():
-        if changed & {*match.entries} and match.games and match.games[-1].winner is None:
+        if changed & {*match.entries} and match.games and not match.games[-1].ended:
             game = Game.objects.get(pk=snapshot.games[str(match.id)][-1].id)
             seated = game.seats.order_by("side", "position").values_list("player", flat=True)
             sides, seats = game.sides, seat_players(snapshot, match, game)

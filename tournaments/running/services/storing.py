@@ -1,6 +1,7 @@
 """Make the database match a planned state. Call it under the club's lock."""
 
-from datetime import timedelta
+from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -17,6 +18,7 @@ from tournaments.running.services.match_games import MatchChange, MatchGames
 STAGE_COLUMNS = (
     "entrants",
     "complete",
+    "stopped",
     "review",
     "arranged",
     "left_before_cut",
@@ -96,7 +98,12 @@ class _Writer:
         if new.arranged != old.arranged:
             row.arranged = new.arranged
         row.left_before_cut = None if new.left_before_cut is None else sorted(new.left_before_cut)
-        if limit := new.format.minutes_limit():
+        # A stage that was over before its `ends_at` has nothing to stop.
+        if new.stopped != old.stopped and not (old.complete and new.complete):
+            row.stopped = new.stopped
+            if new.stopped and new.past_its_end:
+                self.announcer.time_is_up(new)
+        if (limit := new.format.minutes_limit()) and not new.stopped:
             was_up = old.complete if row.minutes_played is None else row.minutes_played >= limit
             if new.minutes_played < limit:
                 row.minutes_played = min(row.minutes_played or 0, new.minutes_played)
@@ -129,7 +136,7 @@ def _in_playing_order(stage: StageState) -> list[MatchState]:
 
 
 def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: Announcer) -> None:
-    tournament, stage = snapshot.tournament, planned.current_stage
+    tournament = snapshot.tournament
     status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
     first = planned.champions()
     tournament.champions = [snapshot.name(side) for side in first]
@@ -139,11 +146,20 @@ def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: A
     elif planned.finished and set(first) != announced_champions(tournament):
         announcer.status(True, first)
     tournament.status, tournament.planned_revision = status, tournament.revision
-
-    limit = stage.format.minutes_limit()
-    ticking = limit and stage.minutes_played < limit and not (planned.ended or tournament.paused_at)
-    started = snapshot.stages[stage.number - 1].clock_started_at
-    tournament.wake_at = started + timedelta(minutes=limit or 0) if ticking and started else None
+    tournament.wake_at = min(_deadlines(snapshot, planned), default=None)
     tournament.save(
         update_fields=["status", "finished_at", "champions", "planned_revision", "wake_at"]
     )
+
+
+def _deadlines(snapshot: Snapshot, planned: TournamentState) -> Iterator[datetime]:
+    """When the stage in play will stop, unless something changes. A pause moves no `ends_at`."""
+    stage = planned.current_stage
+    row, limit = snapshot.stages[stage.number - 1], stage.format.minutes_limit()
+    time_is_up = limit is not None and stage.minutes_played >= limit
+    if planned.ended or stage.stopped or time_is_up:
+        return
+    if row.ends_at:
+        yield row.ends_at
+    if limit and row.clock_started_at and not snapshot.tournament.paused_at:
+        yield row.clock_started_at + timedelta(minutes=limit)

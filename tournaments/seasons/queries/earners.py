@@ -67,7 +67,7 @@ def _left(snapshot: Snapshot) -> set[str]:
     left = {entry.pk for entry in snapshot.entries.values() if entry.withdrawn or entry.gone_home}
     for match in snapshot.state.matches():
         if match.outcome and match.outcome.forfeit:
-            left.update(match.sides[1 - match.outcome.winner] or ())
+            left.update(match.sides[int(match.outcome.winner == 0)] or ())
     return left
 
 

@@ -112,6 +112,8 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
         if changed:
             if "minutes" in changed and stage.complete and stage.minutes_played is None:
                 stage.minutes_played = before["minutes"]
+            # A new time starts it again. If that has passed too, the next plan stops it.
+            stage.stopped &= "ends_at" not in changed
             stage.save()
             old = {name: before.get(name) for name in changed}
             record(
@@ -193,7 +195,7 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
         games.update(private=tournament.private)
     if "results_by" in changed:
         confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
-        update_games(games.filter(winner=None), needs_confirmation=confirmed)
+        update_games(games.filter(ended_by=""), needs_confirmation=confirmed)
         if tournament.results_by == Tournament.ResultsBy.DESK:
             revoke_keys(games)
 

@@ -88,7 +88,8 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
     specs, is_new = list(map(stage_spec, stages)), number == len(stages) + 1
     if not 1 <= number <= len(stages) + tournament.is_draft:
         raise NotFoundError(f"The tournament has no stage {number}.")
-    row = Stage(number=number, format=PLAY_OFF.name, take=4) if is_new else stages[number - 1]
+    blank = Stage(tournament=tournament, number=number, format=PLAY_OFF.name, take=4)
+    row = blank if is_new else stages[number - 1]
     form = StageForm(posted(request), row)
     keep_untouched_fields_current(form)
     if form.is_valid():

@@ -30,6 +30,8 @@ COLUMNS = {
     column.key: column
     for column in (
         Column("progress", "Got to", "How far they got"),
+        Column("match_points", "Match points", "Earned by results, as the rule sheet says"),
+        Column("match_points_a_match", "Match points each", "Match points a match"),
         Column("head_to_head", "H2H", "Head to head: wins against those they were level with"),
         Column("opponents_wins", "Opp.", "Opponents’ wins, added up"),
         Column("forfeits", "Forfeits", "Matches forfeited: fewer is better"),
@@ -40,6 +42,7 @@ COLUMNS = {
         Column("points_a_game", "Points a game", "Points scored a game"),
     )
 }
+DRAWS = Column("draws", "Drawn", "Drawn games, each of which ranks as half a win")
 SIGNED = ("point_difference", "point_difference_a_game")
 MOST_DECIMALS = 4
 
@@ -70,7 +73,8 @@ class Figures:
         steps += [(a.steps_across_groups, b.steps_across_groups) for a, b in self.between_groups]
         used = {a[at].name for a, b in steps if (at := first_difference(a, b)) is not None}
         used |= {self.order[0], *[name for name in self.order if name in SIGNED][:1]}
-        return tuple(COLUMNS[name] for name in self.names if name in used and name in COLUMNS)
+        placing = [COLUMNS[name] for name in self.names if name in used and name in COLUMNS]
+        return (DRAWS, *placing) if any(row.record.draws for row in self.rows) else (*placing,)
 
     def values(self, row: Standing) -> dict[str, object]:
         found = {name: self._value(row, name) for name in self.names}
@@ -128,6 +132,8 @@ class Figures:
     def _value(self, row: Standing, name: str) -> Any:
         if name == "progress":
             return self._reached.get(row.record.entrant, "")
+        if name == DRAWS.key:
+            return row.record.draws
         if name == "head_to_head":
             # It has a value only among those who were tied, and one more each time it is applied.
             return [step.value for step in row.steps if step.name == name]
@@ -135,7 +141,7 @@ class Figures:
 
     def _said(self, row: Standing, step: Step) -> str:
         if step.name == "head_to_head":
-            return str(step.value)
+            return _with_halves(step.value)
         text = self._text(step.name, self._value(row, step.name))
         return text[:1].lower() + text[1:]
 
@@ -143,7 +149,9 @@ class Figures:
         if name == "progress":
             return str(value)
         if name == "head_to_head":
-            return ", then ".join(map(str, value)) or "–"
+            return ", then ".join(map(_with_halves, value)) or "–"
+        if isinstance(value, float):
+            return _with_halves(value)
         text = _written(name, value, self._decimals(name) if isinstance(value, Fraction) else 0)
         return f"+{text}" if name in SIGNED and value > 0 else text
 
@@ -191,6 +199,10 @@ class Figures:
                 else:
                     reached[side] = f"In {name}{', unbeaten' if side in unbeaten else ''}"
         return reached
+
+
+def _with_halves(wins: float) -> str:
+    return f"{wins:g}".replace("-", "−")
 
 
 def _written(name: str, value: Fraction, places: int) -> str:

@@ -11,8 +11,9 @@ from tournaments.running.queries.titles import RoundNames
 from tournaments.standings.queries.standings import StandingRow
 
 WORDS = {
-    "won": "Won {} to {}",
-    "lost": "Lost {} to {}",
+    "won": "Won",
+    "drew": "Drew",
+    "lost": "Lost",
     "won_by_forfeit": "Won by forfeit",
     "forfeited": "Forfeited",
     "bye": "Bye",
@@ -52,4 +53,8 @@ def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
 
 
 def _in_words(result: Result) -> str:
-    return WORDS[result.kind].format(number(result.points_for), number(result.points_against))
+    words = WORDS[result.kind]
+    score = f"{number(result.points_for)} to {number(result.points_against)}"
+    if result.kind in ("won", "drew", "lost"):
+        return f"{words} {score}"
+    return f"{words}, {score}" if result.points_for or result.points_against else words

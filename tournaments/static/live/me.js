@@ -47,6 +47,12 @@ function draw() {
     ),
     standing && h("h2", {}, standing),
     results.length > 0 && h("ul", { class: "list" }, results.map(result)),
+    diary.has_tally_card &&
+      h(
+        "a",
+        { class: "button", href: `/t/${tournament}/print/tallies/?entry=${me.entry}` },
+        "My tally card",
+      ),
     button("This is not me", () => choose(null), { class: "button quiet" }),
   );
 }

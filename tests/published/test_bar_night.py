@@ -1,0 +1,65 @@
+"""Most wins from 6:00 to 8:45, then a top 10 with one buy-back at $25 a head."""
+
+from scorekeeper.rulebook.event_rules import EVENT_RULES
+from tests.clients import Event
+from tests.money.steps import money, pay, payouts
+from tests.pages import text
+from tests.published.steps import evening, later, put_hand, teams
+
+
+def play_a_sitting(event):
+    """T12 wins, and at the other tables whoever has won less."""
+    wins = {row["name"]: row["wins"] for row in event.standings()} | {"T12": -1}
+    for match in event.matches("playing"):
+        event.beat(*sorted(event.sides(match), key=wins.get), (350, 200), settle=False)
+    event.settle()
+
+
+def test_from_set_up_to_payout(api, member, wait):
+    after_six = evening(wait, 18)
+    event = Event(
+        api,
+        teams(12),
+        {"format": "open_play", "minutes": 165, "ends_at": after_six(165)},
+        {"format": "double_elimination", "take": 10, "buy_back": True, "reset": False},
+        rules=EVENT_RULES["bar_night"],
+        tables=6,
+        buy_back_fee=5000,
+        prizes=[
+            {"name": "Most wins", "amount": 100000, "for": "most_wins", "stage": 1},
+            {"name": "Champions", "amount": 100000, "place": 1},
+        ],
+        start=False,
+    )
+    # The doors open late, and the last call stays at 8:45.
+    later(wait, 20)
+    event.do("start/")
+    put_hand(event, event.match("T1", "T2"), 1, bids=[10, 4], tricks=[10, 3])
+    assert event.match("T1", "T2")["scores"] == [150, -40]
+
+    for minutes in (50, 50, 50):
+        later(wait, minutes)
+        play_a_sitting(event)
+
+    table = event.standings(1)
+    assert {row["played"] for row in table} == {3}
+    assert [row["name"] for row in table if row["wins"] == 3] == ["T12"]
+    top_ten = [row["name"] for row in table[:10]]
+    assert {row["name"] for row in event.standings(2)} == {*top_ten}
+
+    bought = []
+    while event.status != "finished":
+        if not (offers := api.get(f"{event.path}desk/")["buy_back_offers"]):
+            event.play_sitting()
+        elif len(bought) < 2:
+            event.do(f"entries/{offers[0]}/buy-back/", {"accept": True})
+            bought.append(event.names[offers[0]])
+        else:
+            event.do("buy-backs/decline/")
+    assert money(event, "owed") == (10000,)
+    pay(event, *bought)
+
+    champions = next(name for name in event.ids if name in top_ten)
+    assert payouts(event) == {"T12": 100000, champions: 100000}
+    assert money(event, "final", "collected", "owed", "house") == (True, 10000, 0, -190000)
+    assert "T12 Most wins $1,000" in text(member().get(f"/t/{event.id}/print/payouts/"))
