@@ -12,6 +12,8 @@ from tests.engine.simulation import (
     start,
     tables,
 )
+from tournaments.engine.estimates.stages import StagePlan, check_stages
+from tournaments.engine.formats.base import SetupError
 from tournaments.engine.formats.consolation import champions
 from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.single_elimination import SingleElimination
@@ -70,3 +72,11 @@ def test_a_cut_after_flights_takes_them_in_order():
     state = play_out(start(6, SingleElimination(flights=2), (SingleElimination(), {"take": 5})))
 
     assert state.stages[1].entrants == (("1",), ("2",), ("3",), ("4",), ("5",))
+
+
+def test_a_cut_too_small_for_its_flights_is_refused_before_anybody_has_entered():
+    first, three = StagePlan(RoundRobin()), SingleElimination(flights=3)
+    check_stages([first, StagePlan(three, take=6)], None)
+
+    with pytest.raises(SetupError, match="3 flights need at least 6 entries, not 5"):
+        check_stages([first, StagePlan(three, take=5)], None)

@@ -51,6 +51,9 @@ def check_stages(stages: Sequence[StagePlan], count: int | None) -> None:
             if count is not None:
                 count = entrant_count(before, stage, count)
                 stage.format.check(count)
+            elif stage.take and stage.format.groups_in_order:
+                # Whatever the head count, the cut must fill every flight.
+                stage.format.check(entrant_count(before, stage, stage.take))
         except SetupError as error:
             error.stage = number
             raise
