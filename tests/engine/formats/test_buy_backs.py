@@ -93,6 +93,20 @@ def test_a_loss_after_the_last_round_for_it_is_no_offer():
     assert kind.length(8, None, 1) == (len(played(state)) + 1, 5, 1, 5)
 
 
+def test_correcting_a_loss_that_had_no_offer_is_not_held_for_the_losers_bracket():
+    state = play_sitting(start(8, DoubleElimination(buy_back=True, buy_back_until=1)))
+    for entry in "5678":
+        state = answer(state, entry, "bought")
+    for key in ("losers.1.1", "losers.1.2", "winners.2.1"):
+        state = finish(state, key, 0)
+    assert find(state, "losers.3.1").status == "playing"
+
+    state = finish(state, "winners.2.1", 1)
+
+    assert find(state, "winners.2.1").status == "finished"
+    assert names(find(state, "winners.3.1")) == "4 v ?"
+
+
 @pytest.mark.parametrize(
     ("status", "at_the_table", "first"), [("bought", {1: "1 v 2"}, "1"), ("declined", {}, "2")]
 )

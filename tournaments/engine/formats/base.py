@@ -179,6 +179,10 @@ class Format(ABC):
         )
         return first, second
 
+    def at_most(self, fixture: Fixture) -> Fixture:
+        """The fixture, with a bye in place of each side that is sure not to come."""
+        return fixture
+
     def offers_buy_back(self, lost: MatchState, settled: Mapping[str, MatchState]) -> bool:
         """Whether the loser of a decided match plays on only if it buys back."""
         return False

@@ -57,10 +57,6 @@ class Knockout(Format):
         fixtures = list(map(self.at_most, self.draw(Field(entrants))))
         return bracket_length(fixtures, tables, self.fewest_matches(count))
 
-    def at_most(self, fixture: Fixture) -> Fixture:
-        """The fixture, with a bye in place of each side that is sure not to come."""
-        return fixture
-
     def fewest_matches(self, count: int) -> int:
         """How many each of `count` entrants is sure to play."""
         return 1

@@ -5,7 +5,7 @@ Each raises `SetupError`, with the cause, where it cannot be done.
 
 from dataclasses import replace
 
-from tournaments.engine.fixtures import EntryId, Side, descendants
+from tournaments.engine.fixtures import EntryId, Side
 from tournaments.engine.formats.base import MAX_ENTRIES, SetupError
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import DONE, MatchState
@@ -44,7 +44,7 @@ def leave(state: TournamentState, entry: EntryId) -> TournamentState:
         if match.key in over:
             break
         if _walked_over(match, entry):
-            if not called.isdisjoint(descendants((m.fixture for m in stage.matches), [match.key])):
+            if not called.isdisjoint(stage.dependents([match.key])):
                 break
             unused.append(replace(match, absent=(0, 1)))
         elif match.called:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tournaments.engine.fixtures import NOBODY, EntryId, descendants
+from tournaments.engine.fixtures import NOBODY, EntryId
 from tournaments.engine.planning.buy_backs import with_offer
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import GameResult, MatchState, Status
@@ -89,7 +89,7 @@ def _changes_who_went_on(before: MatchState, after: MatchState) -> bool:
 
 
 def _held_if_built_on(stage: StageState, before: MatchState, after: MatchState) -> MatchState:
-    later = descendants((match.fixture for match in stage.matches), [before.key])
+    later = stage.dependents([before.key])
     called = [match.key for match in stage.matches if match.called and match.key in later]
     if not called:
         return after

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side
+from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side, descendants
 from tournaments.engine.formats.base import Field, Format
 from tournaments.engine.records import Absences
 from tournaments.engine.results import DONE, MatchState
@@ -52,6 +52,10 @@ class StageState:
         bonuses = self.bonus_wins
         entrants = self.entrants or () if bonuses else ()
         return {side: sum(bonuses.get(entry, 0) for entry in side) for side in entrants}
+
+    def dependents(self, keys: Iterable[str]) -> set[str]:
+        """The keys of the matches whose sides can depend on one of `keys`."""
+        return descendants((self.format.at_most(match.fixture) for match in self.matches), keys)
 
     def with_matches(self, changed: Iterable[MatchState]) -> "StageState":
         """Add matches, or replace those with the same keys."""

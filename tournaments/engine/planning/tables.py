@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from tournaments.engine.fixtures import EntryId, chain_lengths, descendants
+from tournaments.engine.fixtures import EntryId, chain_lengths
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import GameResult, MatchState
 
@@ -47,7 +47,7 @@ def _playable(stage: StageState) -> dict[str, MatchState]:
     """The matches that need only a table and their teams. Nothing after a hold is called."""
     doubtful = {*stage.in_doubt, *(match.key for match in stage.matches if match.status == "held")}
     if doubtful:
-        doubtful |= descendants((match.fixture for match in stage.matches), doubtful)
+        doubtful |= stage.dependents(doubtful)
     return {
         match.key: match
         for match in stage.matches
