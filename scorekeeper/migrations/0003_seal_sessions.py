@@ -16,6 +16,6 @@ def seal_sessions(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("scorekeeper", "0003_makers_and_seals"), ("sessions", "0001_initial")]
+    dependencies = [("scorekeeper", "0002_facts_makers_and_restores"), ("sessions", "0001_initial")]
 
     operations = [migrations.RunPython(seal_sessions)]

@@ -11,6 +11,35 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="FailedSignIn",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("account", models.CharField(max_length=64)),
+                ("source", models.CharField(db_index=True, max_length=64)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="apitoken",
+            name="made_by",
+            field=models.CharField(blank=True, default="", max_length=16),
+        ),
+        migrations.AddField(
+            model_name="event",
+            name="facts",
+            field=models.JSONField(default=dict),
+        ),
+        migrations.AddField(
+            model_name="event",
+            name="names",
+            field=models.JSONField(default=list),
+        ),
         migrations.AddField(
             model_name="game",
             name="rematch",
@@ -25,6 +54,21 @@ class Migration(migrations.Migration):
             model_name="game",
             name="restore_mark",
             field=models.CharField(blank=True, default="", max_length=8),
+        ),
+        migrations.AddField(
+            model_name="invitation",
+            name="made_by",
+            field=models.CharField(blank=True, default="", max_length=16),
+        ),
+        migrations.AddField(
+            model_name="storedanswer",
+            name="sealed",
+            field=models.TextField(blank=True, default=""),
+        ),
+        migrations.AddField(
+            model_name="webhook",
+            name="made_by",
+            field=models.CharField(blank=True, default="", max_length=16),
         ),
         migrations.CreateModel(
             name="Restore",
