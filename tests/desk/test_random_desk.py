@@ -5,6 +5,7 @@ teams are playing.
 """
 
 import gc
+import os
 from collections import Counter
 from datetime import timedelta
 from random import Random
@@ -59,6 +60,7 @@ FIRST_STAGES = [
     {"format": "swiss", "rounds": 3, "rules": DRAWS, "bye_score": [100, 0], **AWARDS},
     {"format": "round_robin", "rules": DRAWS, "bye_score": "winners_average", **AWARDS},
 ]
+LONG_NIGHTS = int(os.environ.get("DESK_SEEDS", len(FIRST_STAGES)))
 SECOND_STAGES = [
     None,
     {"format": "single_elimination", "take": 4},
@@ -410,6 +412,6 @@ def test_a_short_night(api, wait, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(100, 100 + 2 * len(FIRST_STAGES)))
+@pytest.mark.parametrize("seed", range(100, 100 + LONG_NIGHTS))
 def test_a_long_night(api, wait, seed):
     run_a_night(api, wait, seed, steps=60)

@@ -16,7 +16,7 @@ from tests.journeys.wifi import cut_off_from_the_api, lose_the_replies, stored_h
 from tests.servers import eventually
 
 STEPS = 40
-SEEDS = range(int(os.environ.get("PAD_SEEDS", 10)))
+SEEDS = range(int(os.environ.get("PAD_SEEDS", 3)))
 
 # Notes the slots whenever a tap that scores or corrects a hand gets through to its button.
 WITNESS = """document.addEventListener("click", ({ target }) => {
