@@ -113,7 +113,9 @@ LABELS: dict[str, Label] = {
         "Nil is worth", "Won or lost. Leave empty to play without nil or blind nil.", blank="No nil"
     ),
     "blind_nil": Label(
-        "Blind nil is worth", "Nil, bid before looking at your cards.", blank="No blind nil"
+        "Blind nil is worth",
+        "Nil, bid before looking at your cards. Leave empty to play without it.",
+        blank="No blind nil",
     ),
     "zero_is_nil": Label("A bid of 0 means nil", "Otherwise 0 is a plain bid with no bonus."),
     "failed_nil_tricks": Label(
