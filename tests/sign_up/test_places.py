@@ -164,3 +164,13 @@ def test_a_flood_is_stopped_only_after_more_than_a_hall_and_only_where_it_came_f
     assert [each.status_code for each in (last, flood, elsewhere)] == [201, 429, 200]
     assert pages.alerts(page)[0].startswith("Too many sign-ups from this network.")
     assert (pages.fields(page)["player"], other.sign_up("Ed")) == ("Cy", [False])
+
+
+def test_an_organizer_with_no_names_to_paste_is_led_to_sign_up(api, member):
+    event, director = SignUps(api), member()
+    add, way = f"/t/{event.id}/entries/add/", f'href="/t/{event.id}/sign-ups/"'
+    assert way not in director.get(add).text
+
+    event.change(sign_up=False)
+
+    assert way in director.get(add).text
