@@ -1,4 +1,5 @@
 from tests.money.steps import balances, money, paid_event, pay, payouts
+from tests.pages import submit, text
 
 
 def test_each_buy_back_is_owed_and_adds_to_the_percentages(api):
@@ -31,3 +32,17 @@ def test_the_consolations_winner_has_its_prize_only_once_it_is_won(api):
     event.beat("T4", "T3")
 
     assert payouts(event) == {"T4": 900}
+
+
+def test_the_price_of_a_buy_back_is_asked_beside_the_fee_and_shown_on_the_flyer(api, member):
+    def asked(event):
+        page = text(director.get(f"/t/{event.id}/money/settings/"))
+        return ["A buy-back costs" in part for part in page.split("Early price, rounding and more")]
+
+    director, plain = member(), paid_event(api)
+    event = paid_event(api, 4, {"format": "double_elimination", "buy_back": True})
+
+    submit(director, f"/t/{event.id}/money/settings/", buy_back_fee="50")
+
+    assert (asked(event), asked(plain)) == ([True, False], [False, True])
+    assert "is out. A buy-back costs $50." in text(director.get(f"/t/{event.id}/"))

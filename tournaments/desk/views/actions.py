@@ -130,7 +130,11 @@ ACTIONS = {
         "They finish the game that they are drawn in. Then they are left out of every draw, and "
         "cannot go through to a later stage. You can bring them back.",
     ),
-    "buy-back": Action("Buy back", lambda a, t, on, why: buy_backs.answer(a, t, on, "bought")),
+    "buy-back": Action(
+        "Buy back",
+        lambda a, t, on, why: buy_backs.answer(a, t, on, "bought"),
+        "They play on. If a buy-back has a price, they owe it until you mark it paid.",
+    ),
     "decline": Action(
         "Decline to buy back",
         lambda a, t, on, why: buy_backs.answer(a, t, on, "declined"),

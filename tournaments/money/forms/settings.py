@@ -69,6 +69,7 @@ class FeesAndPrizesForm(MoneyForm):
 
     def __init__(self, data: Any, tournament: Tournament) -> None:
         self.boxed, self.others = split_prizes(tournament)
+        self.has_buy_backs = any(each.options.get("buy_back") for each in tournament.stages.all())
         shown = vars(tournament) | (tournament.fee or {"per": "player"})
         shown |= {f"place_{place}": prize for place, prize in self.boxed.items()}
         if "early_until" in shown:
@@ -87,7 +88,8 @@ class FeesAndPrizesForm(MoneyForm):
 
     def rare(self) -> list[forms.BoundField]:
         names = "early_amount early_until buy_back_fee round_prizes_to full_field currency"
-        return [self[name] for name in names.split()]
+        beside_the_fee = ["buy_back_fee"] if self.has_buy_backs else []
+        return [self[name] for name in names.split() if name not in beside_the_fee]
 
     def rare_has_errors(self) -> bool:
         return any(field.errors for field in self.rare())
