@@ -171,6 +171,15 @@ def test_the_desk_says_before_the_start_what_a_sponsor_must_cover(api, member):
     assert "sponsor" not in text(director.get(f"/t/{event.id}/desk/"))
 
 
+def test_at_the_end_what_a_sponsor_must_cover_is_no_longer_so_far(api, member):
+    event = paid_event(api, 2, prizes=places(25000), start=True)
+    pay(event, "T1", "T2")
+    event.play_out()
+
+    said = "The prizes come to $150 more than the fees. A sponsor"
+    assert said in text(member().get(f"/t/{event.id}/money/"))
+
+
 def test_the_desk_says_which_prizes_nobody_could_win(api, member):
     prizes = [{"amount": 1, "for": "consolation"}, {"amount": 1, "place": 1, "division": "Juniors"}]
     event, director = paid_event(api, prizes=prizes), member()

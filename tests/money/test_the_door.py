@@ -36,6 +36,14 @@ def test_one_tap_takes_the_fee_and_checks_in(api, member):
     assert list(buttons(door, event)) == ["Mark paid $30: T3"]
 
 
+def test_with_no_check_in_the_door_counts_those_who_have_paid(api, member):
+    event = paid_event(api, 3)
+    pay(event, "T2")
+    pay(event, "T3", amount=2000)
+
+    assert "1 of 3 paid up · $70 collected" in text(member().get(f"/t/{event.id}/door/"))
+
+
 def test_a_second_phone_is_told_and_takes_nothing(api, member):
     event, first, second = paid_event(api), member(Role.SCORER), member(Role.SCORER)
     address = buttons(second, event)["Mark paid $50: T1"]

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests import pages
+from tests.money.steps import pay
 from tests.players.nights import id_of
 from tests.running.steps import every_row
 from tests.sign_up.steps import SignUps
@@ -94,6 +95,24 @@ def test_after_the_start_it_only_shows(event, client):
     ]
     assert every_row() == before
     assert "You owe $50" in pages.text(client.get(link))
+
+
+def test_it_says_why_an_entry_was_left_out_and_when_the_event_is_over(api, client):
+    event = SignUps(api, sign_up_cap=3, waitlist=True, fee=FEE, paid_only=True)
+    event.sign_up("Ann & Bo", "Cy & Di", "Ed & Flo", "Gus & Hal")
+    pay(event, "Ann & Bo", "Cy & Di")
+    event.do("start/")
+
+    drawn, _, unpaid, waiting = (pages.text(client.get(link)) for link in event.links.values())
+    (final,) = event.matches("playing")
+    api.ok("PUT", f"games/{final['game']}/result/", {"scores": [500, 300]})
+    event.settle()
+
+    assert "Only those who have paid in full are drawn. You would need to pay $50" in unpaid
+    assert "need to pay" not in drawn
+    assert "You are not in the draw" in waiting
+    over = pages.text(client.get(event.links["Ed & Flo"]))
+    assert "You owe nothing. The tournament is over. See the results" in over
 
 
 def test_singles_who_are_paired_both_keep_their_links(event, client):

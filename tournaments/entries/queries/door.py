@@ -35,6 +35,10 @@ class Door(NamedTuple):
     def checked_in(self) -> int:
         return sum(row.entry.checked_in and not row.why_not for row in self.rows)
 
+    @property
+    def paid_up(self) -> int:
+        return sum(not (row.account.to_pay or row.why_not) for row in self.rows)
+
 
 def read_door(tournament: Tournament) -> Door:
     """A to Z."""

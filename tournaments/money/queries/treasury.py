@@ -149,8 +149,8 @@ class Treasury:
             return ""
         short = show_amount(-house, self.tournament.currency)
         even = ", even once everybody has paid" if self.books.owed else ""
-        gap = f"So far the prizes come to {short} more than the fees{even}."
-        return f"{gap} A sponsor must cover that."
+        prizes = "The prizes" if self.books.final else "So far the prizes"
+        return f"{prizes} come to {short} more than the fees{even}. A sponsor must cover that."
 
 
 def read_treasury(tournament: Tournament) -> Treasury:
