@@ -51,7 +51,6 @@ BY_NAME = [
 # Packages that others would use if they were there. NumPy alone is 70 MB.
 LEFT_OUT = [
     "click_repl",
-    "distutils",
     "django.contrib.gis",
     "numpy",
     "pydoc_data",
