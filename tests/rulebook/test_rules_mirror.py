@@ -18,6 +18,8 @@ from tests.rules.cases import SCORING
 from tests.rules.random_games import level_game, random_game
 from tests.upgrades.release import RELEASES, Release
 
+pytestmark = pytest.mark.slow
+
 MIRROR = Path(scorekeeper.__file__).parent / "static" / "rulebook" / "rules"
 FIRST_DEALER = 1
 

@@ -13,6 +13,7 @@ FULL = "the disk is full or read-only"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
+@pytest.mark.slow
 def test_it_fails_while_the_disk_is_full_and_then_recovers(installation):
     resource = pytest.importorskip("resource")
     with installation.site() as site:

@@ -5,6 +5,8 @@ import pytest
 from tests.clients import Event, LiveApi
 from tests.servers import Installation
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):

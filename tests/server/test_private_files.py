@@ -10,7 +10,10 @@ import pytest
 from tests.servers import Installation
 from tests.upgrades.release import RELEASES, Release
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="reads POSIX permissions")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="reads POSIX permissions"),
+]
 
 
 @pytest.fixture

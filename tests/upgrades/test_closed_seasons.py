@@ -11,6 +11,8 @@ from tests.clients import LiveApi
 from tests.servers import Installation
 from tests.upgrades import release as releases
 
+pytestmark = pytest.mark.slow
+
 RELEASE = releases.Release(releases.RELEASES / "0.1.0")
 SEASON, GUS_AND_HAL = "hch2o2m6qaghy5ck", "tournaments/fth2rzrvsveaao7n/entries/"
 LEAGUE, SWISS = "5mb6w7cq3bhjb5bd", "s63o4cqhngprjite"

@@ -13,7 +13,7 @@ from tests.servers import Installation, Postgres, direct_session, post_form
 from tests.upgrades import release as releases
 
 FOLDERS = sorted(releases.RELEASES.iterdir())
-WAYS = ["database", "backup", pytest.param("backup on PostgreSQL", marks=pytest.mark.slow)]
+WAYS = ["database", "backup", "backup on PostgreSQL"]
 
 
 @pytest.fixture(scope="module", params=FOLDERS, ids=lambda folder: folder.name)
@@ -66,6 +66,7 @@ def play_out(api, tournament):
     return api.get(f"tournaments/{tournament}/")["status"]
 
 
+@pytest.mark.slow
 def test_it_opens_whole_and_plays_on(release, installation):
     then, stored = release.recorded(), rows_in(release.backup)
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.engine.simulation import by_chance, in_round, meetings, names, play_out, start
+from tests.marks import slow
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.formats.seeding import bracket_size, first_opponents, seed_order
@@ -16,7 +17,7 @@ def groups_of(state):
     return {row.record.entrant: row.record.group for row in rows}
 
 
-@pytest.mark.parametrize("count", range(2, 65))
+@pytest.mark.parametrize("count", [*range(2, 34), *slow(range(34, 65))])
 def test_each_pair_meets_once(count):
     state = play_out(start(count, RoundRobin()), minutes=1)
 

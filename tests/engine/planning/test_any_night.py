@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.engine.simulation import advance, by_chance, draw, offered, playing, record, start
+from tests.marks import slow
 from tournaments.engine.fixtures import Feed
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.formats.double_elimination import DoubleElimination
@@ -247,7 +248,7 @@ def live_through(event, seed):
     pytest.fail("the tournament never ends")
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", [*range(4), *slow(range(4, 15))])
 @pytest.mark.parametrize("event", EVENTS)
 def test_the_event_finishes_and_no_score_changes_hands(event, seed):
     live_through(event, seed)
