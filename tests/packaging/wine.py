@@ -1,6 +1,8 @@
 """A Windows machine with Python on it, made of Wine and conda-forge's Python for Windows."""
 
+import json
 import os
+import shutil
 import subprocess
 
 from tests.checkout import run
@@ -20,8 +22,8 @@ class Windows:
         self.env = {
             "WINEPREFIX": str(folder / "prefix"),
             "WINEDEBUG": "-all",
-            # Microsoft's own C library, and no offers to install .NET or to add menus.
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
+            # Microsoft's own C library. No dialogs, such as a crash's, which would wait for ever.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "DISPLAY": display,
             # The build starts Python dozens of times, which must not compile everything afresh.
             "PYTHONDONTWRITEBYTECODE": "",
@@ -55,6 +57,10 @@ class Windows:
         run(program("micromamba"), "create", "--yes", "--prefix", home, *channel, "python=3.12")
         # Wine's WMI crashes it, and Python does without.
         (home / "DLLs/_wmi.pyd").unlink()
+        # On Linux, micromamba writes the folder's path into this file, and a long one breaks it.
+        (record,) = home.glob("conda-meta/python-3*.json")
+        as_downloaded = json.loads(record.read_text())["link"]["source"]
+        shutil.copyfile(f"{as_downloaded}/DLLs/_tkinter.pyd", home / "DLLs/_tkinter.pyd")
 
     def _quietly(self, *command):
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
