@@ -8,7 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
 from tests.money.steps import money, paid_event, pay
-from tests.money.test_published_events import CHARITY_DAY, CHARITY_DAY_STAGE, teams
+from tests.published.steps import teams
+from tests.published.test_paid_knockout_and_charity_day import CHARITY_DAY, CHARITY_DAY_STAGE
 from tests.servers import direct_session, program
 
 SMALL = {"viewport": {"width": 320, "height": 640}}

@@ -6,6 +6,7 @@ from scorekeeper.rulebook.event_rules import CHARITY_DAY_LOSERS_RULES, EVENT_RUL
 from tests.clients import Event
 from tests.money.steps import balances, money, pay, payouts, places
 from tests.pages import text
+from tests.published.steps import teams
 
 PAID_KNOCKOUT = {
     "fee": {"amount": 2500, "per": "player"},
@@ -20,10 +21,6 @@ CHARITY_DAY = {
     "rules": EVENT_RULES["charity_day"],
 }
 CHARITY_DAY_STAGE = {"format": "double_elimination", "losers_rules": CHARITY_DAY_LOSERS_RULES}
-
-
-def teams(count):
-    return [{"name": f"T{n}", "players": [f"Ann {n}", f"Bo {n}"]} for n in range(1, count + 1)]
 
 
 def hand(event, winner, loser, number, **played):
