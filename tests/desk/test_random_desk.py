@@ -266,6 +266,9 @@ class Desk:
         before, rows_before = self.snapshot, self.rows
         last = HistoryEvent.objects.latest("pk").pk
         action()
+        if Tournament.objects.filter(wake_at__lte=timezone.now()).exists():
+            # A game took the clock past a stage's end, which a server's sweep would notice.
+            sweep()
         if not Tournament.objects.get().settled:
             # A screen may well ask before the job has run.
             self.pages_now()

@@ -75,8 +75,10 @@ def every_slide(page, event):
 
 def smallest_name(page):
     """Its height, as a share of the screen's."""
-    sizes = "names => names.map((name) => parseFloat(getComputedStyle(name).fontSize))"
-    return min(page.locator("main bdi").evaluate_all(sizes)) / page.viewport_size["height"]
+    # Found and measured in one go, since the TV may redraw at any moment.
+    sizes = """[...document.querySelectorAll("main bdi")]
+        .map((name) => parseFloat(getComputedStyle(name).fontSize))"""
+    return min(page.evaluate(sizes)) / page.viewport_size["height"]
 
 
 def test_the_check_finds_each_way_of_cutting_text(owner):

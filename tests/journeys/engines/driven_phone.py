@@ -166,7 +166,9 @@ class DrivenPhone(Phone):
         Select(self.field(label)).select_by_visible_text(option)
 
     def _text(self):
-        return self.evaluate("words(document.body.innerText).toLowerCase()")
+        if (text := self.evaluate("words(document.body.innerText).toLowerCase()")) is None:
+            raise WebDriverException("The page was replaced while it was being read.")
+        return text
 
     def sees(self, *texts):
         until(self._text, lambda page: all(text.lower() in page for text in texts))
