@@ -9,6 +9,8 @@ const PREFIX = "scorekeeper:form:";
 const LIFE_MS = 3 * 3600 * 1000;
 const NEVER_KEPT = ["hidden", "file", "email", "tel", "url", "submit", "button", "fieldset"];
 const PRIVATE_NAMES = ["contact", "key"];
+// Hidden fields that change while the form stays the same: its token, and the saved values.
+const UNSTEADY = /^(csrf|initial-)/;
 // An address or a phone number, as a pasted list of entries may hold.
 const LOOKS_PRIVATE = /@|(\d[\s().-]{0,2}){7}/;
 
@@ -79,7 +81,7 @@ const mayBeKept = (form) =>
  * @param {HTMLFormElement} form
  */
 function nameOf(form) {
-  const inputs = [...form.querySelectorAll("input")].filter(({ name }) => !name.startsWith("csrf"));
+  const inputs = [...form.querySelectorAll("input")].filter(({ name }) => !UNSTEADY.test(name));
   const about = inputs.map(({ type, name, value }) => (type === "hidden" ? value : name));
   return `${PREFIX}${location.pathname} ${form.getAttribute("id") ?? [...new Set(about)].join()}`;
 }
