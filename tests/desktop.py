@@ -33,9 +33,13 @@ class Screen(Process):
             return run(program("xdotool"), *arguments, env={"DISPLAY": self.display})
 
         [window] = xdotool("search", "--sync", "--onlyvisible", "--name", "^Scorekeeper$").split()
-        size = re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", window))
-        corner = (int(size[1]) - 50, int(size[2]) - 32)
-        xdotool("mousemove", "--window", window, *corner, "sleep", 0.3, "click", 1)
+        aimed_at = None
+        # The window grows when it has something new to say, which moves the button.
+        while (geometry := xdotool("getwindowgeometry", window)) != aimed_at:
+            aimed_at, size = geometry, re.search(r"Geometry: (\d+)x(\d+)", geometry)
+            corner = (int(size[1]) - 50, int(size[2]) - 32)
+            xdotool("mousemove", "--window", window, *corner, "sleep", 0.5)
+        xdotool("click", 1)
 
 
 def recording_browser(file, python=None):
