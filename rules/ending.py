@@ -1,6 +1,6 @@
 """When a game ends, and who wins it. The winner is not always the side with more points."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -65,6 +65,19 @@ def declare(sheet: Sheet, result: object) -> Sheet:
         if leaders[0] not in sides:
             raise RulesError("The side that forfeits cannot be the winner.")
     return replace(sheet, winner=_only(leaders))
+
+
+def doubts_about_start(rules: Rules, scores: Sequence[int]) -> Iterator[str]:
+    """Name each score that would have ended the game already, and so is likely a slip of the thumb.
+
+    It is only a doubt, because a tie may have played on.
+    """
+    for score in dict.fromkeys(filter(None, scores)):
+        if rules.target and score >= rules.target:
+            yield f"A side starts on {score}, but the game is to {rules.target}."
+        elif rules.floor is not None and score <= rules.floor:
+            message = f"A side starts on {score}, but falling to {rules.floor} loses the game."
+            yield message.replace("-", "−")
 
 
 def _only(leaders: list[int]) -> int | None:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from django import forms
 
+from rules.ending import doubts_about_start
 from rules.options import Rules
 from rules.seating import seat
-from rules.start import doubts_about_start
 from scorekeeper.games.queries.games import player_name
 from scorekeeper.games.services.games import SideNames
 from scorekeeper.ids import IdConverter

@@ -11,7 +11,7 @@ from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
 from scorekeeper.organizers.queries import CODES, codes_to_replace, live_invitations
 from scorekeeper.organizers.services import members
-from scorekeeper.organizers.services.codes import replace_codes
+from scorekeeper.organizers.services.revoking import replace_codes
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, writes
 from scorekeeper.web.api.parsing import Choice, ResponseSerializer, StrictSerializer, texts

@@ -1,5 +1,5 @@
+from rules.ending import doubts_about_start
 from rules.options import parse_rules
-from rules.start import doubts_about_start
 
 
 def test_a_score_that_would_have_ended_the_game_is_doubted():

@@ -10,7 +10,6 @@ from scorekeeper.access.actors import Actor
 from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Picture, Tournament
 from tournaments.money.services.settings import copied_money_settings
-from tournaments.running.queries.dates import held_at
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
 from tournaments.seasons.services import add_event
@@ -28,7 +27,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     with directing(actor, tournament_id) as last:
         settings = {name: getattr(last, name) for name in COPIED}
         zone = ZoneInfo(last.club.time_zone)
-        began = held_at(last).astimezone(zone)
+        began = last.held_at.astimezone(zone)
         days_ago = (timezone.now().astimezone(zone).date() - began.date()).days
         weeks = timedelta(weeks=max(1, ceil(days_ago / 7)))
         for name in ("starts_at", "closes_at", "sign_up_closes_at"):

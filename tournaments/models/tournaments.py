@@ -2,6 +2,7 @@ import secrets
 from datetime import datetime
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
@@ -12,6 +13,11 @@ from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.registry import FORMATS
 
 OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
+# When an event was held, which for a night typed in later is not when it was started.
+HELD_AT = Coalesce("starts_at", "started_at", "created_at")
+# Near year 1 or 9999, a change of time zone overflows.
+YEARS = range(2000, 2200)
+OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 MAX_VENUE = 200
 MAX_DESCRIPTION = 2000
 MAX_TERMS = 5000
@@ -106,6 +112,11 @@ class Tournament(Record):
     @property
     def event_parent(self) -> str:
         return self.pk
+
+    @property
+    def held_at(self) -> datetime:
+        """`HELD_AT`, for an event that is already read."""
+        return self.starts_at or self.started_at or self.created_at
 
     @property
     def hall_path(self) -> str:

@@ -25,7 +25,7 @@ from tournaments.money.queries.treasury import Treasury, read_treasury
 from tournaments.money.services import payments, payouts
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.money_settings import amount_field
-from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import find_entry
 
 
 class NewPaymentSerializer(StrictSerializer):

@@ -10,7 +10,7 @@ from scorekeeper.web.forms import count_field, name_field
 from scorekeeper.wording import bidi_safe
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season, Tournament
-from tournaments.running.queries.dates import HELD_AT, held_at
+from tournaments.models.tournaments import HELD_AT
 from tournaments.seasons.services import MAX_EVENTS, MAX_POINTS
 
 # About a year of weekly nights. The API can add older ones.
@@ -61,5 +61,5 @@ class SeasonForm(forms.Form):
 
 
 def _label(event: Tournament) -> str:
-    when = timezone.localtime(held_at(event))
+    when = timezone.localtime(event.held_at)
     return f"{bidi_safe(event.name)}, {date_format(when, 'j M Y')}"

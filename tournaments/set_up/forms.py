@@ -16,7 +16,7 @@ from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.models import Stage, Tournament
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
 TIE_BREAK_SLOTS = 5
 # The rules that most often differ from stage to stage. The API can override any.

@@ -12,7 +12,7 @@ from tournaments.engine.estimates.length import Estimate, estimate
 from tournaments.engine.estimates.stages import StagePlan, check_stages
 from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.running.queries.snapshot import stage_rules
 
 

@@ -14,7 +14,7 @@ from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSeria
 from tournaments.entries.api.entries import EntryEndpoint, EntrySerializer, NewEntrySerializer
 from tournaments.models import Tournament
 from tournaments.running.api.base import TournamentEndpoint
-from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import find_entry
 from tournaments.sign_up.services.links import give_link
 from tournaments.sign_up.services.signing_up import sign_up
 from tournaments.waitlist.services import give_place

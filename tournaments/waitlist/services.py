@@ -6,8 +6,7 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.writing import record, recording_together
 from tournaments.models import Entry, Tournament
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import find_entry, read_snapshot
 from tournaments.running.services.advancing import directing
 from tournaments.waitlist.queries import Places
 

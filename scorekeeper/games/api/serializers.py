@@ -4,9 +4,9 @@ from typing import Any, get_args
 
 from rest_framework import serializers
 
+from rules.ending import doubts_about_start
 from rules.game import score_game
 from rules.sheet import EndedBy, LineKind
-from rules.start import doubts_about_start
 from scorekeeper.games.queries.games import Scored, clock
 from scorekeeper.models import Call, Game
 from scorekeeper.rulebook.api import RulesField

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from rules.start import doubts_about_start
+from rules.ending import doubts_about_start
 from scorekeeper.access.actors import Actor, require_set_up
 from scorekeeper.access.rate_limits import CLUBLESS_GAMES
 from scorekeeper.clubs.queries import rule_sets_of

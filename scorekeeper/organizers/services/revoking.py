@@ -1,18 +1,47 @@
-"""Ending what a token or an organizer made, once they could no longer make it."""
+"""Ending access: a club's shared codes, and what a token or an organizer could no longer make."""
+
+from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
-from scorekeeper.access.actors import Actor
-from scorekeeper.models import ApiToken, Club, Invitation, Membership, Role
+from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.clubs.services.clubs import require_manager
+from scorekeeper.models import ApiToken, Club, Game, Invitation, Membership, Role, Webhook
 from scorekeeper.models.clubs import UNKNOWN_MAKER
+from scorekeeper.models.games import new_key
 from scorekeeper.organizers.queries import live_invitations
-from scorekeeper.webhooks.services.webhooks import disable
+from scorekeeper.signals import replacing_codes
+from scorekeeper.webhooks.services.webhooks import disable, replace_secret
 from scorekeeper.writing import changing, record
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:
     with changing(actor, club.pk, Role.OWNER) as actor:
         end_tokens(actor, club.tokens.filter(pk=token_id))
+
+
+def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webhook]:
+    """Replace the codes of `kinds`, keys of `CODES`. Returns the webhooks with a new secret."""
+    with changing(actor, club.pk) as actor:
+        require_manager(actor, club.pk)
+        if "unclaimed_tokens" in kinds:
+            require_role(actor, Role.OWNER, club.pk)
+            end_tokens(actor, club.tokens.filter(made_by=UNKNOWN_MAKER))
+        if "unclaimed_webhooks" in kinds:
+            for webhook in club.webhooks.filter(made_by=UNKNOWN_MAKER, disabled_because=""):
+                disable(actor, webhook, "Nobody is on record as having set it up.")
+        if "scoring_keys" in kinds:
+            revoke_keys(club.games.all())
+            record(actor, club, "club.recoded:scoring_keys")
+        replacing_codes.send(Club, actor=actor, club=club, kinds=kinds)
+        renewed = club.webhooks.all() if "webhook_secrets" in kinds else ()
+        return [replace_secret(actor, club, webhook.pk) for webhook in renewed]
+
+
+def revoke_keys(games: QuerySet[Game]) -> None:
+    """Give each game a new key, which ends every key and hand-over link to it."""
+    rekeyed = [Game(pk=game_id, key=new_key()) for game_id in games.values_list("pk", flat=True)]
+    Game.objects.bulk_update(rekeyed, ["key"], batch_size=200)
 
 
 def end_grants(actor: Actor, member: Membership, role: Role | None) -> None:

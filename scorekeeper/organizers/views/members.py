@@ -13,7 +13,7 @@ from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm, TokenForm
 from scorekeeper.organizers.queries import codes_to_replace, live_invitations
 from scorekeeper.organizers.services import members, revoking
-from scorekeeper.organizers.services.codes import replace_codes
+from scorekeeper.organizers.services.revoking import replace_codes
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, posted_id, show
 from scorekeeper.web.views.previews import previewing

@@ -9,8 +9,7 @@ from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.engine.results import BuyBack
 from tournaments.models import Entry
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.snapshot import Snapshot, find_entry
 from tournaments.running.services.advancing import directing, replan
 
 

@@ -14,9 +14,8 @@ from tournaments.engine.planning import decisions, director_actions
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Match
-from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
-from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
+from tournaments.running.queries.snapshot import Snapshot, current_stage, find_entry, read_snapshot
 from tournaments.running.services.advancing import directing, replan
 
 Decision = Literal["replay", "keep"]

@@ -28,7 +28,7 @@ from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field, external_id_field
 from tournaments.running.queries.buy_backs import buy_backs_by_entry
-from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import find_entry
 
 
 class NewEntrySerializer(StrictSerializer):

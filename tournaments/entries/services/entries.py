@@ -19,8 +19,7 @@ from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.money.services.payments import require_paid, require_refunded
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
 from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.tables.queries import table_numbers

@@ -8,9 +8,8 @@ from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
-from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import Snapshot, current_stage, read_snapshot
+from tournaments.running.queries.snapshot import Snapshot, current_stage, find_entry, read_snapshot
 from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.waitlist.services import fill_places
 

@@ -16,9 +16,8 @@ from tournaments.entries.forms import entries as forms
 from tournaments.entries.queries.singles import waiting_for_partners
 from tournaments.entries.services import entries, withdrawals
 from tournaments.live.queries.board import Board
-from tournaments.running.queries.entries import find_entry
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import seeding, set_up
 

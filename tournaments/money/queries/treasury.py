@@ -13,8 +13,7 @@ from tournaments.models import Payment, Tournament
 from tournaments.money.amounts import show_amount
 from tournaments.money.queries.books import read_books
 from tournaments.money.queries.prize_list import won_for
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import Snapshot, read_snapshot
+from tournaments.running.queries.snapshot import Snapshot, find_entry, read_snapshot
 
 
 class Payout(NamedTuple):

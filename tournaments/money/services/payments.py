@@ -16,7 +16,7 @@ from scorekeeper.writing import record, recording_together
 from tournaments.models import Entry, Payment, Tournament
 from tournaments.money.amounts import show_amount
 from tournaments.money.queries.accounts import account_of, unpaid_for_the_draw
-from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import find_entry
 from tournaments.running.services.advancing import directing
 
 

@@ -8,8 +8,7 @@ from scorekeeper.writing import record
 from tournaments.money.amounts import show_amount
 from tournaments.money.queries.books import read_books
 from tournaments.money.queries.treasury import handed_over
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import find_entry, read_snapshot
 from tournaments.running.services.advancing import directing
 
 

@@ -16,9 +16,9 @@ from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.models import Tournament
 from tournaments.models.money import MAX_POTS, MAX_PRIZES
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.money.sentences import SETTINGS
 from tournaments.money.wording import Setting, contest_in_words
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 from tournaments.running.services.advancing import directing
 
 MONEY_SETTINGS = tuple(SETTINGS)

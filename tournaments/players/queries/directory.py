@@ -12,7 +12,6 @@ from scorekeeper.models import Event, Player
 from scorekeeper.names import folded
 from scorekeeper.wording import bidi_safe
 from tournaments.models import Entry
-from tournaments.running.queries.dates import held_at
 
 ANONYMOUS = "Former player"
 
@@ -63,9 +62,9 @@ def last_seen(player_ids: Collection[str], public: bool = False) -> dict[str, st
     entries = entries_of(player_ids).select_related("player", "partner", "tournament__club")
     entries = entries.filter(tournament__private=False) if public else entries
     notes = {}
-    for entry in sorted(entries, key=lambda entry: held_at(entry.tournament)):
+    for entry in sorted(entries, key=lambda entry: entry.tournament.held_at):
         event = entry.tournament
-        day = date_format(held_at(event).astimezone(ZoneInfo(event.club.time_zone)), "j M Y")
+        day = date_format(event.held_at.astimezone(ZoneInfo(event.club.time_zone)), "j M Y")
         for player in entry.players:
             partner = "".join(f"with {bidi_safe(str(p))} " for p in entry.players if p != player)
             notes[player.pk] = f"{partner}at {bidi_safe(event.name)}, {day}"

@@ -13,7 +13,6 @@ from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import clubs_owed_statistics
 from tournaments.players.queries.directory import Label
 from tournaments.players.queries.players import Listed, is_stranger, labels_in
-from tournaments.running.queries.dates import held_at
 
 # Each figure is one count divided by another.
 FIGURES = {
@@ -136,7 +135,7 @@ def _trend(career: Career, shown: Mapping[str, bool]) -> list[TrendPoint]:
         TrendPoint(
             event.pk,
             event.name,
-            held_at(event),
+            event.held_at,
             night["counts"]["games"],
             night["counts"]["wins"],
             night["rating"],

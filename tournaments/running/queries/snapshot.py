@@ -48,6 +48,11 @@ def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
     return tournament
 
 
+def find_entry(tournament: Tournament, entry_id: str) -> Entry:
+    entry = tournament.entries.select_related("player", "partner").filter(pk=entry_id).first()
+    return or_not_found(entry, "The tournament has no such entry.")
+
+
 def current_stage(tournament: Tournament) -> Stage:
     """The latest to have begun."""
     stages = list(tournament.stages.all())

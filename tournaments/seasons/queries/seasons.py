@@ -21,9 +21,9 @@ from scorekeeper.sentences import sentence
 from scorekeeper.wording import bidi_safe
 from tournaments.engine.season_table import Result, Row, Share, season_table
 from tournaments.models import Season, Tournament
+from tournaments.models.tournaments import HELD_AT
 from tournaments.players.queries.directory import Label
 from tournaments.players.queries.players import is_stranger, labels_in
-from tournaments.running.queries.dates import HELD_AT
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
 from tournaments.seasons.queries.earners import Earner, earners, earners_under_first_rules
 from tournaments.seasons.queries.reasons import tie_break_figure, why_above, why_last

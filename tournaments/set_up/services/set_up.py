@@ -18,14 +18,14 @@ from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import tidy_text
-from scorekeeper.organizers.services.codes import revoke_keys
+from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import club_lock, record
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.money.services.payments import leaving_out_the_unpaid
 from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.queries.stage_specs import (

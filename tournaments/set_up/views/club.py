@@ -9,7 +9,7 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, show
 from tournaments.models import Tournament
-from tournaments.running.queries.dates import HELD_AT
+from tournaments.models.tournaments import HELD_AT
 
 PAST_EVENTS_A_PAGE = 20
 

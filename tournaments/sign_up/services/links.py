@@ -7,7 +7,7 @@ from scorekeeper.access.rate_limits import Limit
 from scorekeeper.ids import digest, new_id
 from scorekeeper.writing import record
 from tournaments.models import Entry, Letter
-from tournaments.running.queries.entries import find_entry
+from tournaments.running.queries.snapshot import find_entry
 from tournaments.running.services.advancing import directing
 from tournaments.sign_up.queries.addresses import addresses_of
 from tournaments.sign_up.services.outbox import owe_letters

@@ -10,8 +10,7 @@ from scorekeeper.files.downloads import write_rows
 from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import download, page, posted
-from tournaments.running.queries.entries import find_entry
-from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import find_entry, read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import set_up
 from tournaments.sign_up.forms import SignUpSettingsForm

@@ -4,7 +4,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.organizers.services.codes import revoke_keys
+from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import record
 from tournaments.models import TableCode, Tournament
 from tournaments.running.services.advancing import directing, owe_work
