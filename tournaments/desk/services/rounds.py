@@ -15,7 +15,13 @@ from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Match
 from tournaments.running.queries.matches import draft_fingerprint, rounds_drawn
-from tournaments.running.queries.snapshot import Snapshot, current_stage, find_entry, read_snapshot
+from tournaments.running.queries.snapshot import (
+    Snapshot,
+    current_stage,
+    find_entry,
+    numbered_stage,
+    read_snapshot,
+)
 from tournaments.running.services.advancing import directing, replan
 
 Decision = Literal["replay", "keep"]
@@ -106,9 +112,7 @@ def take_back_round(actor: Actor, tournament_id: str, reason: str = "") -> None:
 def end_stage(actor: Actor, tournament_id: str, number: int, reason: str = "") -> None:
     """Call no more of a stage's matches. Ending it twice does nothing more."""
     with directing(actor, tournament_id) as tournament:
-        stages = tournament.stages.all()
-        stage = next((each for each in stages if each.number == number), None)
-        if not or_not_found(stage, f"The tournament has no stage {number}.").stopped:
+        if not numbered_stage(list(tournament.stages.all()), number).stopped:
             record(actor, tournament, "stage.ended", reason=reason, after={"stage": number})
             replan(tournament, lambda now: director_actions.end_stage(now.state, number))
 

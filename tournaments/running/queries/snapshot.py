@@ -1,8 +1,10 @@
 """A whole tournament, read in a few queries however large it is."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from django.utils import timezone
 
@@ -10,13 +12,15 @@ from rules.options import Rules, parse_rules
 from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_visible
 from scorekeeper.clubs.queries import find_club
-from scorekeeper.errors import or_not_found
+from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.names import joined, told_apart
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.running.queries.rows import GameRow, read_rows
+
+T = TypeVar("T", Stage, StageState)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,12 @@ def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
 def find_entry(tournament: Tournament, entry_id: str) -> Entry:
     entry = tournament.entries.select_related("player", "partner").filter(pk=entry_id).first()
     return or_not_found(entry, "The tournament has no such entry.")
+
+
+def numbered_stage(stages: Sequence[T], number: int) -> T:
+    if not 1 <= number <= len(stages):
+        raise NotFoundError(f"The tournament has no stage {number}.")
+    return stages[number - 1]
 
 
 def current_stage(tournament: Tournament) -> Stage:

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.clubs.api import RuleSheetSerializer
-from scorekeeper.errors import InvalidError, NotFoundError
+from scorekeeper.errors import InvalidError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.web.api.operations import reads, writes
@@ -18,7 +18,7 @@ from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import NewStageSerializer, count_field
-from tournaments.running.queries.snapshot import stage_rules
+from tournaments.running.queries.snapshot import numbered_stage, stage_rules
 from tournaments.set_up.queries import estimate_length
 
 A_WEEK = 7 * 24 * 60
@@ -100,8 +100,6 @@ class RuleSheet(TournamentEndpoint):
     @reads("get_tournament_rule_sheet", RuleSheetSerializer, RuleSheetQuery)
     def get(self, request: Request, id: str) -> Response:
         """A stage's rules in words, for the wall."""
-        stage = self.tournament.stages.filter(number=self.query.get("stage", 1)).first()
-        if stage is None:
-            raise NotFoundError(f"The tournament has no stage {self.query['stage']}.")
+        stage = numbered_stage(list(self.tournament.stages.all()), self.query.get("stage", 1))
         rules = stage_rules(self.tournament, stage, self.query["final"], self.query["losers"])
         return Response(RuleSheetSerializer.write(rules))

@@ -13,7 +13,7 @@ from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
-from scorekeeper.errors import ConflictError, InvalidError, NotFoundError
+from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
@@ -27,7 +27,7 @@ from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.money.services.payments import leaving_out_the_unpaid
 from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import takes_individuals
+from tournaments.running.queries.snapshot import numbered_stage, takes_individuals
 from tournaments.running.queries.stage_specs import (
     MAX_STAGES,
     STAGE_SETTINGS,
@@ -97,10 +97,8 @@ def change_tournament(
 def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSpec) -> Stage:
     with directing(actor, tournament_id) as tournament:
         rows = list(tournament.stages.all())
-        if not 1 <= number <= len(rows):
-            raise NotFoundError(f"The tournament has no stage {number}.")
-        stage, before = rows[number - 1], stage_spec(rows[number - 1])
-        individuals = takes_individuals(tournament, rows[0])
+        stage = numbered_stage(rows, number)
+        before, individuals = stage_spec(stage), takes_individuals(tournament, rows[0])
         same_format = changes.get("format", stage.format) == stage.format
         kept = before if same_format else {name: before[name] for name in STAGE_SETTINGS}
         _describe(stage, {**kept, **changes})

@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
-from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Role
 from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.stored import stored_rules
@@ -15,6 +14,7 @@ from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.formats.registry import PLAY_OFF
 from tournaments.models import Stage
+from tournaments.running.queries.snapshot import numbered_stage
 from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.forms import NewTournamentForm, SettingsForm, StageForm
@@ -86,10 +86,8 @@ def stage(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRespo
     tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     stages = list(tournament.stages.all())
     specs, is_new = list(map(stage_spec, stages)), number == len(stages) + 1
-    if not 1 <= number <= len(stages) + tournament.is_draft:
-        raise NotFoundError(f"The tournament has no stage {number}.")
     blank = Stage(tournament=tournament, number=number, format=PLAY_OFF.name, take=4)
-    row = blank if is_new else stages[number - 1]
+    row = blank if is_new and tournament.is_draft else numbered_stage(stages, number)
     form = StageForm(posted(request), row)
     keep_untouched_fields_current(form)
     if form.is_valid():

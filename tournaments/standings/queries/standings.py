@@ -1,13 +1,13 @@
 """Standings with their names and reasons. The ranking itself is `tournaments.engine.standings`."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
-from scorekeeper.errors import NotFoundError
 from tournaments.engine.planning.cuts import brought_back
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Record
 from tournaments.engine.standings import TIE_BREAKS, Standing
-from tournaments.running.queries.snapshot import Snapshot
+from tournaments.running.queries.snapshot import Snapshot, numbered_stage
 from tournaments.running.queries.titles import group_name
 from tournaments.standings.queries.ranking_figures import Column, Figures
 
@@ -49,9 +49,7 @@ def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
     """The stage with that number, or by default the latest that has begun."""
     if number is None:
         return snapshot.state.current_stage
-    if not 1 <= number <= len(snapshot.stages):
-        raise NotFoundError(f"The tournament has no stage {number}.")
-    return snapshot.state.stages[number - 1]
+    return numbered_stage(snapshot.state.stages, number)
 
 
 def ranked_by(snapshot: Snapshot, stage: StageState) -> list[str]:
@@ -91,7 +89,7 @@ def by_group(rows: list[StandingRow]) -> list[StandingRow]:
 def decided_by_seed(snapshot: Snapshot) -> list[str]:
     """A warning for each cut that falls between two entries whom only their seeds set apart."""
     warnings = []
-    for before, stage in zip(snapshot.state.stages, snapshot.state.stages[1:], strict=False):
+    for before, stage in pairwise(snapshot.state.stages):
         if not (stage.take and before.complete) or stage.complete:
             continue
         out = snapshot.state.left - stage.members
@@ -110,7 +108,7 @@ def missed_a_cut(snapshot: Snapshot) -> list[str]:
     return [
         f"{snapshot.names[entry]} was brought back after the cut was made without them. "
         "Replay makes the cut again, and Let play stand leaves them out."
-        for before, stage in zip(snapshot.state.stages, snapshot.state.stages[1:], strict=False)
+        for before, stage in pairwise(snapshot.state.stages)
         if any(match.status == "held" for match in before.matches)
         for entry in sorted(brought_back(snapshot.state, stage) & before.members)
     ]
