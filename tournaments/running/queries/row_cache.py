@@ -33,7 +33,7 @@ def reread(
     if known:
         # As one value, because SQLite's driver gives up the interpreter at every row.
         function = "group_concat" if sqlite else "string_agg"
-        joined = _Joined(line, Value("\n"), function=function, output_field=TextField())
+        joined = Aggregate(line, Value("\n"), function=function, output_field=TextField())
         text = rows.aggregate(lines=joined)["lines"]
         lines = text.split("\n") if text else []
         kept = {each: known[each] for each in lines if each in known}
@@ -44,7 +44,3 @@ def reread(
         else:
             rows = rows.filter(pk__in=[json.loads(each)[0] for each in lines if each not in known])
     return kept | dict(build(rows.annotate(line=line)))
-
-
-class _Joined(Aggregate):
-    name = "Joined"

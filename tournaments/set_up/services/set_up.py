@@ -66,7 +66,7 @@ def create_tournament(
 
 def change_tournament(
     actor: Actor, tournament_id: str, stages: Sequence[StageSpec] | None = None, **settings: Any
-) -> Tournament:
+) -> None:
     """New rules apply to games not yet called. Stages can be replaced until the start."""
     with directing(actor, tournament_id) as tournament:
         rows = list(tournament.stages.all())
@@ -91,10 +91,9 @@ def change_tournament(
             )
             owe_work(tournament.pk)
             fill_places(tournament)
-    return Tournament.objects.get(pk=tournament_id)
 
 
-def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSpec) -> Stage:
+def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSpec) -> None:
     with directing(actor, tournament_id) as tournament:
         rows = list(tournament.stages.all())
         stage = numbered_stage(rows, number)
@@ -124,10 +123,9 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
                 settings=list(changed),
             )
             owe_work(tournament.pk)
-        return stage
 
 
-def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
+def start_tournament(actor: Actor, tournament_id: str) -> None:
     """Start it, and leave the draw to the job. Starting twice does nothing more."""
     with directing(actor, tournament_id) as tournament:
         if tournament.is_draft:
@@ -139,8 +137,6 @@ def start_tournament(actor: Actor, tournament_id: str) -> Tournament:
             tournament.save()
             record(actor, tournament, "tournament.started", entries=count)
             owe_work(tournament.pk)
-            tournament.refresh_from_db()
-        return tournament
 
 
 def delete_tournament(actor: Actor, tournament_id: str) -> None:
