@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from scorekeeper.web.api.operations import lists
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Example, StrictSerializer, name_field
+from scorekeeper.web.api.parsing import StrictSerializer, name_field
 from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
@@ -43,7 +43,7 @@ class StandingSerializer(StrictSerializer):
     withdrawn = serializers.BooleanField()
     gone_home = serializers.BooleanField()
 
-    example: Example = {
+    example = {
         "rank": 1,
         "entry": "e4n2t6r3y5a7c2e3",
         "name": "Aces",

@@ -202,7 +202,11 @@ def name_field(**options: Any) -> serializers.CharField:
     return serializers.CharField(max_length=MAX_NAME, **options)
 
 
-def reason_field() -> serializers.CharField:
+def optional_text(longest: int, help_text: str) -> serializers.CharField:
     return serializers.CharField(
-        max_length=MAX_REASON, required=False, allow_blank=True, help_text="Kept in the history."
+        max_length=longest, required=False, allow_blank=True, help_text=help_text
     )
+
+
+def reason_field() -> serializers.CharField:
+    return optional_text(MAX_REASON, "Kept in the history.")

@@ -17,6 +17,7 @@ from scorekeeper.web.api.parsing import (
     StrictSerializer,
     effects_field,
     name_field,
+    optional_text,
     texts,
 )
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -42,12 +43,7 @@ class NewEntrySerializer(StrictSerializer):
         max_length=8,
         help_text="Only to settle namesakes. For each of `players`: an id, `new`, or blank.",
     )
-    contact = serializers.CharField(
-        max_length=MAX_CONTACT,
-        required=False,
-        allow_blank=True,
-        help_text="Shown on the club's pages only.",
-    )
+    contact = optional_text(MAX_CONTACT, "Shown on the club's pages only.")
     external_id = external_id_field()
     division = name_field(required=False, allow_blank=True, help_text="Such as an age group.")
     wants_partner = serializers.BooleanField(

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from scorekeeper.web.api.parsing import Choice, Example, StrictSerializer, name_field
+from scorekeeper.web.api.parsing import Choice, Example, StrictSerializer, name_field, optional_text
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.money.contests import MEASURES
 from tournaments.models.money import MAX_AMOUNT, MAX_HOW_TO_PAY, MAX_POTS, MAX_PRIZES
@@ -34,9 +34,7 @@ class FeeSerializer(StrictSerializer):
     early_until = serializers.DateTimeField(
         required=False, help_text="Those who entered by then pay `early_amount`."
     )
-    how_to_pay = serializers.CharField(
-        max_length=MAX_HOW_TO_PAY, required=False, allow_blank=True, help_text="Text, or a link."
-    )
+    how_to_pay = optional_text(MAX_HOW_TO_PAY, "Text, or a link.")
 
     example: Example = {"amount": 2500, "per": "player"}
 

@@ -17,6 +17,7 @@ from scorekeeper.web.api.parsing import (
     Unchecked,
     effects_field,
     name_field,
+    optional_text,
     texts,
 )
 from tournaments.engine.formats.base import MAX_ENTRIES
@@ -32,10 +33,7 @@ MAX_BEST_OF = 15
 
 
 def external_id_field() -> serializers.CharField:
-    help_text = "Your own key for it."
-    return serializers.CharField(
-        max_length=200, required=False, allow_blank=True, help_text=help_text
-    )
+    return optional_text(200, "Your own key for it.")
 
 
 def count_field(most: int = MAX_ENTRIES, **options: Any) -> serializers.IntegerField:
@@ -134,12 +132,6 @@ def _stages_field(**options: Any) -> NewStageSerializer:
     return NewStageSerializer(many=True, **options)
 
 
-def _text_field(longest: int, help_text: str) -> serializers.CharField:
-    return serializers.CharField(
-        max_length=longest, required=False, allow_blank=True, help_text=help_text
-    )
-
-
 class TournamentChangeSerializer(MoneySettingsSerializer):
     name = name_field(required=False)
     stages = _stages_field(required=False)
@@ -157,9 +149,9 @@ class TournamentChangeSerializer(MoneySettingsSerializer):
     sign_up_cap = count_field(allow_null=True, help_text="Places. A single takes half of one.")
     sign_up_closes_at = serializers.DateTimeField(required=False, allow_null=True)
     waitlist = serializers.BooleanField(required=False, help_text="Those past the cap wait.")
-    terms = _text_field(MAX_TERMS, "Whoever signs up must accept them.")
-    venue = _text_field(MAX_VENUE, "Where it is held.")
-    description = _text_field(MAX_DESCRIPTION, "Plain text, for the event's page.")
+    terms = optional_text(MAX_TERMS, "Whoever signs up must accept them.")
+    venue = optional_text(MAX_VENUE, "Where it is held.")
+    description = optional_text(MAX_DESCRIPTION, "Plain text, for the event's page.")
     starts_at = serializers.DateTimeField(required=False, allow_null=True)
     closes_at = serializers.DateTimeField(required=False, allow_null=True)
     external_id = external_id_field()
