@@ -41,9 +41,7 @@ class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
 
 
 class OwnClub(Endpoint):
-    public = False
-
-    @reads("get_own_club", ClubSerializer)
+    @reads("get_own_club", ClubSerializer, public=False)
     def get(self, request: Request) -> Response:
         """The club that the token acts for."""
         return Response(ClubSerializer.write(self.club))
@@ -101,12 +99,10 @@ def _preset(preset: str) -> RuleSet:
 
 @extend_schema(tags=["rules"])
 class RulesEndpoint(Endpoint):
-    public = False
+    pass
 
 
 class Presets(RulesEndpoint):
-    public = True
-
     @lists("list_presets", RuleSetSerializer)
     def get(self, request: Request) -> Response:
         """Each `id` is a value for `preset`."""
@@ -114,7 +110,7 @@ class Presets(RulesEndpoint):
 
 
 class RuleSets(RulesEndpoint):
-    @lists("list_rule_sets", RuleSetSerializer)
+    @lists("list_rule_sets", RuleSetSerializer, public=False)
     def get(self, request: Request) -> Response:
         """By name. To play by one, send its `rules` with the game or tournament."""
         return self.page(self.club.rule_sets.all())
@@ -126,7 +122,7 @@ class RuleSets(RulesEndpoint):
 
 
 class RuleSetDetail(RulesEndpoint):
-    @reads("get_rule_set", RuleSetSerializer)
+    @reads("get_rule_set", RuleSetSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         return Response(RuleSetSerializer.write(find_rule_set(self.club, id)))
 
@@ -144,7 +140,7 @@ class RuleSetDetail(RulesEndpoint):
 
 
 class RuleSetSheet(RulesEndpoint):
-    @reads("get_rule_set_sheet", RuleSheetSerializer)
+    @reads("get_rule_set_sheet", RuleSheetSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """The rules in words, for the wall."""
         return Response(RuleSheetSerializer.write(stored_rules(find_rule_set(self.club, id).rules)))

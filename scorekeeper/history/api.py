@@ -63,8 +63,6 @@ class EventSerializer(ResponseSerializer):
 
 
 class FeedEndpoint(Endpoint):
-    public = False
-
     def following(self, events: QuerySet[Event], first: Sequence[Event] = ()) -> Response:
         """The page after a cursor. Ids are taken under the club's lock, so they commit in order."""
         query = self.query
@@ -79,7 +77,7 @@ class FeedEndpoint(Endpoint):
 
 
 class Events(FeedEndpoint):
-    @lists("list_events", EventSerializer, EventQuery)
+    @lists("list_events", EventSerializer, EventQuery, public=False)
     def get(self, request: Request) -> Response:
         """The club's changes, oldest first. Following `after` never skips or repeats one."""
         notices = restore_notices(self.club, int(self.query.get("after", 0)))
@@ -91,7 +89,7 @@ class Events(FeedEndpoint):
 
 
 class GameHistory(FeedEndpoint):
-    @lists("list_game_history", EventSerializer, CursorQuery)
+    @lists("list_game_history", EventSerializer, CursorQuery, public=False)
     def get(self, request: Request, id: str) -> Response:
         """Who changed what, oldest first. It takes the game's key, or its club's token."""
         game = find_game(self.actor, id)

@@ -56,8 +56,6 @@ class InvitationWithLinkSerializer(InvitationSerializer):
 
 @extend_schema(tags=["club"])
 class StaffEndpoint(Endpoint):
-    public = False
-
     @property
     def managed(self) -> Club:
         """A read-only token may sit on a public website, so it is shown nobody's address."""
@@ -66,7 +64,7 @@ class StaffEndpoint(Endpoint):
 
 
 class Members(StaffEndpoint):
-    @lists("list_members", MemberSerializer)
+    @lists("list_members", MemberSerializer, public=False)
     def get(self, request: Request) -> Response:
         """The organizers. It takes a read-write token."""
         found = self.managed.memberships.select_related("user").order_by("created_at", "pk")
@@ -96,7 +94,7 @@ class MemberDetail(StaffEndpoint):
 
 
 class Invitations(StaffEndpoint):
-    @lists("list_invitations", InvitationSerializer)
+    @lists("list_invitations", InvitationSerializer, public=False)
     def get(self, request: Request) -> Response:
         """Those that can still be used. It takes a read-write token."""
         return self.page(live_invitations().filter(club=self.managed))

@@ -77,12 +77,8 @@ class DeliveryQuery(PageQuery):
     status = Choice(Delivery.Status.values, required=False)
 
 
-class WebhookEndpoint(Endpoint):
-    public = False
-
-
-class Webhooks(WebhookEndpoint):
-    @lists("list_webhooks", WebhookSerializer)
+class Webhooks(Endpoint):
+    @lists("list_webhooks", WebhookSerializer, public=False)
     def get(self, request: Request) -> Response:
         """Even reading webhooks takes a read-write token: an address often holds a secret."""
         return self.page(webhooks_of(self.actor, self.club))
@@ -93,8 +89,8 @@ class Webhooks(WebhookEndpoint):
         return self.created(WebhookWithSecretSerializer.write(made))
 
 
-class WebhookDetail(WebhookEndpoint):
-    @reads("get_webhook", WebhookSerializer)
+class WebhookDetail(Endpoint):
+    @reads("get_webhook", WebhookSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         return Response(WebhookSerializer.write(find_webhook(self.actor, self.club, id)))
 
@@ -110,7 +106,7 @@ class WebhookDetail(WebhookEndpoint):
         return Response(status=204)
 
 
-class NewSecret(WebhookEndpoint):
+class NewSecret(Endpoint):
     @writes("replace_webhook_secret", None, WebhookWithSecretSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Every attempt from now on is signed with the new one."""
@@ -118,7 +114,7 @@ class NewSecret(WebhookEndpoint):
         return Response(WebhookWithSecretSerializer.write(webhook))
 
 
-class SendTest(WebhookEndpoint):
+class SendTest(Endpoint):
     @writes("send_test", None, {202: DeliverySerializer})
     def post(self, request: Request, id: str) -> Response:
         """Queue a `webhook.test` event."""
@@ -127,22 +123,22 @@ class SendTest(WebhookEndpoint):
         )
 
 
-class Deliveries(WebhookEndpoint):
-    @lists("list_deliveries", DeliverySerializer, DeliveryQuery)
+class Deliveries(Endpoint):
+    @lists("list_deliveries", DeliverySerializer, DeliveryQuery, public=False)
     def get(self, request: Request, id: str) -> Response:
         """The last 30 days, newest first."""
         log = find_webhook(self.actor, self.club, id).deliveries
         return self.page(log.filter(**self.filters))
 
 
-class DeliveryDetail(WebhookEndpoint):
-    @reads("get_delivery", DeliverySerializer)
+class DeliveryDetail(Endpoint):
+    @reads("get_delivery", DeliverySerializer, public=False)
     def get(self, request: Request, id: str, delivery: str) -> Response:
         webhook = find_webhook(self.actor, self.club, id)
         return Response(DeliverySerializer.write(find_delivery(webhook, delivery)))
 
 
-class Resend(WebhookEndpoint):
+class Resend(Endpoint):
     @writes("resend_delivery", None, {202: DeliverySerializer})
     def post(self, request: Request, id: str, delivery: str) -> Response:
         """Queue it again, with the same id and body."""

@@ -126,14 +126,12 @@ class HandOverSerializer(StrictSerializer):
 
 
 class MoneyEndpoint(TournamentEndpoint):
-    public = False
-
     def require(self, role: Role) -> None:
         require_role(self.actor, role, self.tournament.club_id)
 
 
 class Money(MoneyEndpoint):
-    @reads("get_money", MoneySerializer)
+    @reads("get_money", MoneySerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """The totals, and who wins what. It does not say who paid."""
         self.require(Role.READER)
@@ -141,7 +139,7 @@ class Money(MoneyEndpoint):
 
 
 class Balances(MoneyEndpoint):
-    @lists("list_balances", BalanceSerializer)
+    @lists("list_balances", BalanceSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """Each entry's, in seed order. It takes a read-write token."""
         self.require(Role.SCORER)
@@ -153,7 +151,7 @@ class Balances(MoneyEndpoint):
 
 
 class Payments(MoneyEndpoint):
-    @lists("list_payments", PaymentSerializer)
+    @lists("list_payments", PaymentSerializer, public=False)
     def get(self, request: Request, id: str, entry: str) -> Response:
         """Oldest first. It takes a read-write token."""
         self.require(Role.SCORER)

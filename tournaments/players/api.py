@@ -100,9 +100,7 @@ class PlayerEndpoint(Endpoint):
 
 
 class Players(Endpoint):
-    public = False
-
-    @lists("list_players", PlayerSerializer, PlayerQuery)
+    @lists("list_players", PlayerSerializer, PlayerQuery, public=False)
     def get(self, request: Request) -> Response:
         """The club's players, best rating first."""
         found = list_players(self.actor, self.club.pk, **self.filters)

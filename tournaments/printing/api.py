@@ -34,9 +34,7 @@ class TournamentExport(TournamentEndpoint):
 
 
 class MoneyExport(TournamentEndpoint):
-    public = False
-
-    @reads("export_money", FILES, parameters=[WHAT_OF_MONEY, FILE_KIND])
+    @reads("export_money", FILES, parameters=[WHAT_OF_MONEY, FILE_KIND], public=False)
     def get(self, request: Request, id: str, what: str, kind: str) -> HttpResponse:
         """It takes a read-write token. Only JSON has its amounts in minor units."""
         rows = money_rows(self.actor, self.tournament, what, kind)

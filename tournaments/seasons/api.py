@@ -97,9 +97,7 @@ class SeasonEndpoint(Endpoint):
 
 
 class Seasons(SeasonEndpoint):
-    public = False
-
-    @lists("list_seasons", SeasonSerializer)
+    @lists("list_seasons", SeasonSerializer, public=False)
     def get(self, request: Request) -> Response:
         """The club's seasons, oldest first."""
         return self.page(self.club.seasons.order_by("created_at", "pk"), self.described)

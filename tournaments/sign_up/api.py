@@ -90,9 +90,7 @@ class Link(TournamentEndpoint):
 
 
 class Acceptances(TournamentEndpoint):
-    public = False
-
-    @lists("list_acceptances", AcceptanceSerializer)
+    @lists("list_acceptances", AcceptanceSerializer, public=False)
     def get(self, request: Request, id: str, entry: str) -> Response:
         """When the entry accepted the terms. Two singles who were paired have one each."""
         require_role(self.actor, Role.READER, self.tournament.club_id)

@@ -23,14 +23,12 @@ class TableSerializer(TableChangeSerializer):
 
 
 class TableEndpoint(TournamentEndpoint):
-    public = False
-
     def table(self, code: TableCode) -> dict[str, object]:
         return TableSerializer.write(code, closed=code.table in self.tournament.closed_tables)
 
 
 class Tables(TableEndpoint):
-    @lists("list_tables", TableSerializer)
+    @lists("list_tables", TableSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         return self.page(tables.table_codes(self.actor, id), self.table)
 

@@ -44,10 +44,14 @@ def versioned(response: Response, game: models.Game) -> Response:
 
 
 class Score(Endpoint):
-    open_methods = ("POST",)
-    stores = False
-
-    @writes("score", shapes.ScoreRequestSerializer, shapes.SheetSerializer, tags=["games"])
+    @writes(
+        "score",
+        shapes.ScoreRequestSerializer,
+        shapes.SheetSerializer,
+        tags=["games"],
+        public=True,
+        stores=False,
+    )
     def post(self, request: Request) -> Response:
         """Score a list of hands. Nothing is stored."""
         sheet = score_game(**self.given)
@@ -55,10 +59,7 @@ class Score(Endpoint):
 
 
 class Games(Endpoint):
-    open_methods = ("POST",)
-    public = False
-
-    @lists("list_games", shapes.GameSummarySerializer, shapes.GameQuery)
+    @lists("list_games", shapes.GameSummarySerializer, shapes.GameQuery, public=False)
     def get(self, request: Request) -> Response:
         """The club's games, oldest first, without their hands."""
         found, wanted = self.club.games.order_by("created_at", "pk"), self.filters
@@ -68,7 +69,9 @@ class Games(Endpoint):
             found = found.filter(parent=wanted["tournament"])
         return self.page(found)
 
-    @writes("create_game", shapes.NewGameSerializer, {201: shapes.CreatedGameSerializer})
+    @writes(
+        "create_game", shapes.NewGameSerializer, {201: shapes.CreatedGameSerializer}, public=True
+    )
     def post(self, request: Request) -> Response:
         """Start a game. With no token it belongs to no club, and its key is the way to score it."""
         given = self.given

@@ -28,13 +28,6 @@ Handler = Callable[..., Response]
 
 
 class Endpoint(APIView):
-    # Writes that need no token.
-    open_methods: tuple[str, ...] = ()
-    # Whether its reads can be made without a token. It only informs the schema.
-    public = True
-    # False for a POST that only calculates, whose answer need not be kept for a retry.
-    stores = True
-
     @property
     def actor(self) -> Actor:
         return self.request.auth if isinstance(self.request.auth, Actor) else Actor()
@@ -72,7 +65,7 @@ class Endpoint(APIView):
         method = str(request.method)
         if method in SAFE_METHODS or method not in self.allowed_methods:
             return
-        if self.actor.anonymous and method not in self.open_methods:
+        if self.actor.anonymous and not self._operation.public:
             raise NotSignedInError(NO_TOKEN)
         API_WRITES.spend(self._caller)
         # Passing over it would make the very change that the caller meant only to try.
@@ -84,7 +77,7 @@ class Endpoint(APIView):
             setattr(self, method.lower(), partial(self.rehearse, handler))
         elif "Idempotency-Key" in request.headers:
             check_key(request.headers["Idempotency-Key"])
-            if self.stores:
+            if self._operation.stores:
                 setattr(self, method.lower(), partial(self._once, handler))
 
     def rehearse(self, handler: Handler, request: Request, **kwargs: Any) -> Response:

@@ -14,33 +14,47 @@ DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but sa
 
 
 class Operation(NamedTuple):
-    """What `Endpoint` reads a request by, and writes a page of a list by."""
+    """What `Endpoint` admits and reads a request by, and writes a page of a list by."""
 
+    # Whether it can be called without a token. For a read, that only informs the schema.
+    public: bool
     query: Any = None
     body: Any = None
     item: Any = None
     dry_run: bool = False
+    # False for a POST that only calculates, whose answer need not be kept for a retry.
+    stores: bool = True
 
 
 def reads(
-    name: str, response: Any, query: type[Query] | None = None, **schema: Any
+    name: str, response: Any, query: type[Query] | None = None, public: bool = True, **schema: Any
 ) -> Callable[[Method], Method]:
     """Declare a GET. `response` and `schema` are as `extend_schema` takes them."""
-    return _declare(name, Operation(query), responses=response, **schema)
+    return _declare(name, Operation(public, query), responses=response, **schema)
 
 
 def lists(
-    name: str, item: type[StrictSerializer], query: type[PageQuery] = PageQuery, **schema: Any
+    name: str,
+    item: type[StrictSerializer],
+    query: type[PageQuery] = PageQuery,
+    public: bool = True,
+    **schema: Any,
 ) -> Callable[[Method], Method]:
     """Declare a GET that answers with a page of `item`."""
-    return _declare(name, Operation(query, item=item), responses=page_of(item), **schema)
+    return _declare(name, Operation(public, query, item=item), responses=page_of(item), **schema)
 
 
 def writes(
-    name: str, body: Any, response: Any, dry_run: bool = False, **schema: Any
+    name: str,
+    body: Any,
+    response: Any,
+    dry_run: bool = False,
+    public: bool = False,
+    stores: bool = True,
+    **schema: Any,
 ) -> Callable[[Method], Method]:
     """Declare any other method. With `dry_run` a caller may have its writes undone."""
-    operation = Operation(body=body, dry_run=dry_run)
+    operation = Operation(public, body=body, dry_run=dry_run, stores=stores)
     return _declare(name, operation, request=body, responses=response, **schema)
 
 

@@ -59,9 +59,8 @@ class Schema(AutoSchema):
         return [IF_NONE_MATCH if self.method == "GET" else IDEMPOTENCY_KEY]
 
     def get_auth(self) -> list[Any]:
-        public = self.method == "GET" and getattr(self.view, "public", True)
-        optional = public or self.method in getattr(self.view, "open_methods", ())
-        return [{"bearer": []}, *([{}] if optional else [])]
+        public = getattr(self.view, self.method.lower()).operation.public
+        return [{"bearer": []}, *([{}] if public else [])]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         if not (operation := super().get_operation(*args, **kwargs)):

@@ -90,9 +90,7 @@ class DeskSerializer(StrictSerializer):
 
 
 class DeskDetail(TournamentEndpoint):
-    public = False
-
-    @reads("get_desk", DeskSerializer)
+    @reads("get_desk", DeskSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """What is holding the event up, and when it should finish."""
         require_role(self.actor, Role.READER, self.tournament.club_id)

@@ -70,9 +70,7 @@ class RuleSheetQuery(Query):
 
 
 class Advice(TournamentEndpoint):
-    stores = False
-
-    @writes("advise", NightSerializer, AdviceSerializer, tags=["tournaments"])
+    @writes("advise", NightSerializer, AdviceSerializer, tags=["tournaments"], stores=False)
     def post(self, request: Request) -> Response:
         """Formats for a head count. Nothing is stored, so a read-only token will do."""
         club, night = self.club, self.given

@@ -48,9 +48,7 @@ class ClubTournaments(TournamentList):
 
 
 class Tournaments(TournamentList):
-    public = False
-
-    @lists("list_tournaments", TournamentSerializer, TournamentQuery)
+    @lists("list_tournaments", TournamentSerializer, TournamentQuery, public=False)
     def get(self, request: Request) -> Response:
         """The club's tournaments, oldest first."""
         return self.listed(self.club.tournaments.all(), for_club=True)
