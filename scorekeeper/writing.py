@@ -111,7 +111,8 @@ def record(
     event.names, event.facts = list(names), facts | ({"case": case} if case else {})
     event.actor = actor.name_in(club_id) if isinstance(about, Game) else actor.name
     if (batch := _batch.get()) is None:
-        _save([event])
+        sql.insert(event)
+        _announce([event])
     else:
         batch.append(event)
 
@@ -125,11 +126,10 @@ def recording_together() -> Iterator[None]:
         yield
     finally:
         _batch.reset(outer)
-    _save(events)
+    _announce(Event.objects.bulk_create(events))
 
 
-def _save(events: Sequence[Event]) -> None:
-    Event.objects.bulk_create(events)
+def _announce(events: Sequence[Event]) -> None:
     events_logged.send(Event, events=events)
     if (watched := _watched.get()) is not None:
         watched += events

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db.models import QuerySet
 
@@ -83,8 +83,13 @@ def current_game(actor: Actor, game_id: str) -> Scored:
 def scored(game: Game) -> Scored:
     rules = stored_rules(game.rules)
     stored = "SELECT CAST(data AS text) FROM scorekeeper_hand WHERE game_id = %s ORDER BY number"
-    hands = map(json.loads, sql.run(stored, game.pk))
-    return Scored(game, tuple(parse_hand(rules, hand) for hand in hands))
+    return Scored(game, tuple(_stored_hand(rules, text) for text in sql.run(stored, game.pk)))
+
+
+# Each save reads its game's earlier hands again. This is eight for each of a full hall's tables.
+@lru_cache(maxsize=4096)
+def _stored_hand(rules: Rules, text: str) -> Hand:
+    return parse_hand(rules, json.loads(text))
 
 
 def player_name(game: Game, seat: Seat) -> str:

@@ -2,13 +2,13 @@
 
 from django.db.models import F, QuerySet
 
+from scorekeeper import sql
 from scorekeeper.models import Game
 
 
 def save_new_version(game: Game, *fields: str) -> None:
     game.version += 1
-    changes = {name: getattr(game, name) for name in (*fields, "version")}
-    Game.objects.filter(pk=game.pk).update(**changes)
+    sql.update(game, *fields, "version")
 
 
 def update_games(games: QuerySet[Game], **changes: object) -> None:

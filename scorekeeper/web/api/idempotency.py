@@ -10,6 +10,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper import sql
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.errors import InvalidError
 from scorekeeper.ids import digest
@@ -58,7 +59,7 @@ def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     stored.body = json.dumps(body, cls=JSONRenderer.encoder_class)
     try:
         # A twin that is still running makes this wait, and then fail.
-        stored.save(force_insert=True)
+        sql.insert(stored)
     except IntegrityError:
         return False
     return True
