@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.clients import LiveApi
+from tests.published.event_rules import EVENT_RULES
 
 
 def usable_keys(phone):

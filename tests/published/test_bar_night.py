@@ -1,9 +1,9 @@
 """Most wins from 6:00 to 8:45, then a top 10 with one buy-back at $25 a head."""
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.clients import Event
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
+from tests.published.event_rules import EVENT_RULES
 from tests.published.steps import evening, later, put_hand, teams
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from scorekeeper.rulebook.event_rules import CHARITY_DAY_LOSERS_RULES, EVENT_RULES
 from tests.clients import Event
 from tests.money.steps import balances, money, pay, payouts, places
 from tests.pages import text
+from tests.published.event_rules import CHARITY_DAY_LOSERS_RULES, EVENT_RULES
 from tests.published.steps import teams
 
 PAID_KNOCKOUT = {

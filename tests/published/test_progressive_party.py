@@ -4,9 +4,9 @@ from collections import defaultdict
 from random import Random
 from statistics import mean
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.clients import Event
 from tests.money.steps import money, pay, payouts
+from tests.published.event_rules import EVENT_RULES
 from tests.published.steps import put_hand
 from tournaments.models import Tournament
 

@@ -1,9 +1,9 @@
 """Up to three games to 350, winners meeting winners, until 8 pm. Then the top 8, to 500."""
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES, STOP_AT_EIGHT_PLAYOFF_RULES
 from tests.clients import Event
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
+from tests.published.event_rules import EVENT_RULES, STOP_AT_EIGHT_PLAYOFF_RULES
 from tests.published.steps import evening, later, put_hand, targets, teams
 
 

@@ -1,9 +1,9 @@
 """The larger sum over three games wins. The table bids 11, and ten is 200 or −100."""
 
-from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.clients import Event
 from tests.money.steps import money, pay, payouts, places
 from tests.pages import text
+from tests.published.event_rules import EVENT_RULES
 from tests.published.steps import put_hand, teams
 
 
