@@ -1,8 +1,6 @@
 """Keeping the page to the browsers that hold its key."""
 
-from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,9 +10,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from scorekeeper.computer import key
 from scorekeeper.computer.forms import KeyForm
 from scorekeeper.errors import NotFoundError
-from scorekeeper.web.views.base import P, explaining_refusals, safe_next, secret_address, show
-
-View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+from scorekeeper.web.views.base import P, View, explaining_refusals, safe_next, secret_address, show
 
 
 def needs_key(view: View[P]) -> View[P]:

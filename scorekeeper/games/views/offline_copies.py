@@ -4,9 +4,7 @@ The phone's half is static/games/pad/offline-copies.js.
 """
 
 import re
-from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
 
 from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
@@ -15,9 +13,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from scorekeeper.web.middleware import POLICY
-
-P = ParamSpec("P")
-View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+from scorekeeper.web.views.base import P, View
 
 # The longest day of play.
 LIFE_SECONDS = 14 * 3600

@@ -27,12 +27,11 @@ from scorekeeper.web.api.problems import status_of
 from scorekeeper.web.views.errors import error_page
 
 P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
 GAMES_REMEMBERED = 40
 
 
-def page(
-    view: Callable[Concatenate[HttpRequest, Actor, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+def page(view: Callable[Concatenate[HttpRequest, Actor, P], HttpResponse]) -> View[P]:
     """Tell the view who is asking. What it gives them is for their eyes only."""
 
     def personal(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
@@ -44,9 +43,7 @@ def page(
     return explaining_refusals(wraps(view)(personal))
 
 
-def explaining_refusals(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+def explaining_refusals(view: View[P]) -> View[P]:
     @wraps(view)
     def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
