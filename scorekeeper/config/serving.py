@@ -20,7 +20,7 @@ from scorekeeper.server.lock import lock_for_serving
 from scorekeeper.server.migrating import migrate
 from scorekeeper.server.process import tune
 from scorekeeper.server.workers import start_workers
-from scorekeeper.web.views.errors import refusal_page
+from scorekeeper.web.views.errors import refusal
 
 
 @contextmanager
@@ -58,10 +58,10 @@ def _front() -> Front:
     return Front(
         get_wsgi_application(),
         _game_etags,
+        refusal,
         settings.MAX_BODY_BYTES,
         # SQLite takes one write at a time, and the others would sleep rather than queue for it.
         savers=1 if connection.vendor == "sqlite" else THREADS,
-        refusal_page=refusal_page,
     )
 
 

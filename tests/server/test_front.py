@@ -9,7 +9,7 @@ from scorekeeper.server.front import cache
 from scorekeeper.server.front.application import Front
 from scorekeeper.server.front.bridge import BufferedResponse
 from scorekeeper.server.front.threads import THREADS
-from scorekeeper.web.views.errors import refusal_page
+from scorekeeper.web.views.errors import refusal
 
 PUBLIC = [("Cache-Control", "public, max-age=0"), ("ETag", '"1"')]
 MAX_BODY = 2**20
@@ -21,7 +21,7 @@ class Site:
         self.etags, self.looked_up = {}, []
         self.others_may_finish = threading.Event()
         self.others_may_finish.set()
-        self.front = Front(self.application, self.look_up, MAX_BODY, **options)
+        self.front = Front(self.application, self.look_up, refusal, MAX_BODY, **options)
         self.front.cache.clock = lambda: self.now
 
     def look_up(self, games):
@@ -52,7 +52,7 @@ class Site:
         return asyncio.run(self.ask(*arguments, **options))
 
     def put(self, *messages, **headers):
-        return self.get(method="PUT", messages=messages, **headers)
+        return self.get("/api/v1/score/", method="PUT", messages=messages, **headers)
 
     def crowd(self, count):
         async def together():
@@ -188,7 +188,7 @@ def test_a_stalled_body_is_given_up_on():
 
 
 def test_a_form_that_is_refused_gets_a_page_and_the_api_a_problem():
-    site = Site(body_seconds=0.01, refusal_page=refusal_page)
+    site = Site(body_seconds=0.01)
     large, stalled = [part(b"x" * MAX_BODY, more=True), part(b"x")], [part(b"half", more=True)]
 
     answers = [

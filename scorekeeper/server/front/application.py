@@ -1,11 +1,9 @@
 """Reads the whole request, then lets Django's WSGI handler answer it on a thread."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from functools import partial
-from http import HTTPStatus
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -19,8 +17,8 @@ from scorekeeper.server.front.threads import Request, Threads
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-# Draws the page for a request that was refused with this status before Django saw it.
-RefusalPage = Callable[[int], HttpResponse]
+# Answers a request that was refused before Django saw it, given the status and if it is the API's.
+Refusal = Callable[[int, bool], HttpResponse]
 
 BODY_SECONDS = 60.0
 # Requests with any of these get an answer of their own.
@@ -42,15 +40,15 @@ class Front:
         self,
         application: WSGIApplication,
         game_etags: Callable[[Collection[str]], ETags],
+        refusal: Refusal,
         max_body: int,
         body_seconds: float = BODY_SECONDS,
         savers: int = 1,
-        refusal_page: RefusalPage | None = None,
     ) -> None:
         self.application = application
         self.max_body = max_body
         self.body_seconds = body_seconds
-        self.refusal_page = refusal_page
+        self.refusal = refusal
         self.cache = BriefCache()
         self.threads = Threads(savers)
         self.polls = GamePolls(lambda games: self.threads.read(partial(game_etags, games)))
@@ -91,13 +89,13 @@ class Front:
 
     async def _write(self, scope: Message, receive: Receive) -> BufferedResponse | None:
         """A phone that loses its Wi-Fi mid-request stalls here, where it holds no thread."""
-        page = None if scope["path"].startswith("/api/") else self.refusal_page
+        for_api = scope["path"].startswith("/api/")
         size = int(dict(scope["headers"]).get(b"content-length", 0))
         body, more = bytearray(), True
         with suppress(TimeoutError):
             async with asyncio.timeout(self.body_seconds):
                 # A page's excess is read and dropped: a browser that is cut off shows no answer.
-                while more and (size <= self.max_body or page):
+                while more and (size <= self.max_body or not for_api):
                     if (message := await receive())["type"] != "http.request":
                         return None
                     if size <= self.max_body:
@@ -105,11 +103,9 @@ class Front:
                         size = max(size, len(body))
                     more = message.get("more_body", False)
         if size > self.max_body:
-            too_large = f"A request may be at most {self.max_body // 2**20} MB."
-            return _page(page(413)) if page else _problem(413, "too_large", too_large)
+            return _closing(self.refusal(413, for_api))
         if more:
-            stalled = "The request never arrived whole. Nothing was saved."
-            return _page(page(408)) if page else _problem(408, "timeout", stalled)
+            return _closing(self.refusal(408, for_api))
         run = self.threads.save if scope["method"] == "PUT" else self.threads.write
         return await run(self._request(scope, scope["headers"], bytes(body)))
 
@@ -122,18 +118,8 @@ def _matches(etag: bytes, held: bytes) -> bool:
     return bool(etag) and not tags.isdisjoint({b"*", etag.removeprefix(b"W/")})
 
 
-def _page(response: HttpResponse) -> BufferedResponse:
+def _closing(response: HttpResponse) -> BufferedResponse:
     headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
-    return _closing(response.status_code, headers, response.content)
-
-
-def _problem(status: int, code: str, detail: str) -> BufferedResponse:
-    problem = {"type": f"/api/v1/problems/{code}", "title": HTTPStatus(status).phrase}
-    body = json.dumps({**problem, "status": status, "code": code, "detail": detail}).encode()
-    return _closing(status, [(b"content-type", b"application/problem+json")], body)
-
-
-def _closing(status: int, headers: Headers, body: bytes) -> BufferedResponse:
     # The rest of the request may still be on its way.
-    framing = [(b"content-length", b"%d" % len(body)), (b"connection", b"close")]
-    return BufferedResponse(status, headers + framing, body)
+    framing = [(b"content-length", b"%d" % len(response.content)), (b"connection", b"close")]
+    return BufferedResponse(response.status_code, headers + framing, response.content)

@@ -25,9 +25,13 @@ def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
     return _page(status, message)
 
 
-def refusal_page(status: int) -> HttpResponse:
-    """For a form that was too large, or that never arrived whole. No middleware has seen it."""
+def refusal(status: int, for_api: bool) -> HttpResponse:
+    """For a request that was too large, or that never arrived whole. No middleware has seen it."""
     most = settings.MAX_BODY_BYTES // 2**20
+    if for_api:
+        too_large = f"A request may be at most {most} MB."
+        stalled = "The request never arrived whole. Nothing was saved."
+        return problems.plain(status, too_large if status == 413 else stalled)
     messages = {
         408: "The connection was too slow, so nothing was saved. Send it again.",
         413: f"A file may be at most {most} MB, so nothing was saved. Choose a smaller one: "
@@ -50,7 +54,7 @@ def _page(status: int, message: str) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig) and not request.path.startswith("/api/"):
-        return refusal_page(413)
+        return refusal(413, for_api=False)
     if "HTTP_HOST" in str(exception):
         message = "This server does not answer to that name. Its operator can set SCOREKEEPER_URL."
         return error_page(request, 400, message)
