@@ -30,9 +30,8 @@ def lock_for_serving() -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
-    with closing(_open_lock_file()) as lock:
-        if not _runs(lock, "BEGIN IMMEDIATE"):
-            _refuse_during_a_restore(lock)
+    with _try_lock("BEGIN IMMEDIATE") as taken:
+        if not taken:
             raise AlreadyServingError(
                 f"Scorekeeper is already running on this data folder, at {address.public_url()}"
             )
@@ -52,9 +51,8 @@ def lock_for_restoring() -> Iterator[None]:
                 )
         yield
         return
-    with closing(_open_lock_file()) as lock:
-        if not _runs(lock, "BEGIN EXCLUSIVE"):
-            _refuse_during_a_restore(lock)
+    with _try_lock("BEGIN EXCLUSIVE") as taken:
+        if not taken:
             raise CommandError(
                 f"Scorekeeper is running at {address.public_url()}. Stop it first. "
                 "Nothing was changed."
@@ -62,19 +60,19 @@ def lock_for_restoring() -> Iterator[None]:
         yield
 
 
-def _open_lock_file() -> sqlite3.Connection:
-    """An empty database: SQLite's locks work on every system, and end with their process."""
+@contextmanager
+def _try_lock(begin: str) -> Iterator[bool]:
+    """Hold the lock for the block, or give False if a server has it."""
+    # An empty database: SQLite's locks work on every system, and end with their process.
     path = Path(connection.settings_dict["NAME"]).resolve().with_suffix(".lock")
-    lock = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
-    # With no journal it writes nothing, so a full disk does not keep a server from starting.
-    _runs(lock, "PRAGMA journal_mode=OFF")
-    return lock
-
-
-def _refuse_during_a_restore(lock: sqlite3.Connection) -> None:
-    # A server's lock lets readers in, and a restore's does not.
-    if not _runs(lock, "PRAGMA schema_version"):
-        raise CommandError("A backup is being restored. Try again when that has finished.")
+    with closing(sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)) as lock:
+        # With no journal it writes nothing, so a full disk does not keep a server from starting.
+        _runs(lock, "PRAGMA journal_mode=OFF")
+        taken = _runs(lock, begin)
+        # A server's lock lets readers in, and a restore's does not.
+        if not (taken or _runs(lock, "PRAGMA schema_version")):
+            raise CommandError("A backup is being restored. Try again when that has finished.")
+        yield taken
 
 
 def _runs(lock: sqlite3.Connection, statement: str) -> bool:
