@@ -19,7 +19,7 @@ SWEEP_SECONDS = 5
 def start_workers() -> None:
     """Daemon threads will do: a job is one transaction, and the sweep redoes one cut short."""
     load_tasks()
-    task_postrun.connect(_release_connection)
+    task_postrun.connect(close_old_connections)
     for queue in QUEUES:
         threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()
     threading.Thread(target=_sweep_forever, name="sweep", daemon=True).start()
@@ -59,7 +59,3 @@ def _consume(queue: str) -> None:
         except Exception:
             logger.exception("The %s worker stopped, and will start again", queue)
         time.sleep(1)
-
-
-def _release_connection(**_: object) -> None:
-    close_old_connections()
