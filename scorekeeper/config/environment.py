@@ -46,17 +46,16 @@ def secret_key(folder: Path) -> str:
 def kept_secret(path: Path) -> str:
     """The secret in that file, which is made if it is missing."""
     if not path.exists():
-        draft = Path(tempfile.mkdtemp(dir=path.parent)) / "key"
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(48))
-        # A link never replaces a file, so processes that start together agree on one key.
-        try:
-            with suppress(FileExistsError):
-                path.hardlink_to(draft)
-        except OSError:  # A memory stick's file system has no links.
-            draft.replace(path)
-        draft.unlink(missing_ok=True)
-        draft.parent.rmdir()
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, "key")
+            draft.touch(mode=0o600)
+            draft.write_text(secrets.token_urlsafe(48))
+            # A link never replaces a file, so processes that start together agree on one key.
+            try:
+                with suppress(FileExistsError):
+                    path.hardlink_to(draft)
+            except OSError:  # A memory stick's file system has no links.
+                draft.replace(path)
     return path.read_text().strip()
 
 
@@ -78,10 +77,9 @@ def database(folder: Path) -> dict[str, Any]:
         # The pool doubles its wait between tries, so it would sleep on long after an outage.
         # Once it has given up, the next request tries again at once.
         pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 3}
-        given = dj_database_url.parse(url).get("OPTIONS", {})
         # By this name, `restore` tells other processes' connections from its own.
         ours = {"connect_timeout": 5, "application_name": f"scorekeeper-{secrets.token_hex(4)}"}
-        config["OPTIONS"] = {**ours, **given, "pool": pool}
+        config["OPTIONS"] = {**ours, **config.get("OPTIONS", {}), "pool": pool}
         return config
     path = folder / "scorekeeper.sqlite3"
     _keep_private(path)
