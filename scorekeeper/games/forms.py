@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 
@@ -22,11 +22,6 @@ MOST_SIDES = 4
 MOST_UNSENT_HANDS = 100
 
 
-class SideFields(NamedTuple):
-    number: int
-    fields: list[forms.BoundField]
-
-
 class NamesForm(forms.Form):
     """Fields for the largest table. The page shows those that the chosen rules need."""
 
@@ -41,14 +36,12 @@ class NamesForm(forms.Form):
         if game:
             self._show(game)
 
-    def teams(self) -> Iterator[SideFields]:
+    def teams(self) -> Iterator[list[forms.BoundField]]:
         for side in range(2):
-            yield SideFields(
-                side, [self[f"{name}_{side}"] for name in ("team", "player", "partner")]
-            )
+            yield [self[f"{name}_{side}"] for name in ("team", "player", "partner")]
 
-    def alone(self) -> Iterator[SideFields]:
-        return (SideFields(side, [self[f"alone_{side}"]]) for side in range(MOST_SIDES))
+    def alone(self) -> list[forms.BoundField]:
+        return [self[f"alone_{side}"] for side in range(MOST_SIDES)]
 
     def sides(self, rules: Rules) -> list[SideNames]:
         typed = self.cleaned_data
@@ -89,9 +82,9 @@ class StartForm(forms.Form):
             )
             self.fields[f"bags_{side}"] = count_field(f"Side {side + 1}’s bags", 99, 0, blank="0")
 
-    def rows(self) -> Iterator[SideFields]:
+    def rows(self) -> Iterator[list[forms.BoundField]]:
         for side in range(MOST_SIDES):
-            yield SideFields(side, [self[f"score_{side}"], self[f"bags_{side}"]])
+            yield [self[f"score_{side}"], self[f"bags_{side}"]]
 
     def start(self, rules: Rules) -> dict[str, list[int]]:
         def column(name: str) -> list[int]:
