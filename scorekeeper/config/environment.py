@@ -73,7 +73,7 @@ def database(folder: Path) -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ImproperlyConfigured("DATABASE_URL must start with postgres://.")
-        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+        config: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
         # The pool doubles its wait between tries, so it would sleep on long after an outage.
         # Once it has given up, the next request tries again at once.
         pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 3}
