@@ -5,7 +5,6 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access.actors import require_role
 from scorekeeper.models import Role
 from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.parsing import PublicUrl, ResponseSerializer, StrictSerializer
@@ -36,7 +35,7 @@ class TournamentPicture(TournamentEndpoint):
     @writes("set_picture", NewPictureSerializer, {201: PictureSerializer})
     def post(self, request: Request, id: str) -> Response:
         """Put a picture on the event's page, in place of any other."""
-        require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
+        self.require(Role.DIRECTOR)
         picture = services.set_picture(self.actor, id, self.given["picture"].read())
         return Response(PictureSerializer.write(picture), 201)
 

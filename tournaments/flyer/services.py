@@ -1,6 +1,6 @@
 """The picture on a tournament's page."""
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.writing import record
 from tournaments.flyer.pictures import as_jpeg
@@ -11,7 +11,7 @@ from tournaments.running.services.advancing import directing
 
 def set_picture(actor: Actor, tournament_id: str, upload: bytes) -> Picture:
     """It is re-encoded before the lock is taken, so that no table's save waits for that."""
-    require_role(actor, Role.DIRECTOR, find_tournament(actor, tournament_id).club_id)
+    find_tournament(actor, tournament_id, Role.DIRECTOR)
     jpeg = as_jpeg(upload)
     with directing(actor, tournament_id) as tournament:
         Picture.objects.filter(tournament=tournament).delete()

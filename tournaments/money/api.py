@@ -4,7 +4,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access.actors import require_role
 from scorekeeper.models import Role
 from scorekeeper.names import MAX_REASON
 from scorekeeper.web.api.operations import lists, reads, writes
@@ -125,12 +124,7 @@ class HandOverSerializer(StrictSerializer):
     example: Example = {"handed_over": 25000}
 
 
-class MoneyEndpoint(TournamentEndpoint):
-    def require(self, role: Role) -> None:
-        require_role(self.actor, role, self.tournament.club_id)
-
-
-class Money(MoneyEndpoint):
+class Money(TournamentEndpoint):
     @reads("get_money", MoneySerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """The totals, and who wins what. It does not say who paid."""
@@ -138,7 +132,7 @@ class Money(MoneyEndpoint):
         return Response(MoneySerializer.write(read_treasury(self.tournament)))
 
 
-class Balances(MoneyEndpoint):
+class Balances(TournamentEndpoint):
     @lists("list_balances", BalanceSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """Each entry's, in seed order. It takes a read-write token."""
@@ -150,7 +144,7 @@ class Balances(MoneyEndpoint):
         )
 
 
-class Payments(MoneyEndpoint):
+class Payments(TournamentEndpoint):
     @lists("list_payments", PaymentSerializer, public=False)
     def get(self, request: Request, id: str, entry: str) -> Response:
         """Oldest first. It takes a read-write token."""
@@ -165,7 +159,7 @@ class Payments(MoneyEndpoint):
         return Response(PaymentSerializer.write(payment, warnings=warnings), 201)
 
 
-class EntryPayout(MoneyEndpoint):
+class EntryPayout(TournamentEndpoint):
     @writes("hand_over_payout", HandOverSerializer, MoneySerializer)
     def put(self, request: Request, id: str, entry: str) -> Response:
         """Tick an entry's winnings as handed over. A lower total records that some came back."""

@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import show
 from tournaments.models import Tournament
@@ -12,9 +12,7 @@ from tournaments.running.queries.snapshot import find_tournament
 
 def tournament_for_page(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
     """The tournament, for somebody with `role`. Times are then shown in its club's zone."""
-    tournament = find_tournament(actor, tournament_id)
-    if role:
-        require_role(actor, role, tournament.club_id)
+    tournament = find_tournament(actor, tournament_id, role)
     timezone.activate(tournament.club.time_zone)
     return tournament
 

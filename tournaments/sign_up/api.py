@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import only_item
 from scorekeeper.models import Role
 from scorekeeper.server.address import public_url
@@ -93,5 +93,5 @@ class Acceptances(TournamentEndpoint):
     @lists("list_acceptances", AcceptanceSerializer, public=False)
     def get(self, request: Request, id: str, entry: str) -> Response:
         """When the entry accepted the terms. Two singles who were paired have one each."""
-        require_role(self.actor, Role.READER, self.tournament.club_id)
+        self.require(Role.READER)
         return self.page(find_entry(self.tournament, entry).acceptances.all())

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.operations import reads, writes
@@ -93,7 +93,7 @@ class DeskDetail(TournamentEndpoint):
     @reads("get_desk", DeskSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         """What is holding the event up, and when it should finish."""
-        require_role(self.actor, Role.READER, self.tournament.club_id)
+        self.require(Role.READER)
         desk = read_desk(Board(read_snapshot(self.tournament)))
         kinds = ("held", "unconfirmed", "playing", "under_review")
         matches = {kind: list(map(MatchSerializer.write, getattr(desk, kind))) for kind in kinds}

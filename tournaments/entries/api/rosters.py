@@ -9,7 +9,6 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.access.actors import require_role
 from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Handler
@@ -79,7 +78,7 @@ class Import(TournamentEndpoint):
     )
     def post(self, request: Request, id: str) -> Response:
         """Read a roster, and enter all of it or none."""
-        require_role(self.actor, Role.DIRECTOR, self.tournament.club_id)
+        self.require(Role.DIRECTOR)
         upload, roles = self.given["file"], self.given.get("roles") or None
         encoding = self.given.get("encoding", "")
         roster = roster_for(self.tournament, upload.read(), upload.name, roles, encoding)

@@ -2,6 +2,7 @@ from functools import cached_property
 
 from rest_framework.response import Response
 
+from scorekeeper.access.actors import require_role
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Endpoint
@@ -22,6 +23,9 @@ class TournamentEndpoint(Endpoint):
     @property
     def reason(self) -> str:
         return str(ReasonSerializer.read(self.request.data or {}).get("reason", ""))
+
+    def require(self, role: Role) -> None:
+        require_role(self.actor, role, self.tournament.club_id)
 
     def described(self, tournament_id: str) -> dict[str, object]:
         tournament = find_tournament(self.actor, tournament_id)

@@ -10,9 +10,10 @@ from django.utils import timezone
 
 from rules.options import Rules, parse_rules
 from scorekeeper import sql
-from scorekeeper.access.actors import Actor, require_visible
+from scorekeeper.access.actors import Actor, require_role, require_visible
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError, or_not_found
+from scorekeeper.models import Role
 from scorekeeper.names import joined, told_apart
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState, TournamentState
@@ -45,10 +46,12 @@ class Snapshot:
         return joined(self.names[entry] for entry in side or ())
 
 
-def find_tournament(actor: Actor, tournament_id: str) -> Tournament:
+def find_tournament(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
     tournament = or_not_found(sql.row_with(Tournament, "id", tournament_id))
     tournament.club = find_club(actor, tournament.club_id)
     require_visible(actor, tournament.club_id, tournament.private)
+    if role:
+        require_role(actor, role, tournament.club_id)
     return tournament
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db.models import F
 from django.dispatch import receiver
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game, Role
 from scorekeeper.server.jobs import enqueue
@@ -67,16 +67,14 @@ def advance(tournament_id: str) -> None:
 
 def advance_now(actor: Actor, tournament_id: str) -> None:
     """Do the owed work in this request: for the desk, when jobs are not getting through."""
-    require_role(actor, Role.SCORER, find_tournament(actor, tournament_id).club_id)
+    find_tournament(actor, tournament_id, Role.SCORER)
     advance(tournament_id)
 
 
 @contextmanager
 def directing(actor: Actor, tournament_id: str, role: Role = Role.DIRECTOR) -> Iterator[Tournament]:
     """The tournament as it stands, for somebody with `role`, until the block ends."""
-    club = find_tournament(actor, tournament_id).club
-    require_role(actor, role, club.pk)
-    with club_lock(club.pk):
+    with club_lock(find_tournament(actor, tournament_id, role).club_id):
         yield find_tournament(actor, tournament_id)
 
 

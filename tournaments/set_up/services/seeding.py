@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from scorekeeper.writing import record
@@ -54,8 +54,7 @@ def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> Non
 
 def _ratings(actor: Actor, tournament_id: str) -> dict[str, float]:
     """By player id, with every game so far. Catching up can be slow, so call it unlocked."""
-    club_id = find_tournament(actor, tournament_id).club_id
-    require_role(actor, Role.DIRECTOR, club_id)
+    club_id = find_tournament(actor, tournament_id, Role.DIRECTOR).club_id
     update_statistics(club_id)
     careers = StoredCareer.objects.filter(player__club_id=club_id, public=False)
     return dict(careers.values_list("player", "rating"))
