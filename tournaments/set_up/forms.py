@@ -50,7 +50,6 @@ class SettingsForm(forms.Form):
 
 
 class Choice(NamedTuple):
-    key: str
     offer: Offer
     finish: datetime | None
 
@@ -78,18 +77,14 @@ class NewTournamentForm(forms.Form):
         timed = typed.get("starts_at") or close
         count, individuals = typed.get("count") or 12, bool(typed.get("individuals"))
         return [
-            Choice(
-                offer.title,
-                offer,
-                start + timedelta(minutes=offer.estimate.minutes) if timed else None,
-            )
+            Choice(offer, start + timedelta(minutes=offer.estimate.minutes) if timed else None)
             for offer in offers(count, typed.get("tables"), minutes, rules, individuals)
         ]
 
     def chosen(self, rules: Rules) -> tuple[list[dict[str, Any]], dict[str, int]] | None:
         """The stages that were picked, and any shortening of the games that came with them."""
         title, _, shortened = self.cleaned_data["offer"].partition("|")
-        for _, offer, _ in self.choices(rules):
+        for offer, _ in self.choices(rules):
             if offer.title == title:
                 stages = [stage.as_json() for stage in offer.stages]
                 return stages, (offer.remedy or {}) if shortened else {}

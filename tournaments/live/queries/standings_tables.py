@@ -10,11 +10,12 @@ from scorekeeper.wording import number
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE
+from tournaments.engine.standings import TIE_BREAKS
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.titles import side_champions, stage_title
 from tournaments.standings.queries.ranking_figures import Column
 from tournaments.standings.queries.round_scores import round_scores
-from tournaments.standings.queries.standings import StandingRow, by_group, ranked_by, standing_rows
+from tournaments.standings.queries.standings import StandingRow, by_group, standing_rows
 
 WON_AND_LOST = Column("wins", "W–L", "Won and lost")
 # A column's width is counted in letters. Anything longer is a phrase, and may wrap.
@@ -39,7 +40,7 @@ class StageTable:
         self.board, self.stage, self.with_scores = board, stage, with_scores
         snapshot = board.snapshot
         self.title = stage_title(stage) if len(snapshot.stages) > 1 else ""
-        self.ranked_by = ranked_by(snapshot, stage)
+        self.ranked_by = [TIE_BREAKS[name].label for name in snapshot.state.tie_breaks(stage)]
         current = stage is board.stage
         self.rows = by_group(board.standings if current else standing_rows(snapshot, stage))
         self.columns = self.rows[0].columns if self.rows else ()

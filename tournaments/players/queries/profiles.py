@@ -92,9 +92,7 @@ def profile_of(actor: Actor, player: Player) -> Profile:
     others = Player.objects.filter(pk__in=[*career.partners, *career.opponents])
     names = dict(others.values_list("pk", "name"))
     labels = labels_in(actor, player.club_id)
-    figures = (
-        (stored.rating, stored.games, stored.wins, stored.draws) if stored else (None, 0, 0, 0)
-    )
+    figures = (stored.rating, stored.games, stored.wins, stored.draws) if stored else ()
     # An event that has just been made private goes at once, without waiting for the job.
     shown = {"private": False} if public else {}
     return Profile(

@@ -1,12 +1,12 @@
 """A match's state as database columns, and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 from tournaments.engine.fixtures import Feed, Fixture, Side, Source
 from tournaments.engine.formats.registry import section_named
-from tournaments.engine.results import GameResult, MatchState, Outcome
+from tournaments.engine.results import MatchState, Outcome
 
 
 def to_columns(match: MatchState) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def to_columns(match: MatchState) -> dict[str, Any]:
     }
 
 
-def from_columns(row: Mapping[str, Any], games: Sequence[GameResult]) -> MatchState:
+def from_columns(row: Mapping[str, Any]) -> MatchState:
     sources = (_source(row["sources"][0]), _source(row["sources"][1]))
     accepted = row["accepted"]
     return MatchState(
@@ -49,7 +49,6 @@ def from_columns(row: Mapping[str, Any], games: Sequence[GameResult]) -> MatchSt
         status=row["status"],
         sides=(_side(row["sides"][0]), _side(row["sides"][1])),
         table=row["table"],
-        games=tuple(games),
         absent=tuple(row["absent"]),
         accepted=Outcome(**{**accepted, "points": tuple(accepted["points"])}) if accepted else None,
         ruling=row["ruling"],

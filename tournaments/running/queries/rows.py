@@ -103,7 +103,7 @@ def read_rows(tournament_id: str) -> Rows:
 
 def _matches(found: QuerySet[Any]) -> Iterator[tuple[str, MatchRow]]:
     for row in found.values():
-        state = from_columns(row, ())
+        state = from_columns(row)
         yield row["line"], MatchRow(state, row["stage_id"], row["number"], row["superseded"])
 
 

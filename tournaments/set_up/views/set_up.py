@@ -47,8 +47,8 @@ def new_tournament(
             return redirect("tournament-add", made.pk)
     choices = form.choices(rules.shown)
     picked = form["offer"].value() or ""
-    if picked.partition("|")[0] not in [choice.key for choice in choices]:
-        picked = choices[0].key if choices else ""
+    if picked.partition("|")[0] not in [choice.offer.title for choice in choices]:
+        picked = choices[0].offer.title if choices else ""
     offered = {"choices": choices, "picked": picked, "assumptions": assumptions(rules.shown)}
     if preview:
         return fragment("set_up/_offers.html", offered)

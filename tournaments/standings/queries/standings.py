@@ -52,11 +52,6 @@ def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
     return numbered_stage(snapshot.state.stages, number)
 
 
-def ranked_by(snapshot: Snapshot, stage: StageState) -> list[str]:
-    """What the stage is ranked by, in words."""
-    return [TIE_BREAKS[name].label for name in snapshot.state.tie_breaks(stage)]
-
-
 def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
     state = snapshot.state
     ranked = state.standings(stage, share_ranks=state.ended)
