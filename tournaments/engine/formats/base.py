@@ -1,7 +1,7 @@
 """What every format provides, and what it is told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import ClassVar, Literal, NamedTuple
 
@@ -222,7 +222,7 @@ class Format(ABC):
         """What else must hold for `earlier` to send a side to `fixture`, in words."""
         return ""
 
-    def explained(self) -> list[str]:
+    def explained(self) -> Iterable[str]:
         """Sentences for the rule sheet, on options that players would not take for granted."""
         return []
 

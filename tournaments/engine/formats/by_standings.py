@@ -63,10 +63,7 @@ class ByStandings(Format):
             message = "The side that forfeits cannot score more than the winners."
             raise SetupError(message, "forfeit_score")
 
-    def explained(self) -> list[str]:
-        return list(self._sentences())
-
-    def _sentences(self) -> Iterator[str]:
+    def explained(self) -> Iterator[str]:
         if worth := self.match_points:
             earned = [
                 f"{worth[name]} for {what}" for name, what in EARNED_BY.items() if worth[name]

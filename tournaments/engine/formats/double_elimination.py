@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Section, Source
@@ -88,14 +88,13 @@ class DoubleElimination(Knockout):
     def fewest_matches(self, count: int) -> int:
         return 1 if self.buy_back else 2
 
-    def explained(self) -> list[str]:
+    def explained(self) -> Iterator[str]:
         if not self.buy_back:
-            return []
+            return
         until = f" up to winners’ round {self.buy_back_until}" if self.buy_back_until else ""
-        said = f"A team that loses for the first time{until} may buy back, and otherwise is out."
+        yield f"A team that loses for the first time{until} may buy back, and otherwise is out."
         if until and self.reset:
-            return [said, "So may an unbeaten team that loses the grand final."]
-        return [said]
+            yield "So may an unbeaten team that loses the grand final."
 
     def round_name(self, fixture: Fixture, last_round: int) -> str:
         if fixture.section in (FINAL, RESET):

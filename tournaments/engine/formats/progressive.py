@@ -74,12 +74,12 @@ class Progressive(ChangingPartners):
         most = rounds if count < 2 * seats else -(-rounds * seats // count)
         return Length(rounds * seats // 4, rounds, fewest, most)
 
-    def explained(self) -> list[str]:
-        moves = (
+    def explained(self) -> Iterator[str]:
+        yield (
             "Winners move up a table and losers stay. At table 1 the winners stay, and the losers "
             "go to the last table. Each who stayed partners one who arrived."
         )
-        return [moves, *super().explained()]
+        yield from super().explained()
 
 
 class _Room:

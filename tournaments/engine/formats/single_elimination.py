@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tournaments.engine.fixtures import MAIN, NOBODY, Feed, Fixture, Section, Side
@@ -89,13 +89,11 @@ class SingleElimination(Knockout):
         in_doubt = consolation.is_conditional(fixture) and earlier.round == 2
         return "if it is their first" if in_doubt else ""
 
-    def explained(self) -> list[str]:
-        said = []
+    def explained(self) -> Iterator[str]:
         if self.flights > 1:
-            said.append(
+            yield (
                 f"The entries are split by seed into {self.flights} flights, "
                 "each a knockout with a champion of its own."
             )
         if self.consolation:
-            said.append("Whoever loses the first match that they play goes into a consolation.")
-        return said
+            yield "Whoever loses the first match that they play goes into a consolation."

@@ -1,12 +1,12 @@
 """The parts of an event that play by other rules than it starts with."""
 
-from datetime import datetime
+from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
 from django.utils.formats import date_format
 
 from rules.options import Rules
-from tournaments.models import Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.running.queries.snapshot import stage_rules
 
 
@@ -35,24 +35,17 @@ def ways_to_play(tournament: Tournament) -> list[str]:
     return [
         f"Stage {stage.number}: {sentence}" if len(stages) > 1 else sentence
         for stage in stages
-        for sentence in (
-            *stage.kind.explained(),
-            *_total_of(stage.aggregate),
-            *_end(stage.ends_at, zone),
-        )
+        for sentence in _explained(stage, zone)
     ]
 
 
-def _end(moment: datetime | None, zone: ZoneInfo) -> list[str]:
-    if moment is None:
-        return []
-    when = date_format(moment.astimezone(zone), r"g:i a \o\n l j F")
-    return [f"No games are called after {when}. Those in play then are finished, and count."]
-
-
-def _total_of(games: int | None) -> list[str]:
-    said = (
-        f"A match is {games} games, and the larger sum of points wins. If the sums are level, the "
-        "side that won more games wins, and failing that one more game decides."
-    )
-    return [said] if games else []
+def _explained(stage: Stage, zone: ZoneInfo) -> Iterator[str]:
+    yield from stage.kind.explained()
+    if games := stage.aggregate:
+        yield (
+            f"A match is {games} games, and the larger sum of points wins. If the sums are level, "
+            "the side that won more games wins, and failing that one more game decides."
+        )
+    if stage.ends_at:
+        when = date_format(stage.ends_at.astimezone(zone), r"g:i a \o\n l j F")
+        yield f"No games are called after {when}. Those in play then are finished, and count."
