@@ -61,7 +61,6 @@ def read_desk(board: Board) -> Desk:
         (card for card in cards if card.status == "playing"),
         key=lambda card: (card.current_game.clock_started_at.replace(microsecond=0), card.table),
     )
-    unconfirmed = {card.id for card in at_tables if card.current_game.awaits_confirmation}
     by_id = {card.id: card for card in cards}
     buy_backs = [
         BuyBackLine(each.side[0], snapshot.name(each.side), each.status, by_id[str(each.lost.id)])
@@ -74,8 +73,8 @@ def read_desk(board: Board) -> Desk:
         answers=[each for each in buy_backs if each.status != "offered"],
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
         held=[card for card in cards if card.status == "held"],
-        unconfirmed=[card for card in at_tables if card.id in unconfirmed],
-        playing=[card for card in at_tables if card.id not in unconfirmed],
+        unconfirmed=[card for card in at_tables if card.current_game.awaits_confirmation],
+        playing=[card for card in at_tables if not card.current_game.awaits_confirmation],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
         cut_warnings=[*missed_a_cut(snapshot), *decided_by_seed(snapshot)],

@@ -1,6 +1,7 @@
 """What to ask, and what to warn of, when entries share players or players share a name."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -78,9 +79,8 @@ def entry_warnings(tournament: Tournament, guesses: bool = True) -> dict[str, li
     """By entry id. They are for the club only, since they can speak of private events' players."""
     entries = tournament.entries.filter(withdrawn=False).select_related("player", "partner")
     warnings: dict[str, list[str]] = {}
-    for entry, warning in _repeats(list(entries.order_by("created_at"))):
-        warnings.setdefault(entry.pk, []).append(warning)
-    for entry, warning in _guesses(tournament) if guesses else ():
+    repeats = _repeats(list(entries.order_by("created_at")))
+    for entry, warning in chain(repeats, _guesses(tournament) if guesses else ()):
         warnings.setdefault(entry.pk, []).append(warning)
     return warnings
 

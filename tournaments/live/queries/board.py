@@ -76,14 +76,8 @@ class Board:
     @cached_property
     def latest(self) -> list[MatchCard]:
         """Finished matches, newest first."""
-        ended = {
-            card.id: at
-            for card in self.cards
-            if card.status == "finished" and (at := card.finished_at)
-        }
-        return sorted(
-            (c for c in self.cards if c.id in ended), key=lambda c: ended[c.id], reverse=True
-        )
+        ended = [(c, at) for c in self.cards if c.status == "finished" and (at := c.finished_at)]
+        return [card for card, _ in sorted(ended, key=lambda pair: pair[1], reverse=True)]
 
     @cached_property
     def clock_stops_at(self) -> datetime | None:

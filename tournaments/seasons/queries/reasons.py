@@ -1,12 +1,13 @@
 """Why each row of a season's table is where it is, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from scorekeeper.wording import counted
+from scorekeeper.wording import bidi_safe, counted
 from tournaments.engine.season_table import Result, Results, Row
+from tournaments.players.queries.directory import Label
 
 
 def tie_break_figure(tie_break: str, results: Results) -> str:
@@ -19,18 +20,19 @@ def tie_break_figure(tie_break: str, results: Results) -> str:
     return ", ".join(f"{count} × {ordinal(place)}" for place, count in places)
 
 
-def why_above(tie_break: str, row: Row, below: Row, name: str, events: Sequence[str]) -> str:
-    """One sentence. `name` is that of the row `below`, and `events` names each result's event."""
+def why_above(
+    tie_break: str, row: Row, below: Row | None, labels: Mapping[str, Label], events: Sequence[str]
+) -> str:
+    """One sentence. `below` is None for the last row, and `events` names each result's event."""
     points = counted(row.points, "point")
+    if below is None:
+        return f"Nobody is lower, with {points}."
+    name = bidi_safe(labels[below.who].name)
     if row.points != below.points:
         return f"Above {name} with {points} to {below.points}."
     if row.rank == below.rank:
         return f"Level with {name} on {points} and on the tie-break, so they share the place."
     return f"Level with {name} on {points}, and ahead {_decider(tie_break, row, below, events)}."
-
-
-def why_last(row: Row) -> str:
-    return f"Nobody is lower, with {counted(row.points, 'point')}."
 
 
 def _decider(tie_break: str, row: Row, below: Row, events: Sequence[str]) -> str:

@@ -19,14 +19,14 @@ from scorekeeper.models import Event
 from scorekeeper.names import a_to_z, spelling
 from scorekeeper.sentences import sentence
 from scorekeeper.wording import bidi_safe
-from tournaments.engine.season_table import Result, Row, Share, season_table
+from tournaments.engine.season_table import Result, Share, season_table
 from tournaments.models import Season, Tournament
 from tournaments.models.tournaments import HELD_AT
 from tournaments.players.queries.directory import Label
 from tournaments.players.queries.players import is_stranger, labels_in
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
 from tournaments.seasons.queries.earners import Earner, earners, earners_under_first_rules
-from tournaments.seasons.queries.reasons import tie_break_figure, why_above, why_last
+from tournaments.seasons.queries.reasons import tie_break_figure, why_above
 
 CORRECTIONS = (
     *("game.corrected", "game.reopened", "match.resolved"),
@@ -131,12 +131,6 @@ def _standings(
     rows = season_table(season.scheme, list(shares.values()))
     rows.sort(key=lambda row: (row.rank, by_name(who[row.who].name), who[row.who].player or ""))
     titles = [_title(season, event) for event in events]
-
-    def why(row: Row, below: Row | None) -> str:
-        if below is None:
-            return why_last(row)
-        return why_above(season.tie_break, row, below, bidi_safe(labels[below.who].name), titles)
-
     return [
         Standing(
             row.rank,
@@ -146,7 +140,7 @@ def _standings(
             row.points,
             row.on_tie_break,
             tie_break_figure(season.tie_break, row.results),
-            why(row, below),
+            why_above(season.tie_break, row, below, labels, titles),
             [
                 Night(event, result, shares[event].get(row.who, ()))
                 for event, result in zip(events, row.results, strict=True)
