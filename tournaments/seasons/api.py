@@ -16,6 +16,7 @@ from scorekeeper.web.api.parsing import (
 )
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
+from tournaments.running.api.serializers import count_field
 from tournaments.seasons import services as seasons
 from tournaments.seasons.queries.seasons import Standing, events_of, find_season, table_of
 
@@ -35,11 +36,9 @@ class NewSeasonSerializer(StrictSerializer):
         required=False,
         help_text="For every lower place.",
     )
-    best = serializers.IntegerField(
-        min_value=1,
-        max_value=seasons.MAX_EVENTS,
+    best = count_field(
+        seasons.MAX_EVENTS,
         allow_null=True,
-        required=False,
         help_text="How many of a player's results count. Null for all.",
     )
     tie_break = Choice(list(TIE_BREAKS), required=False)

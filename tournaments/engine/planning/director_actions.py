@@ -164,8 +164,7 @@ def end(state: TournamentState) -> TournamentState:
     """Stop the event, and void the matches that have no result."""
     for stage in state.stages:
         unfinished = (m for m in stage.matches if m.status not in (*DONE, "held") and not m.outcome)
-        voided = [replace(match, status="void", table=None) for match in unfinished]
-        state = state.with_stage(stage.with_matches(voided))
+        state = state.with_stage(stage.with_voided(unfinished))
     return replace(state, ended=True)
 
 

@@ -45,7 +45,7 @@ def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> Tour
         stage = settle(stage.with_fixtures(fixtures), state.withdrawn)
     if stage.stopped:
         uncalled = [m for m in stage.matches if m.status == "void" and not (m.called or m.absent)]
-        stage = _voided(stage, _byes_beside(stage, uncalled))
+        stage = stage.with_voided(_byes_beside(stage, uncalled))
     return state.with_stage(replace(stage, review=review, complete=state.is_complete(stage)))
 
 
@@ -78,7 +78,7 @@ def _ended_early(state: TournamentState, stored: tuple[StageState, ...]) -> Tour
             for match in stage.matches
             if match.status not in (*DONE, "held") and not (match.called and match.key in reopened)
         ]
-        state = state.with_stage(_voided(stage, unplayed + _byes_beside(stage, unplayed)))
+        state = state.with_stage(stage.with_voided(unplayed + _byes_beside(stage, unplayed)))
     return state
 
 
@@ -86,7 +86,3 @@ def _byes_beside(stage: StageState, unplayed: list[MatchState]) -> list[MatchSta
     """The byes of rounds that were cut short. Each would be a win that others had no chance of."""
     cut_short = {match.fixture.round for match in unplayed if stage.format.draws_by_round}
     return [m for m in stage.matches if m.status == "bye" and m.fixture.round in cut_short]
-
-
-def _voided(stage: StageState, matches: list[MatchState]) -> StageState:
-    return stage.with_matches(replace(match, status="void", table=None) for match in matches)

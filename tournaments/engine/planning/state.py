@@ -65,6 +65,9 @@ class StageState:
             merged.sort(key=lambda match: match.fixture.order)
         return replace(self, matches=tuple(merged))
 
+    def with_voided(self, matches: Iterable[MatchState]) -> "StageState":
+        return self.with_matches(replace(match, status="void", table=None) for match in matches)
+
     def with_fixtures(self, fixtures: Iterable[Fixture]) -> "StageState":
         """Set up unplayed matches. Each takes over the id of an uncalled one that it replaces."""
         ids = {match.key: match.id for match in self.matches if not match.called}
