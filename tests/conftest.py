@@ -1,3 +1,4 @@
+import gc
 import json
 from copy import copy
 from datetime import timedelta
@@ -17,6 +18,7 @@ from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.organizers.services import members
 from scorekeeper.sentences import sentence
 from scorekeeper.server import address
+from scorekeeper.server.process import COLLECT_AFTER
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
@@ -51,6 +53,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if item.path.parent.name == "journeys":
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """As the server does: or each garbage collection would walk through Django and every test."""
+    gc.freeze()
+    gc.set_threshold(*COLLECT_AFTER)
 
 
 @receiver(events_logged)
