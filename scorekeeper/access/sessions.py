@@ -7,12 +7,15 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
-from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import DateTimeField
 from django.utils import timezone
 
 from scorekeeper import sql
 from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
+
+UNEXPIRED = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 def row_key(cookie: str) -> str:
@@ -23,9 +26,9 @@ def row_key(cookie: str) -> str:
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         cookie = self.session_key or ""
-        stored = sql.row_with(Session, "session_key", row_key(cookie))
-        if stored and stored.expire_date > timezone.now():
-            return self.decode(unseal(stored.session_data, cookie))
+        now = DateTimeField().get_db_prep_value(timezone.now(), connection)
+        if stored := sql.run(UNEXPIRED, row_key(cookie), now):
+            return self.decode(unseal(stored[0], cookie))
         # As Django does, so that a cookie which somebody made up is never given a row.
         self.flush()
         return {}
