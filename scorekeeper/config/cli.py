@@ -14,6 +14,6 @@ def main() -> None:
 def prepare_process() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.config.settings")
     # Imports make many objects and no garbage. A server then sets its own thresholds.
-    gc.set_threshold(200_000)
+    gc.set_threshold(500_000)
     # Trust the system's certificate authorities. Python on a Mac comes with none.
     truststore.inject_into_ssl()

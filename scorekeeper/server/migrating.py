@@ -1,5 +1,6 @@
 """Bringing the database up to date before a command uses it."""
 
+import gc
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -29,6 +30,8 @@ def migrate(say: Callable[[str], object]) -> None:
             say(f"Upgrading the database. A copy from before is in {_copy_sqlite_file()}")
         with _all_or_nothing():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        # Migrating leaves garbage, which a server would freeze along with its imports.
+        gc.collect()
     finally:
         _advisory("pg_advisory_unlock")
 

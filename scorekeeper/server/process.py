@@ -18,7 +18,6 @@ def tune() -> None:
     _allow_open_files()
     sys.setswitchinterval(SWITCH_SECONDS)
     # A collection stops every thread, so keep it from walking through Django each time.
-    gc.collect()
     gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)
 

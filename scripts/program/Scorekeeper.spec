@@ -36,6 +36,7 @@ UNUSED_PARTS = (
     "django.conf.locale.",
     "django.contrib.admin",
     "django.contrib.gis",
+    "django.contrib.postgres",
     "django.db.backends.mysql",
     "django.db.backends.oracle",
 )
@@ -52,6 +53,8 @@ BY_NAME = [
 LEFT_OUT = [
     "click_repl",
     "django.contrib.gis",
+    # Through this, DRF would import psycopg at every start.
+    "django.contrib.postgres",
     "numpy",
     "pydoc_data",
     "readline",
