@@ -1,4 +1,4 @@
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
@@ -25,7 +25,7 @@ def find_member(club: Club, membership_id: str) -> Membership:
 
 def club_events(club: Club) -> QuerySet[Event]:
     """What happened to the club itself. Games and tournaments have histories of their own."""
-    return club.events.filter(parent="").exclude(subject__in=club.games.filter(parent=""))
+    return club.events.filter(parent="").exclude(Exists(club.games.filter(pk=OuterRef("subject"))))
 
 
 def rule_sets_of(actor: Actor) -> QuerySet[RuleSet]:

@@ -40,6 +40,12 @@ class Migration(migrations.Migration):
             name="names",
             field=models.JSONField(default=list),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(parent=""), fields=["club", "id"], name="club_history"
+            ),
+        ),
         migrations.AddField(
             model_name="game",
             name="rematch",

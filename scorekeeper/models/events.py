@@ -31,6 +31,7 @@ class Event(models.Model):
             models.Index(fields=["club", "id"]),
             models.Index(fields=["subject", "id"]),
             models.Index(fields=["parent", "id"]),
+            models.Index(fields=["club", "id"], condition=models.Q(parent=""), name="club_history"),
         ]
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from scorekeeper.backups.folder import backups_folder
 from scorekeeper.backups.status import Status, read_status
-from scorekeeper.models import Event
+from scorekeeper.models import Club, Event
 from scorekeeper.models.events import Restore
 from scorekeeper.server.data_files import CHOICES
 
@@ -59,8 +59,8 @@ def _latest() -> Status:
 
 def _has_first_result(after: int) -> bool:
     results = Event.objects.filter(kind__in=RESULTS)
-    earlier = results.filter(club=OuterRef("club"), pk__lte=after)
-    return results.filter(~Exists(earlier), pk__gt=after).exclude(club=None).exists()
+    playing = Club.objects.filter(pk__in=results.filter(pk__gt=after).values("club"))
+    return playing.exclude(Exists(results.filter(club=OuterRef("pk"), pk__lte=after))).exists()
 
 
 def _has_passed(wait: timedelta, since: float) -> bool:
