@@ -2,12 +2,13 @@
 
 import gzip
 import json
+from itertools import islice
 
 import pytest
 
 from tests.clients import LiveApi
 from tests.players.nights import decided
-from tests.servers import Installation, free_port
+from tests.servers import Installation, eventually, free_port
 
 # With no account, each start of the server would add an invitation.
 MAKE_TOKEN = """
@@ -21,11 +22,19 @@ print(create_token(SYSTEM, Club.objects.get(), "Test", can_write=True))
 
 def rows_in(path):
     """Sorted, because the two databases order text keys differently."""
-    heading, *rows = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
-    return heading["tables"], sorted(json.dumps(row, sort_keys=True) for row in rows)
+    lines = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    tables = {
+        table["name"]: [
+            dict(zip(table["columns"], row, strict=True)) for row in islice(lines, table["rows"])
+        ]
+        for table in next(lines)["tables"]
+    }
+    return {name: sorted(rows, key=lambda row: str(row.get("id"))) for name, rows in tables.items()}
 
 
 def what_the_club_sees(api):
+    anyone = api.list("players/")[0]["id"]
+    eventually(lambda: api.get(f"players/{anyone}/")["up_to_date"])
     (season,) = api.list("seasons/")
     events = [f"tournaments/{each['id']}/" for each in api.list("tournaments/")]
     kinds = ("standings", "matches", "hands")
@@ -56,4 +65,9 @@ def test_a_whole_season_crosses_both_ways(tmp_path, postgres):
 
     assert (len(seen[0]["table"]), len(seen[0]["players"]), len(seen[0]["exports"])) == (10, 22, 18)
     assert seen[0] == seen[1] == seen[2]
-    assert rows_in(files[0]) == rows_in(files[1]) == rows_in(files[2])
+    saved = list(map(rows_in, files))
+    # Each restore adds a record of itself, and a new mark for games' ETags. All else is the same.
+    assert [len(tables.pop("scorekeeper.restore")) for tables in saved] == [0, 1, 2]
+    marks = [{game.pop("restore_mark") for game in tables["scorekeeper.game"]} for tables in saved]
+    assert (list(map(len, marks)), len(set.union(*marks))) == ([1, 1, 1], 3)
+    assert saved[0] == saved[1] == saved[2]
