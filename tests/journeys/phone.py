@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 PASSWORD = "thirteen tricks"
@@ -43,7 +43,13 @@ class Phone:
             self.faults.append(message.text)
 
     def go(self, url):
-        self.page.goto(url)
+        try:
+            self.page.goto(url)
+        except Error as error:
+            # A pad whose kept copy is outdated reloads itself, which cancels a visit just begun.
+            if "ERR_ABORTED" not in error.message and "another navigation" not in error.message:
+                raise
+            self.page.goto(url)
 
     def reload(self):
         self.page.reload()

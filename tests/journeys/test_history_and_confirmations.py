@@ -39,6 +39,10 @@ def test_a_kitchen_games_start_rules_and_history(new_phone, hall):
     phone.sees("Something changed while this page was open", "Play to: was 500, now 300")
     fits(phone, "rules-stale")
     phone.tap("Use these rules")
+    # The pad that the browser kept has the old rules, so it reloads itself.
+    phone.page.wait_for_function(
+        "() => performance.navigation.type === performance.navigation.TYPE_RELOAD"
+    )
 
     phone.go(f"/g/{game}/history/")
     changed_at = datetime.fromisoformat(api.list(f"games/{game}/history/")[-1]["created_at"])

@@ -11,9 +11,12 @@ import { keep } from "../../web/storage.js";
  * @param {string} edition
  */
 export async function reloadIfOutdated(edition) {
+  // A reload would cancel a visit to another page that slow Wi-Fi has not yet brought.
+  let isLeaving = false;
+  addEventListener("beforeunload", () => (isLeaving = true));
   // Under its own address, the answer would take the kept page's place.
   const answer = await request(`${location.pathname}?check`);
-  if (!answer) return;
+  if (!answer || isLeaving) return;
   const current = answer.headers.get("Edition");
   // The site's own words tell a game that is gone from a Wi-Fi sign-in page.
   const isGone = answer.status === 404 && refusalIn(parsePage(answer.text));
