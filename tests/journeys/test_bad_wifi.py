@@ -132,8 +132,9 @@ def test_after_a_restore_the_phone_offers_the_hands_that_the_server_lost(
     elsewhere.go(f"/g/{game}/")
     for _ in range(3):
         elsewhere.bid(2, 2, 2, 2)
+        elsewhere.is_saved()
         elsewhere.tap("Undo hand 2’s bids")
-    elsewhere.is_saved()
+        elsewhere.is_saved()
     phone.wifi.restore()
 
     phone.sees("Hand 2 was not saved", "The server has gone back to an earlier copy")

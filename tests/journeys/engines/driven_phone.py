@@ -36,6 +36,11 @@ control.scrollIntoView({ block: "center" });
 const { x, y, width, height } = control.getBoundingClientRect();
 return document.readyState === "complete" && !control.disabled
     && control.contains(document.elementFromPoint(x + width / 2, y + height / 2));"""
+TAP_AT_ONCE = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
+const spot = { clientX: x + width / 2, clientY: y + height / 2 };
+return document.elementFromPoint(spot.clientX, spot.clientY)?.closest("button") === arguments[0]
+    && arguments[0].dispatchEvent(new MouseEvent("click", { ...spot, bubbles: true, detail: 1 }));
+"""
 NOTE_FAULTS = """for (const kind of ["error", "unhandledrejection"])
     addEventListener(kind, (event) => (localStorage.faults =
         `${localStorage.faults ?? ""}${event.message ?? event.reason}\\n`));
@@ -125,6 +130,12 @@ class DrivenPhone(Phone):
         find = 'return all(".keypad button").find((each) => nameOf(each) === arguments[0])'
         return lambda: self.run(find, str(value))
 
+    def keys(self, *values):
+        """In one step, as a touch is: a save's answer may redraw a key under a mouse's press."""
+        for key in map(self.key, values):
+            until(lambda key=key: self._is_ready(found := key()) and self.run(TAP_AT_ONCE, found))
+            self.taps += 1
+
     def touch(self, control):
         self._once_ready(control, lambda element: element.click())
         until(lambda: self.evaluate("!document.querySelector('form[data-sending]')"))
@@ -134,9 +145,12 @@ class DrivenPhone(Phone):
         twice = ActionChains(self.driver, duration=0).double_click
         self._once_ready(self.control(name), lambda element: twice(element).perform())
 
+    def _is_ready(self, element):
+        return element and self.run(IS_READY_FOR_A_TAP, element)
+
     def _once_ready(self, find, act):
         def attempt():
-            if not (element := find()) or not self.run(IS_READY_FOR_A_TAP, element):
+            if not self._is_ready(element := find()):
                 return False
             act(element)
             return True
