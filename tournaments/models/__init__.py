@@ -3,6 +3,7 @@ from tournaments.models.matches import Match, MatchGame, TableCode
 from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.pictures import Picture
+from tournaments.models.qualifiers import Qualification, Qualifier
 from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
@@ -21,6 +22,8 @@ __all__ = [
     "NamesakeChoice",
     "Payment",
     "Picture",
+    "Qualification",
+    "Qualifier",
     "Season",
     "Stage",
     "StoredCareer",

@@ -15,9 +15,14 @@ def usual_points() -> list[int]:
 class Season(Record):
     """A stored `season_table.Scheme`, with its events."""
 
+    class Scoring(models.TextChoices):
+        PLACES = "places", "Points for places"
+        GAME_POINTS = "game_points", "The points scored in games"
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=MAX_NAME)
     tournaments = models.ManyToManyField(Tournament, related_name="seasons")
+    scoring = models.CharField(max_length=16, choices=Scoring.choices, default=Scoring.PLACES)
     points = models.JSONField(default=usual_points)
     points_for_playing = models.PositiveIntegerField(default=1)
     best = models.PositiveSmallIntegerField(null=True)

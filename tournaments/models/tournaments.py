@@ -42,6 +42,7 @@ class Tournament(Record):
         LIST = "list", "as listed"
         DRAW = "draw", "by a random draw"
         RATING = "rating", "by rating"
+        SEASON = "season", "by season points"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
     name = models.CharField(max_length=MAX_NAME)
@@ -58,6 +59,8 @@ class Tournament(Record):
     # Every random draw comes from this.
     seed = models.PositiveIntegerField(default=new_seed)
     seeded_by = models.CharField(max_length=16, choices=SeededBy.choices, default=SeededBy.LIST)
+    # Whether it has any `qualifiers`, so that other events spend no query on them.
+    has_qualifiers = models.BooleanField(default=False)
 
     venue = models.CharField(max_length=MAX_VENUE, blank=True)
     description = models.TextField(max_length=MAX_DESCRIPTION, blank=True)
