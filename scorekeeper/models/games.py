@@ -49,6 +49,9 @@ class Game(Record):
     private = models.BooleanField(default=False)
     closed_because = models.CharField(max_length=200, blank=True)
     needs_confirmation = models.BooleanField(default=False)
+    # A result that the table enters counts once each side has agreed to it, by its own key.
+    needs_each_side = models.BooleanField(default=False)
+    agreed_sides = models.JSONField(default=list)
     # The table has ended the game, and the opponents have not yet agreed.
     awaits_confirmation = models.BooleanField(default=False)
 
@@ -91,6 +94,13 @@ class Game(Record):
     def final(self) -> bool:
         """Finished, with a result that others may build on."""
         return self.finished and not self.awaits_confirmation
+
+    @property
+    def to_confirm(self) -> list[int] | None:
+        """The sides that have yet to agree. None unless its result waits for particular sides."""
+        if not (self.needs_each_side and self.awaits_confirmation):
+            return None
+        return [side for side in range(len(self.sides)) if side not in self.agreed_sides]
 
     @cached_property
     def disputed(self) -> bool:

@@ -6,6 +6,7 @@ from tournaments.models.pictures import Picture
 from tournaments.models.qualifiers import Qualification, Qualifier
 from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
+from tournaments.models.stand_ins import StandIn
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
 from tournaments.models.tournaments import Stage, Tournament
 
@@ -26,6 +27,7 @@ __all__ = [
     "Qualifier",
     "Season",
     "Stage",
+    "StandIn",
     "StoredCareer",
     "TableCode",
     "Tournament",

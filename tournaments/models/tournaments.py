@@ -37,6 +37,7 @@ class Tournament(Record):
         DESK = "desk", "The desk only"
         TABLES = "tables", "The tables, on their phones"
         CONFIRMED = "confirmed", "The tables, once the opponents confirm"
+        OPPONENTS = "opponents", "One team, and the other confirms from its own link"
 
     class SeededBy(models.TextChoices):
         LIST = "list", "as listed"
@@ -56,6 +57,10 @@ class Tournament(Record):
     results_by = models.CharField(
         max_length=16, choices=ResultsBy.choices, default=ResultsBy.TABLES
     )
+    # Until the organizer chooses, `results_by` follows whether the event is a league.
+    results_by_chosen = models.BooleanField(default=False)
+    # Set by the first, so that an event with none never reads them.
+    has_stand_ins = models.BooleanField(default=False)
     # Every random draw comes from this.
     seed = models.PositiveIntegerField(default=new_seed)
     seeded_by = models.CharField(max_length=16, choices=SeededBy.choices, default=SeededBy.LIST)
