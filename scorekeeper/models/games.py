@@ -11,6 +11,7 @@ from scorekeeper.models.players import Player
 from scorekeeper.names import MAX_REASON, told_apart
 
 KEY_PREFIX = "game_"
+MAX_ANNOUNCEMENT = 200
 
 
 def new_key() -> str:
@@ -54,6 +55,12 @@ class Game(Record):
     agreed_sides = models.JSONField(default=list)
     # The table has ended the game, and the opponents have not yet agreed.
     awaits_confirmation = models.BooleanField(default=False)
+    announcement = models.CharField(max_length=MAX_ANNOUNCEMENT, blank=True)
+    # When the break that its event is taking will end.
+    resumes_at = models.DateTimeField(null=True)
+    # Its players are called, against a countdown that ends at `no_show_at` unless it is stopped.
+    awaits_players = models.BooleanField(default=False)
+    no_show_at = models.DateTimeField(null=True)
 
     # Cached from the last replay.
     scores = models.JSONField()

@@ -8,9 +8,11 @@ from django.utils import timezone
 
 from scorekeeper.models import Club
 from scorekeeper.models.base import Record
+from scorekeeper.models.games import MAX_ANNOUNCEMENT
 from scorekeeper.names import MAX_NAME
 from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.registry import FORMATS
+from tournaments.models.breaks import Break, PlannedBreak
 
 OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
 # When an event was held, which for a night typed in later is not when it was started.
@@ -21,6 +23,7 @@ OUT_OF_REACH = f"The year must be from {YEARS[0]} to {YEARS[-1]}."
 MAX_VENUE = 200
 MAX_DESCRIPTION = 2000
 MAX_TERMS = 5000
+MAX_NO_SHOW_MINUTES = 240
 
 
 def new_seed() -> int:
@@ -90,6 +93,16 @@ class Tournament(Record):
     full_field = models.PositiveSmallIntegerField(null=True)
     round_prizes_to = models.BigIntegerField(default=1)
 
+    no_show_minutes = models.PositiveSmallIntegerField(null=True)
+    announcement = models.CharField(max_length=MAX_ANNOUNCEMENT, blank=True)
+    # As the API has them, and the keys of those that have begun.
+    breaks = models.JSONField(default=list)
+    breaks_taken = models.JSONField(default=list)
+    # The break that is being taken. It is kept here so that showing it costs a poll no query.
+    break_name = models.CharField(max_length=MAX_NAME, blank=True)
+    break_began_at = models.DateTimeField(null=True)
+    break_ends_at = models.DateTimeField(null=True)
+
     starts_at = models.DateTimeField(null=True)
     closes_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
@@ -152,6 +165,45 @@ class Tournament(Record):
     def paused(self) -> bool:
         """An event can finish during a pause, and then has no clocks."""
         return self.paused_at is not None and self.status == self.Status.RUNNING
+
+    @property
+    def on_break(self) -> Break | None:
+        if self.break_began_at and self.break_ends_at:
+            return Break(self.break_name, self.break_began_at, self.break_ends_at)
+        return None
+
+    @property
+    def planned_breaks(self) -> list[PlannedBreak]:
+        return list(map(PlannedBreak.read, self.breaks))
+
+    @property
+    def breaks_to_come(self) -> list[PlannedBreak]:
+        """Without any whose time was over before the start."""
+        if not self.breaks or self.status == self.Status.FINISHED:
+            return []
+        start = self.started_at or timezone.now()
+        return [
+            each
+            for each in self.planned_breaks
+            if each.key not in self.breaks_taken
+            and not (each.starts_at and each.starts_at + each.length <= start)
+        ]
+
+    @property
+    def overdue_breaks(self) -> list[tuple[datetime, PlannedBreak]]:
+        """Those whose time has come and which the sweep has yet to begin, each with that time."""
+        due = [
+            (max(each.starts_at, self.started_at), each)
+            for each in self.breaks_to_come
+            if self.started_at and each.starts_at and each.starts_at <= timezone.now()
+        ]
+        return sorted(due, key=lambda pair: pair[0])
+
+    @property
+    def clock_stopped_at(self) -> datetime | None:
+        """Since when a pause or a break has stopped the stage's clock."""
+        moments = [self.paused_at, self.break_began_at, *(at for at, _ in self.overdue_breaks)]
+        return min(filter(None, moments), default=None)
 
     @property
     def takes_money(self) -> bool:
