@@ -1,45 +1,32 @@
 """Same as last week."""
 
-from datetime import UTC, timedelta
+from datetime import timedelta
 from math import ceil
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from tournaments.copying.queries import copied_settings
+from tournaments.copying.times import later_by
 from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Picture, Tournament
-from tournaments.money.services.settings import copied_money_settings
-from tournaments.running.queries.stage_specs import stage_spec
 from tournaments.running.services.advancing import directing
 from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
 
-COPIED = (
-    *("rules", "tables", "private", "results_by", "venue", "description"),
-    *("sign_up_cap", "public_sign_up", "waitlist", "terms"),
-)
 COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table", "division")
 
 
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     """Make a draft with its settings, its open seasons, and its entries waiting to check in."""
     with directing(actor, tournament_id) as last:
-        settings = {name: getattr(last, name) for name in COPIED}
         zone = ZoneInfo(last.club.time_zone)
         began = last.held_at.astimezone(zone)
         days_ago = (timezone.now().astimezone(zone).date() - began.date()).days
         weeks = timedelta(weeks=max(1, ceil(days_ago / 7)))
-        for name in ("starts_at", "closes_at", "sign_up_closes_at"):
-            # Added on the club's wall clock, so that 7 pm stays 7 pm across a clock change.
-            settings[name] = (moment := getattr(last, name)) and moment.astimezone(zone) + weeks
-        settings |= copied_money_settings(last, weeks)
-        stages = []
-        for stage in last.stages.all():
-            stages.append(spec := stage_spec(stage))
-            if stage.ends_at:
-                spec["ends_at"] = (stage.ends_at.astimezone(zone) + weeks).astimezone(UTC)
-        copy = create_tournament(actor, last.club, last.name, stages, check_in=True, **settings)
+        settings = later_by(copied_settings(last), weeks, zone)
+        copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
         for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
             Picture.objects.create(tournament=copy, **picture)
         for season in last.seasons.filter(closed=False):

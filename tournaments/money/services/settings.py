@@ -1,10 +1,9 @@
 """Setting the fee, the prizes and the pots."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from babel.numbers import is_currency
 from django.db.models import Sum
@@ -50,15 +49,6 @@ def store_money_settings(actor: Actor, tournament: Tournament, given: Mapping[st
         [before["currency"], tournament.currency],
     )
     record(actor, tournament, "money.changed", before=old, after=after, currencies=currencies)
-
-
-def copied_money_settings(tournament: Tournament, later_by: timedelta) -> dict[str, Any]:
-    """For the same event on a later date. An early price ends at the same hour of the day."""
-    settings = {name: getattr(tournament, name) for name in MONEY_SETTINGS}
-    if until := (tournament.fee or {}).get("early_until"):
-        local = datetime.fromisoformat(until).astimezone(ZoneInfo(tournament.club.time_zone))
-        settings["fee"] = {**settings["fee"], "early_until": local + later_by}
-    return settings
 
 
 def _currency(code: str) -> str:

@@ -1,0 +1,30 @@
+"""What carries over from a tournament to a copy of it, or to a recipe."""
+
+from zoneinfo import ZoneInfo
+
+from tournaments.copying.times import Settings, on_the_wall_clock
+from tournaments.models import Stage, Tournament
+from tournaments.money.services.settings import MONEY_SETTINGS
+from tournaments.running.queries.stage_specs import stage_spec
+
+COPIED = (
+    *("rules", "tables", "private", "results_by", "venue", "description"),
+    *("starts_at", "closes_at"),
+    *("sign_up_cap", "sign_up_closes_at", "public_sign_up", "waitlist", "terms"),
+    *MONEY_SETTINGS,
+)
+
+
+def copied_settings(tournament: Tournament) -> Settings:
+    """Its settings and stages, with times by the club's wall clock."""
+    settings = {name: getattr(tournament, name) for name in COPIED}
+    settings["stages"] = list(map(_copied_stage, tournament.stages.all()))
+    return on_the_wall_clock(settings, ZoneInfo(tournament.club.time_zone))
+
+
+def _copied_stage(stage: Stage) -> Settings:
+    spec = stage_spec(stage)
+    if schedule := spec.get("schedule"):
+        # One season's holidays are not the next one's.
+        spec["schedule"] = {**schedule, "skip": []}
+    return spec
