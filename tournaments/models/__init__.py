@@ -4,6 +4,7 @@ from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.pictures import Picture
 from tournaments.models.qualifiers import Qualification, Qualifier
+from tournaments.models.rooms import Room
 from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
 from tournaments.models.stand_ins import StandIn
@@ -25,6 +26,7 @@ __all__ = [
     "Picture",
     "Qualification",
     "Qualifier",
+    "Room",
     "Season",
     "Stage",
     "StandIn",

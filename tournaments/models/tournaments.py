@@ -13,6 +13,7 @@ from scorekeeper.names import MAX_NAME
 from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.models.breaks import Break, PlannedBreak
+from tournaments.models.rooms import Room
 
 OWES_WORK = models.Q(revision__gt=models.F("planned_revision"))
 # When an event was held, which for a night typed in later is not when it was started.
@@ -57,6 +58,8 @@ class Tournament(Record):
     # None means as many as are needed.
     tables = models.PositiveSmallIntegerField(null=True)
     closed_tables = models.JSONField(default=list)
+    # In a room, those two are not used: see `hall`.
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="tournaments")
     results_by = models.CharField(
         max_length=16, choices=ResultsBy.choices, default=ResultsBy.TABLES
     )
@@ -138,6 +141,11 @@ class Tournament(Record):
     def held_at(self) -> datetime:
         """`HELD_AT`, for an event that is already read."""
         return self.starts_at or self.started_at or self.created_at
+
+    @property
+    def hall(self) -> "Room | Tournament":
+        """What has its `tables`, `closed_tables` and `table_codes`: its room, or else itself."""
+        return self.room or self
 
     @property
     def hall_path(self) -> str:
