@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from tournaments.engine.fixtures import NOBODY, EntryId, Fixture, Side
+from tournaments.engine.timing import UNDATED, Timing
 
 Status = Literal["waiting", "ready", "playing", "held", "finished", "bye", "void"]
 DONE: tuple[Status, ...] = ("finished", "bye", "void")
@@ -77,6 +78,9 @@ class MatchState:
     aggregate: int | None = None
     # Set where the side that did not go on must pay to have its second life.
     buy_back: BuyBack | None = None
+    timing: Timing = UNDATED
+    # Empty where it is the tournament's.
+    venue: str = ""
 
     @cached_property
     def key(self) -> str:
@@ -85,6 +89,10 @@ class MatchState:
     @property
     def called(self) -> bool:
         return bool(self.games)
+
+    @property
+    def to_play(self) -> bool:
+        return self.status in ("waiting", "ready", "playing")
 
     @property
     def is_long(self) -> bool:

@@ -4,9 +4,13 @@ from django.urls import reverse
 from scorekeeper.ids import digest, new_id
 from scorekeeper.models import Game
 from scorekeeper.models.base import Record
-from tournaments.models.tournaments import Stage, Tournament
+from tournaments.models.tournaments import MAX_VENUE, Stage, Tournament
 
 SHORT_CODE_DIGITS = 8
+# Matches whose night is to come, or has ended without a result.
+BETWEEN_NIGHTS = models.Q(status="waiting", scheduled_at__isnull=False) & (
+    models.Q(opened_at=None) | models.Q(left_over=True)
+)
 
 
 class Match(Record):
@@ -36,6 +40,12 @@ class Match(Record):
     buy_back = models.CharField(max_length=16, blank=True)
     affected = models.JSONField()
     published = models.BooleanField()
+    venue = models.CharField(max_length=MAX_VENUE, blank=True)
+    # As in `tournaments.engine.timing.Timing`.
+    scheduled_at = models.DateTimeField(null=True)
+    moved = models.BooleanField(default=False)
+    opened_at = models.DateTimeField(null=True)
+    left_over = models.BooleanField(default=False)
     # Voided after it was called. It is kept for the record, and another may take its place.
     superseded = models.BooleanField(default=False)
 

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime
+from typing import Any
 
 from django.db import models
 from django.db.models.functions import Coalesce
@@ -246,6 +247,8 @@ class Stage(Record):
     # Entry ids by round, and wins by entry id. The history holds the reasons.
     resting = models.JSONField(default=dict)
     bonus_wins = models.JSONField(default=dict)
+    # In a league, by round: the new time of a night that the desk has moved.
+    moved_rounds = models.JSONField(default=dict)
 
     # As in `tournaments.engine.planning.state.StageState`.
     arranged = models.JSONField(default=dict)
@@ -274,6 +277,17 @@ class Stage(Record):
     @property
     def begun(self) -> bool:
         return self.entrants is not None
+
+    @property
+    def schedule(self) -> dict[str, Any] | None:
+        """Set if the stage is a league."""
+        schedule: dict[str, Any] | None = self.options.get("schedule")
+        return schedule
+
+    @property
+    def next_stage_at(self) -> datetime | None:
+        text = self.options.get("next_stage_at")
+        return datetime.fromisoformat(text) if text else None
 
     @property
     def ends_at(self) -> datetime | None:

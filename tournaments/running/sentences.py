@@ -58,6 +58,7 @@ SENTENCES: Sentences = {
     "match.finished": _finished,
     "match.finished:drawn": lambda event: f"{_match(event)} is a draw",
     "match.held": _held,
+    "match.left_over": lambda event: f"{_match(event)} has no result at the end of its night",
     "match.reopened": lambda event: f"{_match(event)} is to be played on",
     "match.voided": lambda event: f"{_match(event)} is voided",
     "round.drawn": "Round {after[round]} is drawn, and waits for the director’s check",

@@ -1,6 +1,6 @@
 """A tournament's settings, the formats on offer for it, and one stage in detail."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
 
 from django import forms
@@ -12,6 +12,7 @@ from scorekeeper.rulebook.labels import LABELS
 from scorekeeper.web.forms import count_field, name_field
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES, Format
+from tournaments.engine.formats.league import SCHEDULE, League
 from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
@@ -19,6 +20,8 @@ from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
 TIE_BREAK_SLOTS = 5
+# Empty fields for dates to skip, after those that are filled in.
+SPARE_SKIPS = 4
 # The rules that most often differ from stage to stage. The API can override any.
 STAGE_RULES = ("target", "time_limit_minutes", "max_hands", "level_game")
 # For each of a stage's sets of overrides, how its fields' names begin, and the rules that have one.
@@ -100,6 +103,53 @@ class FormatFields(NamedTuple):
     unfolded: bool = False
 
 
+class LeagueFields:
+    """A league's part of a form, which serves every format that can be one."""
+
+    NAMES = ("first", "every_days", "rounds_each", "postpone_within_days", "next_stage_at")
+
+    def __init__(self, form: forms.Form, stage: Stage) -> None:
+        self.form, self.was_one = form, bool(stage.schedule)
+        options, schedule = League.options(), stage.schedule or {}
+        stored = {
+            **schedule,
+            "first": schedule.get("first") and datetime.fromisoformat(schedule["first"]),
+            "postpone_within_days": stage.options.get("postpone_within_days"),
+            "next_stage_at": stage.next_stage_at,
+        }
+        form.fields["first"] = moment_field("First night")
+        for name in self.NAMES[1:]:
+            form.fields[name] = _option_field((SCHEDULE | options)[name])
+        days = [*map(date.fromisoformat, stored.pop("skip", ())), *[None] * SPARE_SKIPS]
+        self.skips = [f"skip_{at}" for at in range(len(days))]
+        for name in self.skips:
+            widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+            form.fields[name] = forms.DateField(label="No play on", required=False, widget=widget)
+        for name, value in (stored | dict(zip(self.skips, days, strict=True))).items():
+            form.fields[name].initial = value
+
+    @property
+    def skip_fields(self) -> list[forms.BoundField]:
+        return [self.form[name] for name in self.skips]
+
+    @property
+    def unfolded(self) -> bool:
+        return any(self.form[name].value() for name in (*self.NAMES, *self.skips))
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """Emptying the first night ends a league, whatever else is still filled in."""
+        typed = self.form.cleaned_data
+        if not typed["first"] and (self.was_one or not self.unfolded):
+            return {"schedule": None, "postpone_within_days": None, "next_stage_at": None}
+        schedule = {name: typed[name] for name in SCHEDULE if typed.get(name)}
+        return {
+            "schedule": schedule | {"skip": [typed[name] for name in self.skips if typed[name]]},
+            "postpone_within_days": typed["postpone_within_days"],
+            "next_stage_at": typed["next_stage_at"] and typed["next_stage_at"].astimezone(UTC),
+        }
+
+
 class StageForm(forms.Form):
     format = forms.ChoiceField(choices=lambda: [(n, kind.label) for n, kind in FORMATS.items()])
     take = count_field("Entries that go through to it", MAX_ENTRIES, blank="All")
@@ -137,6 +187,7 @@ class StageForm(forms.Form):
         for name in ("format", "take", "best_of"):
             self.fields[name].disabled = stage.begun
         self.by_format = list(map(self._add_options, FORMATS.values()))
+        self.league = LeagueFields(self, stage)
         choices = [
             (name, each.label.capitalize())
             for name, each in TIE_BREAKS.items()
@@ -152,7 +203,7 @@ class StageForm(forms.Form):
     def _add_options(self, kind: type[Format]) -> FormatFields:
         added = FormatFields(kind(), [], [])
         stored = self.stage.options if kind.name == self.stage.format else {}
-        for name, option in kind.options().items():
+        for name, option in _own_options(kind).items():
             leaves = option.leaves(f"{kind.name}_{name}", stored.get(name, option.default))
             for key, (part, value) in leaves.items():
                 self.fields[key] = field = _option_field(part)
@@ -174,7 +225,7 @@ class StageForm(forms.Form):
     def clean(self) -> None:
         typed = self.cleaned_data
         kind = FORMATS.get(typed.get("format", ""))
-        for name, option in kind.options().items() if kind else ():
+        for name, option in _own_options(kind).items() if kind else ():
             *parts, tick = option.leaves(f"{typed['format']}_{name}", None)
             if option.instead and typed[tick] and any(typed.get(key) is not None for key in parts):
                 self.add_error(None, f"{option.label}: type the points or tick the box, not both.")
@@ -193,7 +244,8 @@ class StageForm(forms.Form):
         }
         return {
             "format": kind.name,
-            **{n: _typed(f"{kind.name}_{n}", each, typed) for n, each in kind.options().items()},
+            **{n: _typed(f"{kind.name}_{n}", o, typed) for n, o in _own_options(kind).items()},
+            **(self.league.spec if issubclass(kind, League) else {}),
             "take": typed["take"] if self.stage.number > 1 else None,
             "best_of": 1 if total else int(games),
             "aggregate": int(games) if total else None,
@@ -202,6 +254,10 @@ class StageForm(forms.Form):
             **({} if kind().has_losers_bracket else {"losers_rules": {}}),
             "tie_breaks": [] if kind.picture == "bracket" else list(ranked_by),
         }
+
+
+def _own_options(kind: type[Format]) -> dict[str, Option]:
+    return {name: option for name, option in kind.options().items() if not option.of_a_league}
 
 
 def _option_field(option: Option) -> forms.Field:

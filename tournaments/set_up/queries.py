@@ -14,6 +14,7 @@ from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.running.queries.snapshot import stage_rules
+from tournaments.running.queries.timetables import Timetable
 
 
 def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePlan]:
@@ -60,6 +61,27 @@ def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | N
         option = error.option.split(".") if error.option else []
         raise InvalidError(str(error), "stages", error.stage - 1, *option) from error
     _check_ends(tournament, stages, starting=tournament.is_draft and count is not None)
+    _check_leagues(tournament, stages)
+
+
+def _check_leagues(tournament: Tournament, stages: Sequence[Stage]) -> None:
+    """Refuse a league's dates that could not be kept."""
+    for index, stage in enumerate(stages):
+        if not stage.schedule:
+            continue
+        first = Timetable(tournament, stage).at(1)
+        if stage.ends_at and stage.ends_at <= first:
+            message = f"Stage {stage.number} is set to stop before its first night."
+            raise InvalidError(message, "stages", index, "ends_at")
+        if (night := stage.next_stage_at) is None:
+            continue
+        path = "stages", index, "next_stage_at"
+        if night.year not in YEARS:
+            raise InvalidError(OUT_OF_REACH, *path)
+        if night <= first:
+            raise InvalidError("The next stage cannot be before the league’s first night.", *path)
+        if any(after.kind.minutes_limit() for after in stages[index + 1 : index + 2]):
+            raise InvalidError("Open play starts its clock at once, so it takes no date.", *path)
 
 
 def _check_ends(tournament: Tournament, stages: Sequence[Stage], starting: bool) -> None:

@@ -38,6 +38,11 @@ class MatchSerializer(StrictSerializer):
     )
     status = serializers.ChoiceField(get_args(Status))
     table = serializers.CharField(allow_null=True)
+    scheduled_at = serializers.DateTimeField(allow_null=True, help_text="It waits until then.")
+    venue = serializers.CharField(allow_blank=True, help_text="Empty for the tournament's.")
+    left_over = serializers.BooleanField(
+        source="timing.left_over", help_text="Its night ended without a result."
+    )
     best_of = serializers.IntegerField()
     aggregate = serializers.IntegerField(allow_null=True)
     sides = serializers.ListField(child=texts(), help_text="Entry ids. Empty while undecided.")

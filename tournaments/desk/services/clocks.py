@@ -8,6 +8,7 @@ from scorekeeper.errors import ConflictError
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game
 from scorekeeper.writing import record
+from tournaments.models.matches import BETWEEN_NIGHTS
 from tournaments.running.services.advancing import directing, owe_work
 
 
@@ -19,7 +20,7 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
             return
         tournament.paused_at = timezone.now()
         tournament.save(update_fields=["paused_at"])
-        in_play = Game.objects.filter(parent=tournament.pk, ended_by="")
+        in_play = Game.objects.filter(parent=tournament.pk, ended_by="", clock_paused_at=None)
         update_games(in_play, clock_paused_at=tournament.paused_at)
         record(actor, tournament, "clock.paused", reason=reason)
         owe_work(tournament.pk)
@@ -31,6 +32,8 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
             return
         later = F("clock_started_at") + (timezone.now() - tournament.paused_at)
         paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
+        # A game that waits for another night stays stopped.
+        paused = paused.exclude(match_link__match__in=tournament.matches.filter(BETWEEN_NIGHTS))
         # A game that ended during the pause keeps its start, so its length stays true.
         paused.filter(ended_by="").update(clock_started_at=later)
         update_games(paused, clock_paused_at=None)

@@ -51,6 +51,8 @@ class Field:
     # The only source of chance that a format may use.
     seed: int = 0
     minutes_played: float = 0
+    # In a league, the first round whose night is still to come.
+    round_ahead: int | None = None
 
     @property
     def active(self) -> list[Side]:

@@ -13,12 +13,16 @@ class OneOf(NamedTuple):
     words: dict[str, str]
 
 
+# A "local_time" is on the club's wall clock, and "dates" is a list of days.
+Plain = Literal["tick", "time", "local_time", "dates"]
+
+
 class Option(NamedTuple):
     """Its value is JSON: a time is ISO 8601 text, and a list or dict has one for each part."""
 
     default: Any
     label: str
-    takes: "Literal['tick', 'time'] | Between | OneOf | list[Option] | dict[str, Option]" = "tick"
+    takes: "Plain | Between | OneOf | list[Option] | dict[str, Option]" = "tick"
     # It may change after the stage has begun.
     in_play: bool = False
     # What leaving it empty means.
@@ -27,6 +31,8 @@ class Option(NamedTuple):
     rare: bool = False
     # A word that it takes in place of its parts, and that word's label.
     instead: tuple[str, str] | None = None
+    # The page asks for it in one place, whichever format the league has.
+    of_a_league: bool = False
 
     @property
     def parts(self) -> dict[Any, "Option"]:

@@ -11,12 +11,13 @@ from tournaments.engine.formats.changing_partners import (
     rounds_in,
     tables_to_fill,
 )
+from tournaments.engine.formats.league import League
 from tournaments.engine.formats.rotation import full_schedule, schedule
 from tournaments.engine.formats.seat_search import Seats
 
 
 @dataclass(frozen=True)
-class Rotating(ChangingPartners):
+class Rotating(ChangingPartners, League):
     name = "rotating"
     label = "Rotating partners"
     summary = "Players come alone, and have a new partner every round."

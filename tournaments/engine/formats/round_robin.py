@@ -6,14 +6,14 @@ from math import ceil
 
 from tournaments.engine.fixtures import Fixture, Side
 from tournaments.engine.formats.base import MAX_ENTRIES, Field, Idea, Length, SetupError
-from tournaments.engine.formats.by_standings import ByStandings
+from tournaments.engine.formats.league import League
 from tournaments.engine.formats.options import Between, option
 
 MAX_GROUP = 64
 
 
 @dataclass(frozen=True)
-class RoundRobin(ByStandings):
+class RoundRobin(League):
     name = "round_robin"
     label = "Round robin"
     summary = "Everyone plays everyone, in one group or several."
@@ -74,7 +74,8 @@ class RoundRobin(ByStandings):
         for match in field.matches:
             for side in match.fixture.sources:
                 booked[side].add(match.fixture.round)
-        first = 1 + max((match.fixture.round for match in field.matches if match.called), default=0)
+        begun = max((match.fixture.round for match in field.matches if match.called), default=0)
+        first = field.round_ahead or begun + 1
         fixtures = []
         members = [side for side in field.entrants if group_of[side] == group]
         for member in members * self.cycles:

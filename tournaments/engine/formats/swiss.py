@@ -6,13 +6,14 @@ from math import ceil
 from tournaments.engine.fixtures import NOBODY, Pairing, Side
 from tournaments.engine.formats.base import Field, Idea, Length, SetupError
 from tournaments.engine.formats.by_round import ByRound
+from tournaments.engine.formats.league import League
 from tournaments.engine.formats.options import Between, option
 from tournaments.engine.formats.swiss_pairing import Team, pair_round
 from tournaments.engine.records import tally
 
 
 @dataclass(frozen=True)
-class Swiss(ByRound):
+class Swiss(ByRound, League):
     name = "swiss"
     label = "Swiss"
     summary = "Everyone plays every round, against a team with as many wins. Suits a large field."

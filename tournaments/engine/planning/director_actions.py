@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from tournaments.engine.fixtures import EntryId, Side
 from tournaments.engine.formats.base import MAX_ENTRIES, SetupError
+from tournaments.engine.planning.nights import first_round_ahead
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import DONE, MatchState
 
@@ -27,7 +28,8 @@ def admit(state: TournamentState, entry: EntryId) -> TournamentState:
     is_over = stage.complete and not stage.format.draws_by_round
     if is_over or stage.stopped or stage.past_its_end or state.current_stage.number > 1:
         raise SetupError("The first stage is over, so a late entry has nothing to join.")
-    fixtures = stage.format.admit(state.field(stage), (entry,))
+    field = replace(state.field(stage), round_ahead=first_round_ahead(stage, state.now))
+    fixtures = stage.format.admit(field, (entry,))
     stage = replace(stage, entrants=(*stage.entrants, (entry,)), complete=False)
     return state.with_stage(stage.with_fixtures(fixtures))
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tournaments.engine.planning import cuts
+from tournaments.engine.planning.nights import keep_dates
 from tournaments.engine.planning.slots import settle
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.planning.tables import call_tables
@@ -24,7 +25,7 @@ def plan(state: TournamentState) -> TournamentState:
         if not stage.begun:
             break
         state = _advanced(state, stage, may_draw)
-    return call_tables(_ended_early(state, stored) if state.ended else state)
+    return call_tables(keep_dates(_ended_early(state, stored) if state.ended else state))
 
 
 def _begun(state: TournamentState, stage: StageState) -> StageState:

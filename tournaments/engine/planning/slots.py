@@ -35,6 +35,8 @@ def _seated(stage: StageState, match: MatchState, settled: dict[str, MatchState]
         published=match.published,
         id=match.id,
         aggregate=match.aggregate,
+        timing=match.timing,
+        venue=match.venue,
     )
 
 

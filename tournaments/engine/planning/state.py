@@ -1,6 +1,6 @@
 """A whole tournament as immutable values: what planning takes, and what it gives back."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side, descendants
@@ -38,6 +38,8 @@ class StageState:
     complete: bool = False
     # Keys of matches that a hold in an earlier stage may yet redraw. Worked out afresh each time.
     in_doubt: frozenset[str] = frozenset()
+    # Gives the time of a round by its number, where the stage has dates.
+    round_time: Callable[[int], float] | None = field(default=None, compare=False)
 
     @property
     def begun(self) -> bool:
@@ -102,6 +104,8 @@ class TournamentState:
     # The director has stopped the event: nothing more is drawn or called.
     ended: bool = False
     ranking_version: int = RANKING_VERSION
+    # When the state was read, in the same seconds as a match's `timing`.
+    now: float = field(default=0, compare=False)
 
     @property
     def left(self) -> frozenset[EntryId]:

@@ -53,6 +53,7 @@ def _playable(stage: StageState) -> dict[str, MatchState]:
         for match in stage.matches
         if match.status in ("waiting", "ready")
         and match.published
+        and match.timing.due
         and None not in match.sides
         and (match.key not in doubtful or match.called)
     }
@@ -69,7 +70,9 @@ def _most_urgent_first(
         chains = chain_lengths(match.fixture for match in stage.matches)
         return sorted(ready, key=lambda match: -chains[match.key])
     left = Counter(entry for match in playable.values() for entry in match.entries)
-    return sorted(ready, key=lambda match: -sum(map(left.__getitem__, match.entries)))
+    ready.sort(key=lambda match: -sum(map(left.__getitem__, match.entries)))
+    # Where more than one night is due, the earlier is played first.
+    return sorted(ready, key=lambda match: match.timing.at or 0)
 
 
 def _seat(

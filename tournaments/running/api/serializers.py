@@ -83,7 +83,12 @@ def _option_field(name: str, option: Option, **common: Any) -> Any:
             return serializers.ListField(child=_option_field(name, parts[0]), **common)
         case dict():
             return _shape(name)(**common)
-    plain = {"tick": serializers.BooleanField, "time": serializers.DateTimeField}
+    plain: dict[str, Any] = {
+        "tick": serializers.BooleanField,
+        "time": serializers.DateTimeField,
+        "local_time": serializers.CharField,
+        "dates": texts,
+    }
     return plain[option.takes](**common)
 
 

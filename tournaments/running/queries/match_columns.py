@@ -7,6 +7,8 @@ from typing import Any
 from tournaments.engine.fixtures import Feed, Fixture, Side, Source
 from tournaments.engine.formats.registry import section_named
 from tournaments.engine.results import MatchState, Outcome
+from tournaments.engine.timing import UNDATED, Timing
+from tournaments.running.queries.dates import from_seconds
 
 
 def to_columns(match: MatchState) -> dict[str, Any]:
@@ -29,6 +31,11 @@ def to_columns(match: MatchState) -> dict[str, Any]:
         "buy_back": match.buy_back or "",
         "affected": match.affected,
         "published": match.published,
+        "venue": match.venue,
+        "scheduled_at": from_seconds(match.timing.at),
+        "moved": match.timing.moved,
+        "opened_at": from_seconds(match.timing.opened_at),
+        "left_over": match.timing.left_over,
     }
 
 
@@ -55,9 +62,16 @@ def from_columns(row: Mapping[str, Any]) -> MatchState:
         buy_back=row["buy_back"] or None,
         affected=tuple((stage, key) for stage, key in row["affected"]),
         published=row["published"],
+        venue=row["venue"],
+        timing=_timing(row) if row["scheduled_at"] else UNDATED,
         id=row["id"],
         walked_over_at=row["walked_over_at"] and row["walked_over_at"].timestamp(),
     )
+
+
+def _timing(row: Mapping[str, Any]) -> Timing:
+    opened_at = row["opened_at"] and row["opened_at"].timestamp()
+    return Timing(row["scheduled_at"].timestamp(), row["moved"], opened_at, row["left_over"])
 
 
 def _source(stored: Any) -> Source:

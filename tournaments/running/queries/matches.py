@@ -10,7 +10,9 @@ from tournaments.engine.planning.buy_backs import loser
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.records import ByeValue
 from tournaments.engine.results import DONE, MatchState, Status
+from tournaments.engine.timing import Timing
 from tournaments.models import Stage
+from tournaments.running.queries.dates import from_seconds
 from tournaments.running.queries.rows import GameRow
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import RoundNames, group_name
@@ -53,6 +55,8 @@ class MatchCard:
     affected: list[str]
     published: bool
     superseded: bool
+    timing: Timing
+    venue: str
     made_from: MatchState = field(compare=False, repr=False)
 
     @property
@@ -75,11 +79,22 @@ class MatchCard:
 
     @property
     def path(self) -> str:
-        """Its game's page, or its own where there is more to tell. Empty before it is called."""
+        """Its game's page, or its own where there is more to tell. Empty with no game or date."""
+        if self.status == "waiting" and not self.timing.due:
+            return f"/m/{self.id}/"
         if self.status == "held" or self.ruling is not None or len(self.games) > 1:
             return f"/m/{self.id}/"
         # Not reversed, because a page may link a thousand of these.
         return f"/g/{self.games[0].id}/" if self.games else ""
+
+    @property
+    def scheduled_at(self) -> datetime | None:
+        return from_seconds(self.timing.at)
+
+    @property
+    def played_at(self) -> datetime | None:
+        """As scheduled, unless it was called early."""
+        return from_seconds(self.timing.played_at)
 
     @property
     def finished_at(self) -> datetime | None:
@@ -178,6 +193,8 @@ class _CardMaker:
             affected=self._affected(match),
             published=match.published,
             superseded=superseded,
+            timing=match.timing,
+            venue=match.venue,
             made_from=match,
         )
 

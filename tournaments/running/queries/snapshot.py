@@ -20,6 +20,7 @@ from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.running.queries.rows import GameRow, read_rows
+from tournaments.running.queries.timetables import round_times
 
 T = TypeVar("T", Stage, StageState)
 
@@ -101,7 +102,10 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
 
     state = TournamentState(
         entries=tuple(entry.pk for entry in entries if entry.checked_in),
-        stages=tuple(_stage_state(tournament, stage, live[stage.pk]) for stage in stages),
+        stages=tuple(
+            _stage_state(tournament, stage, before, live[stage.pk])
+            for before, stage in zip([None, *stages], stages, strict=False)
+        ),
         withdrawn=frozenset(entry.pk for entry in entries if entry.withdrawn),
         gone_home=frozenset(entry.pk for entry in entries if entry.gone_home),
         twins=_twins(entries),
@@ -111,13 +115,16 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         seed=tournament.seed,
         ended=tournament.ended_early,
         ranking_version=tournament.ranking_version,
+        now=timezone.now().timestamp(),
     )
     numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
     by_id = {entry.pk: entry for entry in entries}
     return Snapshot(tournament, stages, by_id, state, rows.games, numbers, superseded)
 
 
-def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]) -> StageState:
+def _stage_state(
+    tournament: Tournament, stage: Stage, before: Stage | None, matches: list[MatchState]
+) -> StageState:
     return StageState(
         number=stage.number,
         format=stage.kind,
@@ -139,6 +146,7 @@ def _stage_state(tournament: Tournament, stage: Stage, matches: list[MatchState]
         past_its_end=stage.ends_at is not None and timezone.now() >= stage.ends_at,
         stopped=stage.stopped,
         complete=stage.complete,
+        round_time=round_times(tournament, stage, before),
     )
 
 

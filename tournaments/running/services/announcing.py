@@ -77,7 +77,8 @@ class Announcer:
                 announce("match.changed:bye", *map(self.name, (before.entries, match.entries)))
             else:
                 announce("match.changed", *self._names(before), *names)
-        if match.status == "playing" and (was != "playing" or len(match.games) > 1):
+        has_a_new_game = before is not None and len(match.games) > len(before.games)
+        if match.status == "playing" and (was != "playing" or has_a_new_game):
             announce("match.called", *names)
         elif match.status == "held" and was != "held":
             announce("match.held", *names, affected=len(match.affected))
@@ -92,6 +93,8 @@ class Announcer:
             announce("match.voided", *names)
         elif was in ("finished", "held", "void") and match.status in ("ready", "waiting"):
             announce("match.reopened", *names)
+        elif match.timing.left_over and not (before and before.timing.left_over):
+            announce("match.left_over", *names)
 
     def _buy_back(self, stage: StageState, old: MatchState | None, new: MatchState | None) -> None:
         """What a result does to an offer. The desk records the answers itself."""

@@ -48,7 +48,8 @@ class MatchGames:
             if len(match.games) > len(before.games if before else ()):
                 self._add(match_id, match, rules(match.fixture), title)
             elif before and _on_its_games(match) != _on_its_games(before):
-                self._update(match_id, closed_because=_why_closed(match), title=title)
+                clock = self._clock_between_nights(before, match)
+                self._update(match_id, closed_because=_why_closed(match), title=title, **clock)
 
     def save(self) -> None:
         Game.objects.bulk_create(self.games, batch_size=200)
@@ -72,7 +73,18 @@ class MatchGames:
         self.links.append(MatchGame(game=game, match_id=match_id, number=len(match.games)))
         self.seats += seat_players(self.snapshot, match, game)
 
-    def _update(self, match_id: str, **fields: str) -> None:
+    def _clock_between_nights(self, before: MatchState, match: MatchState) -> dict[str, object]:
+        """A dated game's clock stops when it leaves its table, and starts afresh at the next."""
+        now, paused_at = timezone.now(), self.tournament.paused_at
+        if match.timing.at is None and before.timing.at is None:
+            return {}
+        if match.status == "playing" and before.status in ("waiting", "ready"):
+            return {"clock_started_at": paused_at or now, "clock_paused_at": paused_at}
+        if match.status == "waiting" and not match.timing.due:
+            return {"clock_started_at": now, "clock_paused_at": now}
+        return {}
+
+    def _update(self, match_id: str, **fields: object) -> None:
         """The last game, and any earlier one that a correction has reopened."""
         if games := self.snapshot.games.get(match_id):
             ids = [game.id for game in games if not game.result.ended or game is games[-1]]

@@ -1,12 +1,13 @@
 """Make the database match a planned state. Call it under the club's lock."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
 from scorekeeper.ids import new_id
 from scorekeeper.writing import recording_together
+from tournaments.engine.planning.nights import next_changes
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Match, Stage, Tournament
@@ -153,7 +154,8 @@ def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: A
 
 
 def _deadlines(snapshot: Snapshot, planned: TournamentState) -> Iterator[datetime]:
-    """When the stage in play will stop, unless something changes. A pause moves no `ends_at`."""
+    """When a night will open or end, or the stage in play stop. A pause moves no `ends_at`."""
+    yield from (datetime.fromtimestamp(moment, UTC) for moment in set(next_changes(planned)))
     stage = planned.current_stage
     row, limit = snapshot.stages[stage.number - 1], stage.format.minutes_limit()
     time_is_up = limit is not None and stage.minutes_played >= limit

@@ -35,6 +35,7 @@ from tournaments.running.queries.stage_specs import (
     StageSpec,
     stage_spec,
 )
+from tournaments.running.queries.timetables import tidy_schedule
 from tournaments.running.services.advancing import directing, owe_work
 from tournaments.set_up.queries import check_set_up
 from tournaments.waitlist.services import fill_places
@@ -210,6 +211,9 @@ def _describe(stage: Stage, spec: StageSpec) -> None:
     for name in spec.keys() - {"format", *STAGE_SETTINGS, *defaults}:
         message = f"{kind.label} has no such option."
         raise InvalidError(message, "stages", stage.number - 1, name)
+    if spec.get("schedule") is not None:
+        path = "stages", stage.number - 1, "schedule"
+        spec = {**spec, "schedule": tidy_schedule(stage.tournament, spec["schedule"], *path)}
     stage.format = kind.name
     stage.options = _as_json({name: spec.get(name, default) for name, default in defaults.items()})
     blank = Stage()
