@@ -239,6 +239,7 @@ def ids(club, api, member, settings):
         "call": api.post(f"games/{match['game']}/calls/", {})["id"],
         "code": api.list(f"{event.path}tables/")[0]["url"].split("/")[-2],
         "season": api.post("seasons/", {"name": "Spring"})["id"],
+        "recipe": api.post("recipes/", {"name": "Ours", "tournament": draft.id})["id"],
         "rule_set": clubs.save_rule_set(SYSTEM, club, "Ours", {}).pk,
         "secret": members.invite(SYSTEM, club, Role.SCORER).split("/")[-2],
         "invitation": Invitation.objects.get().pk,

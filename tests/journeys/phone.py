@@ -203,8 +203,12 @@ class Phone:
 
     # Running an event.
 
-    def set_up_tournament(self, name, offer, names, count, tables, individuals=False):
+    def plain_night(self):
         self.tap("New tournament")
+        self.tap("A plain night", exact=False)
+
+    def set_up_tournament(self, name, offer, names, count, tables, individuals=False):
+        self.plain_night()
         self.type({"Name": name, "About how many": count, "Tables": tables})
         if individuals:
             self.choose("Who enters", "Single players, with changing partners")

@@ -5,7 +5,7 @@ from tests.clients import Event
 
 def test_set_up_says_what_will_not_fit_and_offers_a_clock(hall, phone):
     api = hall.new_club(phone)
-    phone.tap("New tournament")
+    phone.plain_night()
     day = {"Starts": "2030-05-04T10:00", "Must finish by": "2030-05-04T18:00"}
     phone.type({"Name": "Charity day", "About how many": 61, "Tables": 30, **day})
     offer = phone.page.locator(".offer", has_text="Double elimination")

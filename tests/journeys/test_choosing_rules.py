@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
 from tests.journeys.phone import PHONE
-from tests.published.event_rules import (
+from scorekeeper.rulebook.event_rules import (
     CHARITY_DAY_LOSERS_RULES,
     EVENT_RULES,
     STOP_AT_EIGHT_PLAYOFF_RULES,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.clients import LiveApi
-from tests.published.event_rules import EVENT_RULES
+from scorekeeper.rulebook.event_rules import EVENT_RULES
 
 
 def usable_keys(phone):

@@ -1,4 +1,4 @@
-"""A paid knockout as published, on small phones: from the flyer to the signed payout sheet."""
+"""A paid knockout as published, on small phones: from its recipe to the signed payout sheet."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from rules.options import parse_rules
 from tests.clients import Event
 from tests.flyer.steps import encoded
 from tests.journeys.clipping import cut_text
-from tests.published.event_rules import EVENT_RULES
+from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.servers import direct_session, program
 
 SMALL = {"viewport": {"width": 320, "height": 640}}
@@ -56,28 +56,13 @@ def printed(page, folder, name):
 
 def set_up(desk):
     desk.tap("New tournament")
-    desk.type({"Name": "Five Star Spades", "About how many": 4, "Starts": "2030-07-06T19:00"})
-    desk.choose("Rules", "Tournament rules")
-    desk.unfold("House rules")
-    desk.page.locator("[name=deck][value='Joker, joker, ace']").check()
-    desk.type({"Find a rule": "taken out", "Cards taken out of the deck": "2C, 2D"})
-    desk.type({"Find a rule": "renege"})
-    desk.choose("A side that reneges", "Gives tricks to the opponents")
-    desk.type({"Find a rule": "books"})
-    desk.choose("Tricks or books", "Books")
-    desk.shows("[aria-busy]", [])
-    desk.page.locator('[name=offer][value="Knockout"]').check()
-    desk.tap("Next: add the entries")
-
-    desk.tap("Five Star Spades", "Add a fee or prizes")
-    desk.type({"Entry fee": "$25", "1st place": 250, "How to pay": "Cash at the door"})
-    desk.field("Only those who have paid are drawn").check()
-    desk.tap("Save")
-    desk.tap("Sign-up", exact=False)
-    desk.field("Anybody who sees the event’s page").check()
-    desk.type({"Places": 4, "Sign-up closes": "2030-07-05T18:00", "Terms to accept": TERMS})
+    desk.tap("Paid knockout", exact=False)
+    desk.type({"Name": "Five Star Spades", "Date": "2030-07-06", "How to pay": "Cash at the door"})
+    assert (desk.value_of("Entry fee"), desk.value_of("1st place")) == ("25", "250")
+    desk.type({"Places": 4, "Terms to accept": TERMS})
     desk.field("Keep a waitlist once they are taken").check()
-    desk.tap("Save")
+    desk.tap("Make the event")
+    assert desk.value_of("Sign-up closes") == "2030-07-05T18:00"
     desk.sees("4 of 4 places left.", "The link to share")
     looks_right(desk, "sign-up-settings")
     desk.tap("Five Star Spades")
@@ -89,7 +74,7 @@ def set_up(desk):
     desk.sees("Saturday 6 July 2030", "$25 a player", "Nobody yet. Be the first.")
 
 
-def test_from_the_flyer_to_the_payout_sheet(hall, new_phone, tmp_path):
+def test_from_the_recipe_to_the_payout_sheet(hall, new_phone, tmp_path):
     desk, player, watcher = (new_phone(**SMALL) for _ in range(3))
     api = hall.new_club(desk)
     set_up(desk)

@@ -239,6 +239,7 @@ def test_a_double_tap_makes_one_tournament_one_link_and_one_bonus(hall, phone):
     api = hall.new_club(phone)
     club = phone.page.url
     phone.double_tap("New tournament")
+    phone.double_tap(phone.control("A plain night", exact=False))
     phone.type({"Name": "Tuesday"})
     expect(phone.page.locator("[aria-busy]")).to_have_count(0)
     phone.double_tap("Next: add the entries")

@@ -1,10 +1,8 @@
 """Most wins from 6:00 to 8:45, then a top 10 with one buy-back at $25 a head."""
 
-from tests.clients import Event
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
-from tests.published.event_rules import EVENT_RULES
-from tests.published.steps import evening, later, put_hand, teams
+from tests.published.steps import bid, evening, from_recipe, later, put_hand, scored, targets, teams
 
 
 def play_a_sitting(event):
@@ -15,25 +13,23 @@ def play_a_sitting(event):
     event.settle()
 
 
-def test_from_set_up_to_payout(api, member, wait):
+def test_its_rules(api):
+    event, renege = from_recipe(api, "bar_night"), {"reneges": [{"side": 0}]}
+    assert scored(event, bid(3, 4, took=6)) is None
+    assert scored(event, bid(10, 4, took=9)) == ([-150, 40], None)
+    assert scored(event, bid(13, 4, took=13)) == ([200, -40], None)
+    assert scored(event, bid(7, 4, took=6), bid(7, 4, took=6)) == ([-140, 80], 1)
+    assert scored(event, bid(4, 4, took=9, **renege)) == ([-40, 40], None)
+    assert scored(event, *[bid(4, 4, took=9, **renege)] * 2)[1] == 1
+
+
+def test_from_the_recipe_to_payout(api, member, wait):
     after_six = evening(wait, 18)
-    event = Event(
-        api,
-        teams(12),
-        {"format": "open_play", "minutes": 165, "ends_at": after_six(165)},
-        {"format": "double_elimination", "take": 10, "buy_back": True, "reset": False},
-        rules=EVENT_RULES["bar_night"],
-        tables=6,
-        buy_back_fee=5000,
-        prizes=[
-            {"name": "Most wins", "amount": 100000, "for": "most_wins", "stage": 1},
-            {"name": "Champions", "amount": 100000, "place": 1},
-        ],
-        start=False,
-    )
+    event = from_recipe(api, "bar_night", teams(12), after_six(0))
     # The doors open late, and the last call stays at 8:45.
     later(wait, 20)
     event.do("start/")
+    assert targets(event) == {350}
     put_hand(event, event.match("T1", "T2"), 1, bids=[10, 4], tricks=[10, 3])
     assert event.match("T1", "T2")["scores"] == [150, -40]
 

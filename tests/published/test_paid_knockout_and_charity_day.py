@@ -1,26 +1,12 @@
-"""Two organizers' published events, from set-up to payout."""
+"""Two organizers' published events, from their recipes to payout."""
+
+from datetime import datetime, timedelta
 
 import pytest
 
-from tests.clients import Event
-from tests.money.steps import balances, money, pay, payouts, places
+from tests.money.steps import balances, money, pay, payouts
 from tests.pages import text
-from tests.published.event_rules import CHARITY_DAY_LOSERS_RULES, EVENT_RULES
-from tests.published.steps import teams
-
-PAID_KNOCKOUT = {
-    "fee": {"amount": 2500, "per": "player"},
-    "paid_only": True,
-    "prizes": [{"name": "Champions", "amount": 25000, "place": 1}],
-    "rules": EVENT_RULES["paid_knockout"],
-}
-CHARITY_DAY = {
-    "check_in": True,
-    "fee": {"amount": 2000, "per": "player"},
-    "prizes": places(50000, 10000),
-    "rules": EVENT_RULES["charity_day"],
-}
-CHARITY_DAY_STAGE = {"format": "double_elimination", "losers_rules": CHARITY_DAY_LOSERS_RULES}
+from tests.published.steps import bid, evening, from_recipe, scored, targets, teams
 
 
 def hand(event, winner, loser, number, **played):
@@ -28,8 +14,18 @@ def hand(event, winner, loser, number, **played):
     event.settle()
 
 
-def test_paid_knockout(api, member):
-    event = Event(api, teams(9), start=False, **PAID_KNOCKOUT)
+def test_paid_knockout(api, member, wait):
+    tonight = datetime.fromisoformat(evening(wait, 17)(120))
+    event = from_recipe(api, "paid_knockout", starts_at=(tonight + timedelta(days=1)).isoformat())
+    *in_time, too_late = teams(10)
+    assert api.get(event.path)["terms"] == "Every player is 16 or over."
+    assert event.try_to_sign_up(in_time[0]).status_code == 400
+    event.sign_up(*in_time, accept_terms=True)
+    # It closes at six on the evening before.
+    wait(60)
+    assert event.try_to_sign_up(too_late, accept_terms=True).status_code == 409
+    assert scored(event, bid("blind_nil", 4, took=0)) is None
+
     pay(event, *(f"T{n}" for n in range(1, 8)))
     # One player pays at a time, and both must have.
     pay(event, "T8", "T8", "T9", amount=2500, method="transfer")
@@ -56,7 +52,12 @@ def test_paid_knockout(api, member):
 @pytest.mark.slow
 def test_charity_day(api, member):
     singles = [{"players": ["Cy"]}, {"players": ["Di"]}]
-    event = Event(api, teams(39) + singles, CHARITY_DAY_STAGE, start=False, **CHARITY_DAY)
+    event = from_recipe(api, "charity_day")
+    assert api.get(event.path)["terms"] == "Every player is 18 or over."
+    event.sign_up(*teams(39), *singles, accept_terms=True)
+    assert event.try_to_sign_up(teams(40)[-1], accept_terms=True).json()["waiting"] is True
+    assert scored(event, bid(7, 4, took=6)) == ([0, 43], None)
+
     door = member()
     for name, entry in event.ids.items():
         tap = {"amount": 4000 if name[0] == "T" else 2000, "method": "cash", "seen": 0}
@@ -65,6 +66,7 @@ def test_charity_day(api, member):
     assert money(event, "collected", "owed", "house") == (160000, 0, 100000)
 
     event.do("start/")
+    assert targets(event) == {300}
     # A renege loses, so the pair made at the door win their first game.
     hand(event, "T25", "Cy", 1, bids=[4, 4], tricks=[7, 6], reneges=[{"side": 0}])
     assert event.match("T25", "Cy")["winner"] == 1
@@ -72,7 +74,7 @@ def test_charity_day(api, member):
     event.play_sitting()
     games = {m["section"]: api.get(f"games/{m['game']}/") for m in event.matches("playing")}
     blind_nil = {section: game["rules"]["blind_nil"] for section, game in games.items()}
-    assert blind_nil == {"winners": None, "losers": CHARITY_DAY_LOSERS_RULES["blind_nil"]}
+    assert blind_nil == {"winners": None, "losers": 200}
     event.play_out()
 
     assert (len(event.matches("finished")), payouts(event)) == (78, {"T1": 50000, "T2": 10000})

@@ -4,10 +4,8 @@ from collections import defaultdict
 from random import Random
 from statistics import mean
 
-from tests.clients import Event
 from tests.money.steps import money, pay, payouts
-from tests.published.event_rules import EVENT_RULES
-from tests.published.steps import put_hand
+from tests.published.steps import from_recipe, put_hand
 from tournaments.models import Tournament
 
 GROUPS = ("50s", "60s", "70s", "80 and over")
@@ -16,22 +14,14 @@ PLAYERS = [{"players": [f"P{n}"], "division": GROUPS[n % 4]} for n in range(18)]
 LEVEL_HANDS = [{"bids": [6, 5], "tricks": [7, 6]}, {"bids": [5, 6], "tricks": [6, 7]}] * 2
 
 
-def test_from_set_up_to_payout(api):
-    event = Event(
-        api,
-        PLAYERS,
-        {"format": "progressive", "rounds": 3},
-        rules=EVENT_RULES["progressive_party"],
-        fee={"amount": 500, "per": "player"},
-        prizes=[{"amount": 2000, "place": 1, "division": group} for group in GROUPS],
-        start=False,
-    )
+def test_from_the_recipe_to_payout(api):
+    event = from_recipe(api, "progressive_party", PLAYERS)
     Tournament.objects.update(seed=1)
     pay(event, *event.ids, amount=500)
     event.do("start/")
     chance, scores, last_round = Random(1), defaultdict(list), []
 
-    for number in (1, 2, 3):
+    for number in range(1, 7):
         matches = event.matches("playing")
         seats = {e: m["table"] for m in matches for side in m["sides"] for e in side}
         teams = [{*side} for match in matches for side in match["sides"]]

@@ -1,23 +1,14 @@
 """Up to three games to 350, winners meeting winners, until 8 pm. Then the top 8, to 500."""
 
-from tests.clients import Event
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
-from tests.published.event_rules import EVENT_RULES, STOP_AT_EIGHT_PLAYOFF_RULES
-from tests.published.steps import evening, later, put_hand, targets, teams
+from tests.published.steps import evening, from_recipe, later, put_hand, targets, teams
 
 
-def test_from_set_up_to_payout(api, client, wait):
+def test_from_the_recipe_to_payout(api, client, wait):
     after_six = evening(wait, 18)
-    event = Event(
-        api,
-        teams(12),
-        {"format": "swiss", "rounds": 3, "ends_at": after_six(120)},
-        {"format": "single_elimination", "take": 8, "rules": STOP_AT_EIGHT_PLAYOFF_RULES},
-        rules=EVENT_RULES["stop_at_eight"],
-        fee={"amount": 2000, "per": "entry"},
-        prizes=[{"place": at, "percent": share} for at, share in enumerate((50, 30, 20), start=1)],
-    )
+    event = from_recipe(api, "stop_at_eight", teams(12), after_six(0))
+    assert event.do("start/")["stages"][0]["rounds"] == 3
     pay(event, *event.ids, amount=2000)
     assert "No games are called after 8:00 p.m." in text(client.get(f"/t/{event.id}/rules/"))
     assert targets(event) == {350}

@@ -1,21 +1,13 @@
 """The larger sum over three games wins. The table bids 11, and ten is 200 or −100."""
 
-from tests.clients import Event
-from tests.money.steps import money, pay, payouts, places
+from tests.money.steps import money, pay, payouts
 from tests.pages import text
-from tests.published.event_rules import EVENT_RULES
-from tests.published.steps import put_hand, teams
+from tests.published.steps import from_recipe, put_hand, teams
 
 
-def test_from_set_up_to_payout(api, client):
-    event = Event(
-        api,
-        teams(4),
-        {"format": "single_elimination", "aggregate": 3},
-        rules=EVENT_RULES["three_game_total"],
-        fee={"amount": 2000, "per": "entry"},
-        prizes=places(5000, 2000),
-    )
+def test_from_the_recipe_to_payout(api, client):
+    event = from_recipe(api, "three_game_total", teams(4))
+    event.do("start/")
     pay(event, *event.ids, amount=2000)
     assert "3 games" in text(client.get(f"/t/{event.id}/rules/"))
     first = event.match("T1", "T4")

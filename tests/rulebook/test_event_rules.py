@@ -6,7 +6,7 @@ from rules.options import parse_rules
 from scorekeeper.rulebook.sheet import rule_sheet
 from tests import pages
 from tests.clients import Event
-from tests.published.event_rules import (
+from scorekeeper.rulebook.event_rules import (
     CHARITY_DAY_LOSERS_RULES,
     EVENT_RULES,
     STOP_AT_EIGHT_PLAYOFF_RULES,

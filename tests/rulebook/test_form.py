@@ -5,7 +5,7 @@ import pytest
 from rules.options import LAYOUTS, parse_rules
 from scorekeeper.rulebook.decks import DECKS
 from scorekeeper.rulebook.forms import RulesForm
-from tests.published.event_rules import EVENT_RULES
+from scorekeeper.rulebook.event_rules import EVENT_RULES
 
 
 @pytest.mark.parametrize(("before", "blind_nil"), [({}, None), ({"nil": None}, 200)])

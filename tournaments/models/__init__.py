@@ -4,6 +4,7 @@ from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.pictures import Picture
 from tournaments.models.qualifiers import Qualification, Qualifier
+from tournaments.models.recipes import Recipe
 from tournaments.models.rooms import Room
 from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
@@ -26,6 +27,7 @@ __all__ = [
     "Picture",
     "Qualification",
     "Qualifier",
+    "Recipe",
     "Room",
     "Season",
     "Stage",

@@ -96,6 +96,7 @@ def erase_mentions(
         Payment.objects.filter(tournament__club=club).exclude(tournament__in=only_theirs), "note"
     )
     eraser.erase(club.tournaments.exclude(pk__in=only_theirs), "description")
+    eraser.erase(club.recipes.all(), "summary", "settings")
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 
     ours = {player.pk, *history.values_list("subject", flat=True).distinct()}
