@@ -69,6 +69,16 @@ def watching() -> Iterator[list[Event]]:
         _watched.reset(outer)
 
 
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """Keep the block's events out of what any `watching` collects."""
+    outer = _watched.set(None)
+    try:
+        yield
+    finally:
+        _watched.reset(outer)
+
+
 def is_watched() -> bool:
     """Whether the caller is waiting to hear all that follows, so that none can be left to a job."""
     return _watched.get() is not None

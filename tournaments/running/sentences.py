@@ -54,6 +54,7 @@ SENTENCES: Sentences = {
     "match.called": lambda event: f"{_match(event)} is called to table {event.after['table']}",
     "match.changed": lambda event: f"{_match(event)} becomes {_pairing(event.names[2:])}",
     "match.changed:bye": _bye,
+    "match.changed:unseated": lambda event: f"{_match(event)} leaves its table, and waits",
     "match.changed:vacated": _vacated,
     "match.finished": _finished,
     "match.finished:drawn": lambda event: f"{_match(event)} is a draw",

@@ -6,7 +6,8 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import show
-from tournaments.models import Tournament
+from tournaments.models import Room, Tournament
+from tournaments.running.queries.rooms import find_room
 from tournaments.running.queries.snapshot import find_tournament
 
 
@@ -15,6 +16,15 @@ def tournament_for_page(actor: Actor, tournament_id: str, role: Role | None = No
     tournament = find_tournament(actor, tournament_id, role)
     timezone.activate(tournament.club.time_zone)
     return tournament
+
+
+def room_for_page(actor: Actor, room_id: str, role: Role | None = None) -> Room:
+    """The same, for a room."""
+    room = find_room(room_id)
+    if role:
+        require_role(actor, role, room.club_id)
+    timezone.activate(room.club.time_zone)
+    return room
 
 
 def tournament_context(actor: Actor, tournament: Tournament) -> dict[str, Any]:

@@ -48,6 +48,8 @@ class Field:
     tables: int | None = None
     free_tables: int | None = None
     closed_tables: frozenset[int] = frozenset()
+    # Those with a player at a table in another of the room's tournaments.
+    away: frozenset[EntryId] = frozenset()
     # The only source of chance that a format may use.
     seed: int = 0
     minutes_played: float = 0

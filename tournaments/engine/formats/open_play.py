@@ -46,7 +46,8 @@ class OpenPlay(ByStandings):
         hall = _Hall(field)
         room = len(hall.line) // 2
         if field.free_tables is not None:
-            promised = sum(match.status in ("ready", "waiting") for match in field.matches)
+            uncalled = (match for match in field.matches if match.status in ("ready", "waiting"))
+            promised = sum(field.away.isdisjoint(match.entries) for match in uncalled)
             room = min(room, field.free_tables - promised)
         if room < 1:
             return []
@@ -99,7 +100,8 @@ class _Hall:
             self.latest[first] = self.latest[second] = match
             if match.status not in DONE:
                 self.busy |= {first, second}
-        self.line = sorted((side for side in field.active if side not in self.busy), key=self._turn)
+        here = (side for side in field.active if field.away.isdisjoint(side))
+        self.line = sorted((side for side in here if side not in self.busy), key=self._turn)
 
     def _turn(self, side: Side) -> tuple[float, int, int]:
         """Those who have not played come first, and then the rest as their games ended."""

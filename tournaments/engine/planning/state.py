@@ -87,6 +87,18 @@ class StageState:
 
 
 @dataclass(frozen=True)
+class Share:
+    """What the other tournaments in a room leave to one. By default, everything."""
+
+    # The most matches that it may have at tables. None for no limit.
+    most: int | None = None
+    # Their tables and their players, and the free tables that they would like.
+    taken: frozenset[int] = frozenset()
+    people: frozenset[str] = frozenset()
+    wanted: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
 class TournamentState:
     # In seed order.
     entries: tuple[EntryId, ...]
@@ -100,6 +112,9 @@ class TournamentState:
     tables: int | None = None
     closed_tables: frozenset[int] = frozenset()
     pins: Mapping[EntryId, int] = field(default_factory=dict)
+    share: Share = Share()
+    # By entry, the ids of its players. Only a room needs them.
+    players: Mapping[EntryId, frozenset[str]] = field(default_factory=dict)
     seed: int = 0
     # The director has stopped the event: nothing more is drawn or called.
     ended: bool = False
@@ -129,6 +144,31 @@ class TournamentState:
 
     def matches(self) -> Iterator[MatchState]:
         return (match for stage in self.stages for match in stage.matches)
+
+    def playing(self) -> list[MatchState]:
+        return [match for match in self.matches() if match.status == "playing"]
+
+    def people_of(self, entries: Iterable[EntryId]) -> frozenset[str]:
+        return frozenset(person for entry in entries for person in self.players.get(entry, ()))
+
+    def people(self, match: MatchState) -> frozenset[str]:
+        return self.people_of(match.entries)
+
+    def held_up(self, match: MatchState) -> bool:
+        """Whether one of its players is at a table in another tournament."""
+        return bool(self.share.people and self.share.people & self.people(match))
+
+    def open_tables(self) -> set[int]:
+        """Empty where there are as many as are needed."""
+        return set(range(1, (self.tables or 0) + 1)) - self.closed_tables
+
+    def free_tables(self) -> set[int]:
+        return self.open_tables() - self.share.taken - {match.table for match in self.playing()}
+
+    def calls_allowed(self, free: int) -> int:
+        """How many of so many free tables it may take."""
+        most = self.share.most
+        return free if most is None else max(0, min(free, most - len(self.playing())))
 
     def before(self, stage: StageState) -> StageState:
         return self.stages[stage.number - 2]
@@ -185,9 +225,9 @@ class TournamentState:
     def field(self, stage: StageState) -> Field:
         tables = free = None
         if self.tables is not None:
-            open_tables = set(range(1, self.tables + 1)) - self.closed_tables
-            in_use = {match.table for match in self.matches() if match.status == "playing"}
-            tables, free = len(open_tables), len(open_tables - in_use)
+            tables, free = len(self.open_tables()), self.calls_allowed(len(self.free_tables()))
+        elsewhere = self.share.people
+        away = [entry for entry, people in self.players.items() if people & elsewhere]
         return Field(
             entrants=stage.entrants or (),
             matches=stage.matches,
@@ -198,6 +238,7 @@ class TournamentState:
             tables=tables,
             free_tables=free,
             closed_tables=self.closed_tables,
+            away=frozenset(away),
             seed=self.seed + stage.number,
             minutes_played=stage.minutes_played,
         )

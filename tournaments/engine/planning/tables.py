@@ -1,7 +1,7 @@
 """Call ready matches to free tables."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from tournaments.engine.fixtures import EntryId, chain_lengths
@@ -14,10 +14,13 @@ def call_tables(state: TournamentState) -> TournamentState:
     busy = {entry for match in playing for entry in _with_twins(state, match)}
     most = state.tables or len(state.entries) + len(state.closed_tables)
     numbers = {*range(1, most + 1), *(() if state.tables else state.pins.values())}
-    free = sorted(numbers - state.closed_tables - {match.table for match in playing})
+    numbers -= state.closed_tables | state.share.taken
+    free = sorted(numbers - {match.table for match in playing})
 
     for stage in state.stages:
         playable = _playable(stage)
+        if state.share.people:
+            playable = {key: match for key, match in playable.items() if not state.held_up(match)}
         ready = _most_urgent_first(stage, playable, busy) if free else []
         changed = []
         for match, table in _seat(state, ready, busy, free).items():
@@ -35,6 +38,15 @@ def call_tables(state: TournamentState) -> TournamentState:
         ]
         if changed:
             state = state.with_stage(stage.with_matches(changed))
+    return state
+
+
+def unseat(state: TournamentState, must_move: Callable[[MatchState], bool]) -> TournamentState:
+    """Take matches from their tables. They keep their games, and wait to be called again."""
+    for stage in state.stages:
+        moved = [match for match in stage.matches if match.status == "playing" and must_move(match)]
+        waiting = (replace(match, status="waiting", table=None) for match in moved)
+        state = state.with_stage(stage.with_matches(waiting)) if moved else state
     return state
 
 
@@ -88,8 +100,9 @@ def _seat(
     spoken_for = {pins[entry] for match in ready for entry in match.entries if entry in pins}
     seated: dict[int, int] = {}
     anywhere: list[int] = []
+    allowed = state.calls_allowed(len(free))
     for index, match in enumerate(ready):
-        if len(anywhere) == len(free):
+        if len(anywhere) + len(seated) == allowed:
             break
         if not busy.isdisjoint(match.entries):
             continue
@@ -105,8 +118,8 @@ def _seat(
             anywhere.append(index)
         busy.update(_with_twins(state, match))
 
-    # Others get a table that somebody is pinned to only when no other is free.
-    free.sort(key=set(pins.values()).__contains__)
+    # Others get a table that somebody is pinned to, or wants, only when no other is free.
+    free.sort(key={*pins.values(), *state.share.wanted}.__contains__)
     seated |= zip(anywhere, free, strict=False)
     del free[: len(anywhere)]
     return seated

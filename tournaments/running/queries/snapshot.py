@@ -16,7 +16,7 @@ from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.models import Role
 from scorekeeper.names import joined, told_apart
 from tournaments.engine.fixtures import Side
-from tournaments.engine.planning.state import StageState, TournamentState
+from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.running.queries.rows import GameRow, read_rows
@@ -109,8 +109,11 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         withdrawn=frozenset(entry.pk for entry in entries if entry.withdrawn),
         gone_home=frozenset(entry.pk for entry in entries if entry.gone_home),
         twins=_twins(entries),
-        tables=tournament.tables,
-        closed_tables=frozenset(tournament.closed_tables),
+        tables=tournament.hall.tables,
+        closed_tables=frozenset(tournament.hall.closed_tables),
+        # In a room, only `plan_room` calls matches.
+        share=Share(most=0 if tournament.room_id else None),
+        players=_players(entries) if tournament.room_id else {},
         pins={entry.pk: entry.pinned_table for entry in entries if entry.pinned_table},
         seed=tournament.seed,
         ended=tournament.ended_early,
@@ -158,6 +161,10 @@ def _minutes_played(tournament: Tournament, stage: Stage) -> float:
     if at_least is None and stage.complete:
         at_least = stage.kind.minutes_limit()
     return max(on_the_clock, at_least or 0)
+
+
+def _players(entries: list[Entry]) -> dict[str, frozenset[str]]:
+    return {entry.pk: frozenset(player.pk for player in entry.players) for entry in entries}
 
 
 def _twins(entries: list[Entry]) -> dict[str, frozenset[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from django.db.models import F
+from django.db.models import F, Q, Subquery
 from django.dispatch import receiver
 
 from scorekeeper.access.actors import Actor
@@ -11,13 +11,13 @@ from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game, Role
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.signals import result_changed
-from scorekeeper.writing import club_lock, is_watched
+from scorekeeper.writing import changing, club_lock, is_watched
 from tournaments.engine.formats.base import SetupError
-from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
-from tournaments.models import Tournament
+from tournaments.models import Room, Tournament
+from tournaments.running.queries.rooms import IN_PLAY, find_room, room_mates
 from tournaments.running.queries.snapshot import Snapshot, find_tournament, read_snapshot
-from tournaments.running.services.storing import store_plan
+from tournaments.running.services.planning import make_plan, read_together, store_together
 
 ADVANCE_TASK = "tournaments.advance"
 # In a rush of results, planning outside the lock could lose the race for ever.
@@ -25,14 +25,25 @@ TRIES_OUTSIDE_THE_LOCK = 2
 
 
 def owe_work(tournament_id: str) -> None:
-    """Ask for a new plan. Call it under the lock, in the transaction that the plan must follow."""
+    """Ask for a new plan. Call it under the lock, in the transaction that the plan must follow.
+
+    The others in its room are owed one too, since a table or a player may have come free.
+    """
     started = Tournament.objects.filter(pk=tournament_id).exclude(status=Tournament.Status.DRAFT)
-    if not started.update(revision=F("revision") + 1):
+    beside_it = Q(IN_PLAY, room=Subquery(started.values("room")))
+    owed = Tournament.objects.filter(Q(pk=tournament_id) | beside_it)
+    if not owed.exclude(status=Tournament.Status.DRAFT).update(revision=F("revision") + 1):
         return
     if is_watched():
         advance(tournament_id)
     else:
         enqueue(ADVANCE_TASK, tournament_id, queue="brackets")
+
+
+def owe_room_work(room_id: str) -> None:
+    """Ask for a new plan of every tournament that is in play in the room."""
+    if any_one := Tournament.objects.filter(IN_PLAY, room=room_id).first():
+        owe_work(any_one.pk)
 
 
 @receiver(result_changed)
@@ -42,27 +53,28 @@ def follow_result(game: Game, **_: object) -> None:
 
 
 def advance(tournament_id: str) -> None:
-    """Do whatever the tournament is owed. Running it twice changes nothing."""
+    """Do whatever the tournament and its room are owed. Running it twice changes nothing."""
     current = Tournament.objects.filter(pk=tournament_id)
     for _ in range(TRIES_OUTSIDE_THE_LOCK):
         tournament = current.first()
         if tournament is None or tournament.settled:
             return
-        snapshot = read_snapshot(tournament)
+        club_id, snapshots = tournament.club_id, read_together(read_snapshot(tournament))
+        # While it owes work, every write and every plan in its room moves one of these.
         as_read = current.filter(
             revision=tournament.revision, planned_revision=tournament.planned_revision
         )
         # Never plan from reads that a write has come between.
         if as_read.exists():
-            planned = plan(snapshot.state)
-            with club_lock(tournament.club_id):
+            planned = make_plan(snapshots)
+            with club_lock(club_id):
                 if as_read.exists():
-                    store_plan(snapshot, planned)
+                    store_together(snapshots, planned)
                     return
-    with club_lock(snapshot.tournament.club_id):
+    with club_lock(club_id):
         if (tournament := current.first()) and not tournament.settled:
-            snapshot = read_snapshot(tournament)
-            store_plan(snapshot, plan(snapshot.state))
+            snapshots = read_together(read_snapshot(tournament))
+            store_together(snapshots, make_plan(snapshots))
 
 
 def advance_now(actor: Actor, tournament_id: str) -> None:
@@ -78,6 +90,13 @@ def directing(actor: Actor, tournament_id: str, role: Role = Role.DIRECTOR) -> I
         yield find_tournament(actor, tournament_id)
 
 
+@contextmanager
+def directing_room(actor: Actor, room_id: str, role: Role = Role.DIRECTOR) -> Iterator[Room]:
+    """The room as it stands, for somebody with `role`, until the block ends."""
+    with changing(actor, find_room(room_id).club_id, role):
+        yield find_room(room_id)
+
+
 def replan(tournament: Tournament, step: Callable[[Snapshot], TournamentState]) -> None:
     """Store a director's change to the draw, with all that follows. Call it under the lock."""
     if tournament.is_draft:
@@ -89,4 +108,6 @@ def replan(tournament: Tournament, step: Callable[[Snapshot], TournamentState]) 
         changed = step(snapshot)
     except SetupError as error:
         raise ConflictError(str(error)) from error
-    store_plan(snapshot, plan(changed))
+    room_mates(tournament).update(revision=F("revision") + 1)
+    snapshots = read_together(snapshot)
+    store_together(snapshots, make_plan(snapshots, changed))

@@ -78,7 +78,8 @@ class Announcer:
             else:
                 announce("match.changed", *self._names(before), *names)
         has_a_new_game = before is not None and len(match.games) > len(before.games)
-        if match.status == "playing" and (was != "playing" or has_a_new_game):
+        moved = before is not None and was == "playing" and before.table != match.table
+        if match.status == "playing" and (was != "playing" or has_a_new_game or moved):
             announce("match.called", *names)
         elif match.status == "held" and was != "held":
             announce("match.held", *names, affected=len(match.affected))
@@ -93,6 +94,8 @@ class Announcer:
             announce("match.voided", *names)
         elif was in ("finished", "held", "void") and match.status in ("ready", "waiting"):
             announce("match.reopened", *names)
+        elif moved and match.status in ("ready", "waiting") and match.timing.due:
+            announce("match.changed:unseated", *names)
         elif match.timing.left_over and not (before and before.timing.left_over):
             announce("match.left_over", *names)
 
