@@ -9,7 +9,7 @@ from tournaments.running.queries.stage_specs import stage_spec
 
 COPIED = (
     *("rules", "tables", "private", "results_by", "venue", "description"),
-    *("starts_at", "closes_at"),
+    *("starts_at", "closes_at", "breaks", "no_show_minutes"),
     *("sign_up_cap", "sign_up_closes_at", "public_sign_up", "waitlist", "terms"),
     *MONEY_SETTINGS,
 )

@@ -3,6 +3,7 @@ from django.urls import include, path
 from tournaments.desk.api import desk as routes
 from tournaments.desk.api.buy_backs import BuyBack, DeclineAll
 from tournaments.desk.api.matches import MatchDetail, Matches, Resolve
+from tournaments.desk.api.no_shows import NoShow
 from tournaments.desk.views.actions import act
 from tournaments.desk.views.desk import desk, history, match, slip, swap_seats
 from tournaments.desk.views.my_desk import my_desk
@@ -37,6 +38,7 @@ urlpatterns = [
     path("api/v1/tournaments/<id:id>/", include(api_of_a_tournament)),
     path("api/v1/matches/<id:id>/", MatchDetail.as_view()),
     path("api/v1/matches/<id:id>/resolve/", Resolve.as_view()),
+    path("api/v1/matches/<id:id>/no-show/", NoShow.as_view()),
     path("t/<id:id>/", include(of_a_tournament)),
     path("desk/", my_desk, name="my-desk"),
     path("m/<id:id>/", match, name="match"),

@@ -86,6 +86,13 @@ def chain_lengths(fixtures: Iterable[Fixture]) -> dict[str, int]:
     return chains
 
 
+class BreakPoint(NamedTuple):
+    """A break comes after this round of this stage or, with no round, after the whole stage."""
+
+    stage: int
+    round: int | None
+
+
 def descendants(fixtures: Iterable[Fixture], keys: Iterable[str]) -> set[str]:
     """The keys of every fixture that draws on one of `keys`, however many rounds on."""
     upstream, found = set(keys), set()

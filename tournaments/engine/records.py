@@ -153,6 +153,9 @@ def _result(
     """What the match is to one of its sides."""
     if dropped[side] and (outcome or match.absent):
         return Result(match.fixture, "forfeited")
+    if match.neither_came:
+        averaged = absences is not None and absences.rule == "missed_rounds_count"
+        return Result(match.fixture, "forfeited", games=int(averaged))
     if outcome is None:
         return None
     if dropped[1 - side]:
@@ -228,7 +231,7 @@ def _rounds_with_a_result(
     decided: dict[int, Fixture] = {}
     present: dict[int, set[EntryId]] = {}
     for match, outcome in judged:
-        number, both_left = match.fixture.round, len(match.absent) == 2
+        number, both_left = match.fixture.round, len(match.absent) == 2 and not match.neither_came
         there = set(match.entries) - left if both_left else match.entries
         present.setdefault(number, set()).update(there)
         if outcome:

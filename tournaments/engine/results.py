@@ -78,6 +78,8 @@ class MatchState:
     aggregate: int | None = None
     # Set where the side that did not go on must pay to have its second life.
     buy_back: BuyBack | None = None
+    # Both sides are `absent` by the desk's ruling, and each has a forfeit for it.
+    neither_came: bool = False
     timing: Timing = UNDATED
     # Empty where it is the tournament's.
     venue: str = ""

@@ -34,6 +34,7 @@ class Match(Record):
     sides = models.JSONField()
     table = models.PositiveSmallIntegerField(null=True)
     absent = models.JSONField()
+    neither_came = models.BooleanField(default=False)
     walked_over_at = models.DateTimeField(null=True)
     accepted = models.JSONField(null=True)
     ruling = models.PositiveSmallIntegerField(null=True)

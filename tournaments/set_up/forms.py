@@ -17,7 +17,7 @@ from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.models import Stage, Tournament
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import MAX_NO_SHOW_MINUTES, OUT_OF_REACH, YEARS
 
 TIE_BREAK_SLOTS = 5
 # Empty fields for dates to skip, after those that are filled in.
@@ -48,6 +48,9 @@ class SettingsForm(forms.Form):
     starts_at = moment_field("Starts")
     closes_at = moment_field("Must finish by")
     results_by = forms.ChoiceField(label="Who enters results", choices=Tournament.ResultsBy.choices)
+    no_show_minutes = count_field(
+        "Minutes to reach a table, once called", MAX_NO_SHOW_MINUTES, blank="No countdown"
+    )
     check_in = forms.BooleanField(label="Entries must check in", required=False)
     private = forms.BooleanField(label="Only the club’s organizers can watch", required=False)
 

@@ -1,7 +1,7 @@
 """A tournament's stages in the form that set-up advice takes."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from math import inf
 
 from django.utils import timezone
@@ -16,11 +16,14 @@ from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.running.queries.snapshot import stage_rules
 from tournaments.running.queries.timetables import Timetable
 
+MINUTE = timedelta(minutes=1)
+
 
 def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePlan]:
     """Their times count from now or, before the start, from when that is due."""
     now = timezone.now()
     start = max(now, tournament.starts_at or now) if tournament.is_draft else now
+    timed_breaks = _timed_breaks(tournament, start)
     plans = []
     for index, stage in enumerate(stages):
         with inside("stages", index, "rules"):
@@ -45,10 +48,30 @@ def stage_plans(tournament: Tournament, stages: Sequence[Stage]) -> list[StagePl
                 losers_rules=bool(stage.losers_rules),
                 tie_breaks=tuple(stage.tie_breaks),
                 other_rules=(final, losers),
+                timed_breaks=timed_breaks,
+                other_breaks=_other_breaks(tournament, stage, is_last=stage is stages[-1]),
                 ends_after=(stage.ends_at - start).total_seconds() / 60 if stage.ends_at else inf,
             )
         )
     return plans
+
+
+def _timed_breaks(tournament: Tournament, start: datetime) -> tuple[tuple[float, float], ...]:
+    """Each as its minutes from `start`, and its length. The one being taken is among them."""
+    spans = [(b.starts_at, b.length) for b in tournament.breaks_to_come if b.starts_at]
+    if current := tournament.on_break:
+        spans.append((current.began_at, current.ends_at - current.began_at))
+    return tuple(((at - start) / MINUTE, length / MINUTE) for at, length in spans)
+
+
+def _other_breaks(tournament: Tournament, stage: Stage, is_last: bool) -> int:
+    """The minutes of those that follow the stage or its rounds. None follows the last match."""
+    last_round = (stage.options.get("rounds") or inf) if is_last else inf
+    return sum(
+        each.minutes
+        for each in tournament.breaks_to_come
+        if each.stage == stage.number and not (is_last and (each.after_round or inf) >= last_round)
+    )
 
 
 def check_set_up(tournament: Tournament, stages: Sequence[Stage], count: int | None = None) -> None:

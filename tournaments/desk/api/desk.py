@@ -82,6 +82,7 @@ class DeskSerializer(StrictSerializer):
     calls = CallSerializer(many=True)
     held = MatchSerializer(many=True)
     unconfirmed = MatchSerializer(many=True)
+    no_shows = MatchSerializer(many=True, help_text="Their countdowns have run out.")
     playing = MatchSerializer(many=True, help_text="Longest at the table first.")
     under_review = MatchSerializer(many=True)
     buy_back_offers = texts(help_text="The ids of entries whose offers are open.")
@@ -95,7 +96,7 @@ class DeskDetail(TournamentEndpoint):
         """What is holding the event up, and when it should finish."""
         self.require(Role.READER)
         desk = read_desk(Board(read_snapshot(self.tournament)))
-        kinds = ("held", "unconfirmed", "playing", "under_review")
+        kinds = ("held", "unconfirmed", "no_shows", "playing", "under_review")
         matches = {kind: list(map(MatchSerializer.write, getattr(desk, kind))) for kind in kinds}
         calls = [CallSerializer.write(call) for call, _ in desk.calls]
         return Response(

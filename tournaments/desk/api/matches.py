@@ -53,6 +53,10 @@ class MatchSerializer(StrictSerializer):
     winner = serializers.IntegerField(allow_null=True)
     drawn = serializers.BooleanField(help_text="It has ended level, with no winner.")
     forfeit = serializers.BooleanField()
+    neither_came = serializers.BooleanField(help_text="It is void, and both sides forfeit.")
+    no_show_at = serializers.DateTimeField(
+        allow_null=True, help_text="When the countdown from its call runs out, until play begins."
+    )
     ruling = serializers.IntegerField(allow_null=True, help_text="Who went on, after `keep`.")
     affected = texts(help_text="When it is held: the matches that were built on it.")
     published = serializers.BooleanField()

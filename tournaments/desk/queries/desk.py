@@ -1,8 +1,11 @@
 """What is holding an event up."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import chain
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from scorekeeper.errors import InvalidError
 from scorekeeper.games.queries.games import clock
@@ -51,6 +54,20 @@ class Desk:
     @property
     def warnings(self) -> list[str]:
         return self.cut_warnings + self.doubts
+
+    @property
+    def awaited(self) -> list[MatchCard]:
+        """Matches that have a countdown, whether or not it has run out."""
+        return [card for card in self.playing if card.no_show_at]
+
+    @property
+    def no_shows(self) -> list[MatchCard]:
+        now = timezone.now()
+        return [card for card in self.playing if card.no_show_at and card.no_show_at <= now]
+
+    @property
+    def last_no_show_at(self) -> datetime | None:
+        return max(filter(None, (card.no_show_at for card in self.playing)), default=None)
 
 
 def read_desk(board: Board) -> Desk:

@@ -50,7 +50,8 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
         return games * pace * game_minutes(rules_of(fixture)) + CHANGEOVER_MINUTES
 
     minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], length_of, tables)
-    minutes = plans[stage.number - 1].finishes_after(0, minutes, a_match[stage.number - 1])
+    in_play = _minutes_in_play(snapshot, stage, length_of)
+    minutes = plans[stage.number - 1].finishes_after(0, minutes, a_match[stage.number - 1], in_play)
     count = len(stage.entrants or ())
     for before, plan, each in zip(
         plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False
@@ -81,6 +82,26 @@ def _pace(snapshot: Snapshot) -> tuple[float, int]:
     return fmean(ratios + [1.0] * PRIOR_GAMES), len(ratios)
 
 
+def _left(snapshot: Snapshot, match: MatchState, length_of: Callable[[Fixture], float]) -> float:
+    """The minutes that a match still needs."""
+    if match.status in DONE or NOBODY in match.sides:
+        return 0
+    if match.status != "playing":
+        return length_of(match.fixture)
+    now = snapshot.tournament.paused_at or timezone.now()
+    elapsed = now - snapshot.games[str(match.id)][0].clock_started_at
+    return max(length_of(match.fixture) - elapsed.total_seconds() / 60, HAND_MINUTES)
+
+
+def _minutes_in_play(
+    snapshot: Snapshot, stage: StageState, length_of: Callable[[Fixture], float]
+) -> float:
+    """How long the tables can play on into a break at no cost. Not where a clock stops for it."""
+    playing = (m for m in stage.matches if m.status == "playing")
+    longest = max((_left(snapshot, match, length_of) for match in playing), default=0)
+    return 0 if stage.format.minutes_limit() else longest
+
+
 def _minutes_left(
     snapshot: Snapshot,
     stage: StageState,
@@ -89,21 +110,11 @@ def _minutes_left(
     tables: int | None,
 ) -> float:
     """The longest of three bounds: a chain of matches, one team's play, and the tables' work."""
-    now = snapshot.tournament.paused_at or timezone.now()
-
-    def left(match: MatchState) -> float:
-        if match.status in DONE or NOBODY in match.sides:
-            return 0
-        if match.status != "playing":
-            return length_of(match.fixture)
-        elapsed = now - snapshot.games[str(match.id)][0].clock_started_at
-        return max(length_of(match.fixture) - elapsed.total_seconds() / 60, HAND_MINUTES)
-
     ends: dict[str, float] = {}
     minutes_by_entry: Counter[str] = Counter()
     work = 0.0
     for match in stage.matches:
-        work += (minutes := left(match))
+        work += (minutes := _left(snapshot, match, length_of))
         ends[match.key] = minutes + max((ends[feed.key] for feed in match.fixture.feeds), default=0)
         minutes_by_entry.update(dict.fromkeys(match.entries, round(minutes)))
     drawn = max([*ends.values(), *minutes_by_entry.values(), work / (tables or len(ends) or 1)])

@@ -10,6 +10,8 @@ from scorekeeper.models import Game
 from scorekeeper.writing import record
 from tournaments.models.matches import BETWEEN_NIGHTS
 from tournaments.running.services.advancing import directing, owe_work
+from tournaments.running.services.breaks import give_back_time
+from tournaments.running.services.countdowns import follow_the_clock
 
 
 def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
@@ -22,6 +24,7 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
         tournament.save(update_fields=["paused_at"])
         in_play = Game.objects.filter(parent=tournament.pk, ended_by="", clock_paused_at=None)
         update_games(in_play, clock_paused_at=tournament.paused_at)
+        follow_the_clock(tournament)
         record(actor, tournament, "clock.paused", reason=reason)
         owe_work(tournament.pk)
 
@@ -37,10 +40,9 @@ def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
         # A game that ended during the pause keeps its start, so its length stays true.
         paused.filter(ended_by="").update(clock_started_at=later)
         update_games(paused, clock_paused_at=None)
-        tournament.stages.filter(complete=False).exclude(clock_started_at=None).update(
-            clock_started_at=later
-        )
-        tournament.paused_at = None
+        since, tournament.paused_at = tournament.paused_at, None
         tournament.save(update_fields=["paused_at"])
+        give_back_time(tournament, since, timezone.now())
+        follow_the_clock(tournament)
         record(actor, tournament, "clock.resumed", reason=reason)
         owe_work(tournament.pk)

@@ -13,6 +13,7 @@ from django.urls import reverse
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError, NotFoundError, StaleError
 from scorekeeper.games.services import calls
+from scorekeeper.games.services.beginning import begin_play
 from scorekeeper.games.services.games import Change
 from scorekeeper.games.services.results import confirm_result
 from scorekeeper.models import Role
@@ -20,7 +21,7 @@ from scorekeeper.web.forms import ReasonForm
 from scorekeeper.web.views.base import page, posted, safe_next
 from scorekeeper.web.views.previews import previewing
 from tournaments.desk.queries.desk import contents, forfeits_that_would_stay
-from tournaments.desk.services import buy_backs, clocks, rounds
+from tournaments.desk.services import buy_backs, clocks, no_shows, rounds
 from tournaments.entries.services import entries, withdrawals
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
@@ -42,14 +43,23 @@ class Action:
     has_no_undo: bool = False
 
 
-def _number(on: str) -> int:
-    return int(on) if on.isdigit() and len(on) < 6 else 0
+def _number(on: str, digits: int = 5) -> int:
+    return int(on) if on.isdigit() and len(on) <= digits else 0
 
 
 def _confirm(actor: Actor, on: str) -> None:
     """`on` is the game's id and the version that the desk showed, so that no other is confirmed."""
     game_id, _, version = on.partition("-")
     confirm_result(Change(actor, frozenset([f'"{version}"'])), game_id)
+
+
+def _no_show(side: int) -> Action:
+    return Action(
+        "Give the forfeit",
+        lambda a, t, on, why: no_shows.forfeit(a, on, [side], why),
+        "They lose this match, and stay in the event. You can take it back on the game’s page.",
+        asks_reason=True,
+    )
 
 
 ACTIONS = {
@@ -169,6 +179,26 @@ ACTIONS = {
         "Replace the table’s code",
         lambda a, t, on, why: tables.replace_table_code(a, t, _number(on)),
         "The old card stops working, and so do the phones that scanned it. Print the new card.",
+    ),
+    "begun": Action("Stop the countdown", lambda a, t, on, why: begin_play(a, on)),
+    "all-begun": Action(
+        "Stop every countdown",
+        lambda a, t, on, why: no_shows.all_have_begun(a, t, _number(on, digits=11)),
+    ),
+    "no-show-first": _no_show(0),
+    "no-show-second": _no_show(1),
+    "no-show-both": Action(
+        "Forfeit both sides",
+        lambda a, t, on, why: no_shows.forfeit(a, on, [0, 1], why),
+        "Each has a loss by forfeit. In a knockout both are out, even with no earlier loss, and "
+        "their next opponents have a bye. You can take it back on the match’s page.",
+        asks_reason=True,
+    ),
+    "play-after-all": Action(
+        "Play it after all",
+        lambda a, t, on, why: no_shows.play_after_all(a, on, why),
+        "Both forfeits are taken back, and the match waits for a table.",
+        asks_reason=True,
     ),
     "dismiss": Action(
         "Mark as dealt with", lambda a, t, on, why: calls.dismiss(a, on, with_its_like=True)

@@ -35,7 +35,7 @@ from tournaments.set_up.queries import estimate_length
 from tournaments.standings.queries.standings import missed_a_cut
 
 # What a director looks for: not every hand, nor every call to a table.
-ROUTINE = ("hand.recorded", "match.called")
+ROUTINE = ("hand.recorded", "match.called", "game.begun")
 
 
 @page

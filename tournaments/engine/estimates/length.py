@@ -49,7 +49,7 @@ def assumptions(rules: Rules) -> list[str]:
         *said,
         f"That makes {game_minutes(rules):.0f} minutes a game, "
         f"and it takes {CHANGEOVER_MINUTES} more to change tables.",
-        "Every match that might be needed is played, to its last game, and there are no breaks.",
+        "Every match that might be needed is played, to its last game, and breaks are as planned.",
         "These are rules of thumb: your players may be quicker or slower.",
     ]
 
@@ -68,7 +68,7 @@ def estimate(stages: Sequence[StagePlan], count: int, tables: int | None) -> Est
         lasts = clock + a_match if clock else length.sittings * a_match
         finishes = stage.finishes_after(minutes, lasts, a_match)
         # Nobody is sure of a match in a stage that the clock may cut short.
-        all_still_in &= finishes == minutes + lasts
+        all_still_in &= finishes >= minutes + lasts
         minutes = finishes
         matches += length.matches
         fewest += length.fewest_each if all_still_in else 0

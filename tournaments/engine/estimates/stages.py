@@ -24,15 +24,29 @@ class StagePlan:
     other_rules: tuple[Rules, ...] = ()
     # Minutes until its `ends_at`, from the moment that an estimate starts at.
     ends_after: float = inf
+    # In minutes: the breaks set for a time, each from that same moment and with its length.
+    timed_breaks: tuple[tuple[float, float], ...] = ()
+    # The minutes of the breaks that follow it or its rounds.
+    other_breaks: float = 0
 
     @property
     def games(self) -> int:
         """In a match, unless it ends early or level."""
         return self.aggregate or self.best_of
 
-    def finishes_after(self, begins_after: float, lasts: float, a_match: float) -> float:
-        """All in minutes. A match that is called just before its `ends_at` is played out."""
-        return min(begins_after + lasts, max(begins_after, self.ends_after) + a_match)
+    def finishes_after(
+        self, begins_after: float, lasts: float, a_match: float, in_play: float = 0
+    ) -> float:
+        """All in minutes. A match that is called just before its `ends_at` is played out.
+
+        No break delays the first `in_play` minutes, whose matches are already called.
+        """
+        ends, free_from = begins_after + lasts, begins_after + in_play
+        for starts, minutes in sorted(self.timed_breaks) if lasts - in_play >= 1 else ():
+            if starts < ends and starts + minutes > free_from:
+                ends += starts + minutes - max(starts, free_from)
+                free_from = starts + minutes
+        return min(ends, max(begins_after, self.ends_after) + a_match) + self.other_breaks
 
     def as_json(self) -> dict[str, Any]:
         """As a new tournament takes an offered stage."""

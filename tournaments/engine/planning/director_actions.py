@@ -215,7 +215,8 @@ def _walked_over(match: MatchState, entry: EntryId) -> bool:
 
 def _present(match: MatchState, entry: EntryId, withdrawn: frozenset[EntryId]) -> MatchState:
     side = 0 if entry in (match.sides[0] or ()) else 1
-    if side not in match.absent or not withdrawn.isdisjoint(match.sides[side] or ()):
+    still_away = match.neither_came or not withdrawn.isdisjoint(match.sides[side] or ())
+    if side not in match.absent or still_away:
         return match
     # "held" remembers that a void match sent nobody on, until planning has judged it again.
     status = "held" if match.status == "void" else match.status

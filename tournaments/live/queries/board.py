@@ -11,6 +11,7 @@ from tournaments.engine.planning.buy_backs import offers
 from tournaments.live.queries.moves import move_to
 from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine, prize_list
+from tournaments.running.queries.deadlines import stage_deadlines
 from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import Snapshot, takes_individuals
@@ -27,6 +28,7 @@ class Place(NamedTuple):
     partner: str = ""
     against: str = ""
     round_name: str = ""
+    no_show_at: datetime | None = None
 
 
 class Board:
@@ -87,9 +89,13 @@ class Board:
         minutes = limits.pop() if len(limits) == 1 else None
         starts = [card.current_game.clock_started_at for card in self.playing]
         if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
-            of_the_stage = self.tournament.wake_at if self.stage.format.minutes_limit() else None
+            of_the_stage = self.stage_stops_at if self.stage.format.minutes_limit() else None
             return of_the_stage or max(starts) + timedelta(minutes=minutes)
-        return self.tournament.wake_at
+        return self.stage_stops_at
+
+    @cached_property
+    def stage_stops_at(self) -> datetime | None:
+        return min(stage_deadlines(self.snapshot, self.snapshot.state), default=None)
 
     @property
     def stage_ends_at(self) -> datetime | None:
@@ -162,8 +168,9 @@ class Board:
                 if table and self.stage.format.moves_tables:
                     before = schedule[: schedule.index(card)]
                     headline = move_to(table, [c for c in before if c.stage == card.stage])
+                against = card.sides[1 - mine].name
                 return Place(
-                    name, headline, table, partner, card.sides[1 - mine].name, card.round_name
+                    name, headline, table, partner, against, card.round_name, card.no_show_at
                 )
         return Place(name, self._between_matches(entry, schedule))
 

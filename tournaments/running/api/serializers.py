@@ -14,6 +14,7 @@ from scorekeeper.web.api.parsing import (
     PublicUrl,
     ResponseSerializer,
     StrictSerializer,
+    TextOrNull,
     Unchecked,
     effects_field,
     name_field,
@@ -25,7 +26,14 @@ from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS, default_order
 from tournaments.models import Stage, Tournament
-from tournaments.models.tournaments import MAX_DESCRIPTION, MAX_TERMS, MAX_VENUE
+from tournaments.models.breaks import MAX_BREAKS
+from tournaments.models.tournaments import (
+    MAX_DESCRIPTION,
+    MAX_NO_SHOW_MINUTES,
+    MAX_TERMS,
+    MAX_VENUE,
+)
+from tournaments.running.api.breaks import BreakSerializer, PlannedBreakSerializer
 from tournaments.running.api.money_settings import MoneySettingsSerializer
 from tournaments.running.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
 
@@ -159,6 +167,10 @@ class TournamentChangeSerializer(MoneySettingsSerializer):
     description = optional_text(MAX_DESCRIPTION, "Plain text, for the event's page.")
     starts_at = serializers.DateTimeField(required=False, allow_null=True)
     closes_at = serializers.DateTimeField(required=False, allow_null=True)
+    no_show_minutes = count_field(
+        MAX_NO_SHOW_MINUTES, allow_null=True, help_text="From a call until a forfeit is offered."
+    )
+    breaks = PlannedBreakSerializer(many=True, required=False, max_length=MAX_BREAKS)  # type: ignore[call-arg]
     external_id = external_id_field()
 
     example: Example = {"tables": 8, "sign_up": True}
@@ -189,6 +201,8 @@ class TournamentSerializer(ResponseSerializer, NewTournamentSerializer):
     seeded_by = serializers.ChoiceField(Tournament.SeededBy.values)
     closed_tables = texts()
     paused = serializers.BooleanField()
+    on_break = BreakSerializer(allow_null=True, help_text="The break that is being taken.")
+    announcement = TextOrNull()
     started_at = serializers.DateTimeField(allow_null=True)
     finished_at = serializers.DateTimeField(allow_null=True)
     sign_up_url = serializers.URLField(required=False, help_text="Shown to the club only.")

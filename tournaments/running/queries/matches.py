@@ -97,6 +97,15 @@ class MatchCard:
         return from_seconds(self.timing.played_at)
 
     @property
+    def no_show_at(self) -> datetime | None:
+        """When the countdown from its call runs out. None once play has begun."""
+        return self.current_game.no_show_at if self.status == "playing" else None
+
+    @property
+    def neither_came(self) -> bool:
+        return self.made_from.neither_came
+
+    @property
     def finished_at(self) -> datetime | None:
         return self.game.finished_at if self.game else None
 

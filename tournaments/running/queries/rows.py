@@ -27,6 +27,7 @@ class GameRow(NamedTuple):
     hands_played: int
     clock_started_at: datetime
     finished_at: datetime | None
+    no_show_at: datetime | None
 
     @property
     def result(self) -> GameResult:

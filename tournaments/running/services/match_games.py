@@ -1,7 +1,7 @@
 """The games that matches are played through: made when called, closed when no longer wanted."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -15,6 +15,7 @@ from tournaments.models import MatchGame, Tournament
 from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import RoundNames
+from tournaments.running.services.countdowns import NO_COUNTDOWN, new_countdown
 
 
 class MatchChange(NamedTuple):
@@ -45,18 +46,32 @@ class MatchGames:
             game = f"Game {len(match.games)}" if match.is_long else ""
             table = f"Table {match.table}" if match.table else ""
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
+            countdown = self._countdown(before, match)
             if len(match.games) > len(before.games if before else ()):
-                self._add(match_id, match, rules(match.fixture), title)
+                self._add(match_id, match, rules(match.fixture), title, **countdown)
             elif before and _on_its_games(match) != _on_its_games(before):
                 clock = self._clock_between_nights(before, match)
                 self._update(match_id, closed_because=_why_closed(match), title=title, **clock)
+            if countdown:
+                games = self.snapshot.games.get(match_id, ())
+                unfinished = [game.id for game in games if not game.result.ended]
+                update_games(Game.objects.filter(pk__in=unfinished[:1]), **countdown)
+
+    def _countdown(self, before: MatchState | None, match: MatchState) -> dict[str, object]:
+        """It runs from a call to a table, and so not for the next game at the same one."""
+        was_at, is_at = (m.table if m and m.status == "playing" else None for m in (before, match))
+        if not self.tournament.no_show_minutes or was_at == is_at:
+            return {}
+        return new_countdown(self.tournament) if is_at else NO_COUNTDOWN
 
     def save(self) -> None:
         Game.objects.bulk_create(self.games, batch_size=200)
         MatchGame.objects.bulk_create(self.links, batch_size=500)
         Seat.objects.bulk_create(self.seats, batch_size=500)
 
-    def _add(self, match_id: str, match: MatchState, rules: Rules, title: str) -> None:
+    def _add(
+        self, match_id: str, match: MatchState, rules: Rules, title: str, **fields: Any
+    ) -> None:
         tournament = self.tournament
         game = build_game(
             rules,
@@ -68,6 +83,9 @@ class MatchGames:
             needs_confirmation=tournament.results_by == Tournament.ResultsBy.CONFIRMED,
             clock_started_at=tournament.paused_at or timezone.now(),
             clock_paused_at=tournament.paused_at,
+            announcement=tournament.announcement,
+            resumes_at=tournament.break_ends_at,
+            **fields,
         )
         self.games.append(game)
         self.links.append(MatchGame(game=game, match_id=match_id, number=len(match.games)))

@@ -1,7 +1,7 @@
 """Make the database match a planned state. Call it under the club's lock."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from django.utils import timezone
 
@@ -11,9 +11,11 @@ from tournaments.engine.planning.nights import next_changes
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Match, Stage, Tournament
+from tournaments.running.queries.deadlines import break_deadlines, stage_deadlines
 from tournaments.running.queries.match_columns import to_columns
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.services.announcing import Announcer, announced_champions
+from tournaments.running.services.breaks import follow_the_plan
 from tournaments.running.services.match_games import MatchChange, MatchGames
 
 STAGE_COLUMNS = (
@@ -91,7 +93,7 @@ class _Writer:
 
     def _store_stage(self, row: Stage, old: StageState, new: StageState) -> None:
         stored = {name: getattr(row, name) for name in STAGE_COLUMNS}
-        now = self.tournament.paused_at or timezone.now()
+        now = self.tournament.clock_stopped_at or timezone.now()
         row.clock_started_at = (row.clock_started_at or now) if new.begun else None
         row.complete, row.review = new.complete, new.review
         if new.entrants != old.entrants:
@@ -147,6 +149,7 @@ def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: A
     elif planned.finished and set(first) != announced_champions(tournament):
         announcer.status(True, first)
     tournament.status, tournament.planned_revision = status, tournament.revision
+    follow_the_plan(tournament, planned)
     tournament.wake_at = min(_deadlines(snapshot, planned), default=None)
     tournament.save(
         update_fields=["status", "finished_at", "champions", "planned_revision", "wake_at"]
@@ -154,14 +157,7 @@ def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: A
 
 
 def _deadlines(snapshot: Snapshot, planned: TournamentState) -> Iterator[datetime]:
-    """When a night will open or end, or the stage in play stop. A pause moves no `ends_at`."""
+    """When a night, a break or the stage in play will next begin or end."""
     yield from (datetime.fromtimestamp(moment, UTC) for moment in set(next_changes(planned)))
-    stage = planned.current_stage
-    row, limit = snapshot.stages[stage.number - 1], stage.format.minutes_limit()
-    time_is_up = limit is not None and stage.minutes_played >= limit
-    if planned.ended or stage.stopped or time_is_up:
-        return
-    if row.ends_at:
-        yield row.ends_at
-    if limit and row.clock_started_at and not snapshot.tournament.paused_at:
-        yield row.clock_started_at + timedelta(minutes=limit)
+    yield from break_deadlines(snapshot.tournament)
+    yield from stage_deadlines(snapshot, planned)

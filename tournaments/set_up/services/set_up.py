@@ -37,13 +37,16 @@ from tournaments.running.queries.stage_specs import (
 )
 from tournaments.running.queries.timetables import tidy_schedule
 from tournaments.running.services.advancing import directing, owe_work
+from tournaments.running.services.countdowns import follow_the_clock
 from tournaments.set_up.queries import check_set_up
+from tournaments.set_up.services.breaks import store_breaks
 from tournaments.waitlist.services import fill_places
 
 TEXTS = ("venue", "description", "terms")
 LOGGED = (
     *("name", "external_id", "private", "rules", "tables", "results_by", "check_in"),
     *("sign_up_cap", "starts_at", "closes_at", "sign_up_closes_at", "public_sign_up", "waitlist"),
+    "no_show_minutes",
     *TEXTS,
 )
 # A stage that has begun keeps its shape. These only change games and draws still to come.
@@ -62,6 +65,7 @@ def create_tournament(
         Stage.objects.bulk_create(rows)
         record(actor, tournament, "tournament.created", tournament.name)
         store_money_settings(actor, tournament, settings)
+        store_breaks(actor, tournament, settings.get("breaks"))
     return tournament
 
 
@@ -82,6 +86,7 @@ def change_tournament(
         _check_entries_still_fit(tournament, individuals, rows[0])
         tournament.save()
         store_money_settings(actor, tournament, settings)
+        store_breaks(actor, tournament, settings.get("breaks"))
 
         changed = {k: v for k, v in _settings(tournament).items() if v != before[k]}
         _pass_on_to_games(tournament, changed)
@@ -162,7 +167,7 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             setattr(tournament, name, tidy_text(value, name))
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
-        elif name not in MONEY_SETTINGS:
+        elif name not in (*MONEY_SETTINGS, "breaks"):
             setattr(tournament, name, value)
     if (
         tournament.starts_at
@@ -188,6 +193,8 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
     games = Game.objects.filter(parent=tournament.pk)
     if "private" in changed:
         games.update(private=tournament.private)
+    if "no_show_minutes" in changed:
+        follow_the_clock(tournament)
     if "results_by" in changed:
         confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
         update_games(games.filter(ended_by=""), needs_confirmation=confirmed)

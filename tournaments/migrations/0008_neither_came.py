@@ -1,0 +1,13 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("tournaments", "0007_leagues")]
+
+    operations = [
+        migrations.AddField(
+            model_name="match",
+            name="neither_came",
+            field=models.BooleanField(default=False),
+        ),
+    ]
