@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tournaments.engine.fixtures import EntryId, Fixture, Pairing, Side, descendants
+from tournaments.engine.fixtures import BreakPoint, EntryId, Fixture, Pairing, Side, descendants
 from tournaments.engine.formats.base import Field, Format
 from tournaments.engine.records import Absences
 from tournaments.engine.results import DONE, MatchState
@@ -119,6 +119,10 @@ class TournamentState:
     # The director has stopped the event: nothing more is drawn or called.
     ended: bool = False
     ranking_version: int = RANKING_VERSION
+    # Matches in play go on, and no others are called.
+    on_break: bool = False
+    # Breaks still to be taken. No match that comes after one is called.
+    breaks_after: tuple[BreakPoint, ...] = ()
     # When the state was read, in the same seconds as a match's `timing`.
     now: float = field(default=0, compare=False)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from tournaments.engine.fixtures import EntryId, chain_lengths
+from tournaments.engine.planning.breaks import before_any_break
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import GameResult, MatchState
 
@@ -21,7 +22,8 @@ def call_tables(state: TournamentState) -> TournamentState:
         playable = _playable(stage)
         if state.share.people:
             playable = {key: match for key, match in playable.items() if not state.held_up(match)}
-        ready = _most_urgent_first(stage, playable, busy) if free else []
+        to_call = before_any_break(state, stage, playable)
+        ready = _most_urgent_first(stage, to_call, busy) if free else []
         changed = []
         for match, table in _seat(state, ready, busy, free).items():
             games = ready[match].games

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.names import a_to_z
 from tournaments.engine.fixtures import Side
+from tournaments.engine.planning.breaks import before_any_break
 from tournaments.engine.planning.buy_backs import offers
 from tournaments.live.queries.moves import move_to
 from tournaments.models import Tournament
@@ -97,6 +98,17 @@ class Board:
     def stage_stops_at(self) -> datetime | None:
         return min(stage_deadlines(self.snapshot, self.snapshot.state), default=None)
 
+    @cached_property
+    def after_a_break(self) -> set[str | None]:
+        """The ids of the matches that are ready, but for a break."""
+        ready = {match.key: match for match in self.stage.matches if match.status == "ready"}
+        to_call = before_any_break(self.snapshot.state, self.stage, ready)
+        return {match.id for key, match in ready.items() if key not in to_call}
+
+    @property
+    def all_after_a_break(self) -> bool:
+        return all(card.id in self.after_a_break for card in self.cards if card.status == "ready")
+
     @property
     def stage_ends_at(self) -> datetime | None:
         return self.snapshot.stages[self.stage.number - 1].ends_at
@@ -164,6 +176,7 @@ class Board:
                 )
                 table = card.table if status == "playing" else None
                 waiting = "Waiting for a table" if status == "ready" else "Waiting for opponents"
+                waiting = "After the break" if card.id in self.after_a_break else waiting
                 headline = f"Table {table}" if table else waiting
                 if table and self.stage.format.moves_tables:
                     before = schedule[: schedule.index(card)]

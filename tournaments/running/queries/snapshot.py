@@ -15,7 +15,7 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.models import Role
 from scorekeeper.names import joined, told_apart
-from tournaments.engine.fixtures import Side
+from tournaments.engine.fixtures import BreakPoint, Side
 from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, Tournament
@@ -118,6 +118,12 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         seed=tournament.seed,
         ended=tournament.ended_early,
         ranking_version=tournament.ranking_version,
+        on_break=bool(tournament.on_break or tournament.overdue_breaks),
+        breaks_after=tuple(
+            BreakPoint(each.stage, each.after_round)
+            for each in tournament.breaks_to_come
+            if each.stage
+        ),
         now=timezone.now().timestamp(),
     )
     numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
@@ -154,7 +160,7 @@ def _stage_state(
 
 
 def _minutes_played(tournament: Tournament, stage: Stage) -> float:
-    now = tournament.paused_at or timezone.now()
+    now = tournament.clock_stopped_at or timezone.now()
     on_the_clock = (now - (stage.clock_started_at or now)).total_seconds() / 60
     at_least = stage.minutes_played
     # The first release did not store it.

@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("tournaments", "0007_leagues")]
+    dependencies = [("tournaments", "0008_recipes")]
 
     operations = [
         migrations.AddField(
