@@ -2,6 +2,8 @@ from django.dispatch import Signal
 
 # Sent with `game`, inside the transaction, when it ends, reopens or ends differently.
 result_changed = Signal()
+# Sent with `game` and `link_id`. The receiver returns the side that the link is for now, or None.
+asking_side = Signal()
 
 # Sent with `club`. A receiver returns which of its kinds of code the club has.
 listing_codes = Signal()

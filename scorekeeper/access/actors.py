@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from scorekeeper.access.scoring_keys import member_key, opens
+from scorekeeper.access.side_keys import speaks_for, to_lend
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError
 from scorekeeper.models import ApiToken, Game, Role, User
 from scorekeeper.models.clubs import UNKNOWN_MAKER
@@ -63,8 +64,12 @@ class Actor:
 
     def key_for(self, game: Game) -> str:
         """The key to show somebody who has been let in. It ends when their own access does."""
-        held = self.keys[game.pk] if self.holds_key(game) else game.key
+        held = to_lend(self.keys[game.pk], game) if self.holds_key(game) else game.key
         return member_key(self.user, game) or held
+
+    def side_in(self, game: Game) -> int | None:
+        """The side by whose own link they came to the game, if any."""
+        return speaks_for(self.keys.get(game.pk, ""), game)
 
     def may_score(self, game: Game) -> bool:
         return self.has(Role.SCORER, game.club_id) or self.holds_key(game)

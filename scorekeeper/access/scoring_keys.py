@@ -7,6 +7,7 @@ organizer disturbs no table that scanned its card.
 import hmac
 import re
 
+from scorekeeper.access.side_keys import SIDE_KEY, side_behind
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Game, Membership, Role, User
 from scorekeeper.models.games import KEY_PREFIX
@@ -24,7 +25,9 @@ def member_key(user: User | None, game: Game) -> str:
 
 
 def opens(key: str, game: Game) -> bool:
-    """Whether `key` is the game's own, or that of somebody who is still its club's scorer."""
+    """Whether `key` is the game's own, a side's, or that of one who is still its club's scorer."""
+    if SIDE_KEY.fullmatch(key):
+        return side_behind(key, game) is not None
     if not (parts := MEMBER_KEY.fullmatch(key)):
         return hmac.compare_digest(key.encode(errors="replace"), game.key.encode())
     membership = Membership.objects.filter(pk=parts["membership"], role__gte=Role.SCORER)
@@ -32,7 +35,7 @@ def opens(key: str, game: Game) -> bool:
 
 
 def game_opened_by(key: str) -> Game | None:
-    parts = MEMBER_KEY.fullmatch(key)
+    parts = MEMBER_KEY.fullmatch(key) or SIDE_KEY.fullmatch(key)
     games = Game.objects.filter(pk=parts["game"]) if parts else Game.objects.filter(key=key)
     return next((game for game in games if opens(key, game)), None)
 

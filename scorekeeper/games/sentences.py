@@ -25,6 +25,8 @@ SENTENCES: Sentences = {
     "hand.undone": "Hand {before[number]} undone",
     "result.proposed": lambda event: f"Awaiting confirmation: {_result(event)}",
     "result.changed": lambda event: f"Changed, and awaiting confirmation: {_result(event)}",
+    "result.agreed": "{0} agrees to the result",
+    "result.agreed:entered": "That result is from {0}",
     "result.withdrawn": "The result that awaited confirmation is taken back",
     "call.closed:settled": "Disputed result: settled",
     **{f"call.raised:{kind}": f"{label}" for kind, label in Call.Kind.choices},

@@ -175,7 +175,7 @@ class Result(GameEndpoint):
 class Confirmation(GameEndpoint):
     @writes("confirm_result", None, shapes.GameSerializer, parameters=[IF_MATCH])
     def post(self, request: Request, id: str) -> Response:
-        """Agree with the result that the table entered."""
+        """Agree with the table's result. Under `opponents` it takes a token or a side's key."""
         return self.answer(results.confirm_result(self.change({}), id))
 
 

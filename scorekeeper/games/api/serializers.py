@@ -204,6 +204,9 @@ class GameSerializer(SheetSerializer):
     first_dealer = serializers.IntegerField()
     clock = ClockSerializer(allow_null=True)
     awaits_confirmation = serializers.BooleanField()
+    to_confirm = numbers(
+        allow_null=True, help_text="Under `opponents`, the sides that have yet to agree."
+    )
     disputed = serializers.BooleanField(help_text="Its result is disputed, and the desk decides.")
     rematch = serializers.CharField(allow_null=True, help_text="The id of the game that followed.")
     closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
@@ -225,6 +228,7 @@ class GameSerializer(SheetSerializer):
             "first_dealer": game.first_dealer,
             "clock": clock(game),
             "awaits_confirmation": game.awaits_confirmation,
+            "to_confirm": game.to_confirm,
             "disputed": game.disputed,
             "rematch": game.rematch_id,
             "closed_because": game.closed_because or None,

@@ -138,7 +138,8 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     game.scores, game.hands_played = sheet.scores, sheet.hands_played
     game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
-    unchecked = game.needs_confirmation and change.actor.is_table(game) and not confirmed
+    checked = game.needs_confirmation or game.needs_each_side
+    unchecked = checked and change.actor.is_table(game) and not confirmed
     game.awaits_confirmation = sheet.finished and unchecked
     save_new_version(game, *(name for name in CACHED if getattr(game, name) != stored[name]))
     now_final, now_proposed = _results(game)
@@ -150,6 +151,8 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     elif now_proposed != proposed:
         how = "withdrawn" if not now_proposed else "changed" if proposed else "proposed"
         log_change(change, game, f"result.{how}", proposed, now_proposed, *game.side_names)
+    if now_proposed != proposed:
+        _start_agreement(change, game)
     return changed
 
 
@@ -168,6 +171,16 @@ def _results(game: Game) -> tuple[Result, Result]:
         "ended_by": game.ended_by,
     }
     return result if game.final else None, result if game.awaits_confirmation else None
+
+
+def _start_agreement(change: Change, game: Game) -> None:
+    """A new result has the agreement of the side that entered it, and of no other."""
+    side = change.actor.side_in(game) if game.to_confirm is not None else None
+    if (agreed := [] if side is None else [side]) != game.agreed_sides:
+        game.agreed_sides = agreed
+        game.save(update_fields=["agreed_sides"])
+    if side is not None:
+        record(change.actor, game, "result.agreed:entered", game.side_names[side])
 
 
 def _settle_disputes(change: Change, game: Game) -> None:

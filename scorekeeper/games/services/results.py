@@ -2,10 +2,13 @@
 
 from rules.ending import declare
 from rules.sheet import Sheet
-from scorekeeper.errors import ConflictError, VersionRequiredError
+from scorekeeper.errors import ConflictError, ForbiddenError, VersionRequiredError
 from scorekeeper.games.queries.games import Scored
 from scorekeeper.games.services.calls import locked_for_entry
 from scorekeeper.games.services.games import Change, locked, store
+from scorekeeper.games.services.versions import save_new_version
+from scorekeeper.models import Game
+from scorekeeper.writing import record
 
 
 def put_result(change: Change, game_id: str, result: dict[str, object]) -> Scored:
@@ -50,7 +53,25 @@ def confirm_result(change: Change, game_id: str) -> Scored:
             raise ConflictError("The game has no result to confirm.")
         if change.actor.is_table(game) and game.disputed:
             raise ConflictError("This result is disputed, so the desk decides.")
+        if change.actor.is_table(game) and game.needs_each_side:
+            _agree(change, game)
+            if game.to_confirm:
+                return stored
         return store(change, stored, confirmed=True)
+
+
+def _agree(change: Change, game: Game) -> None:
+    """A result from a table's card could be either side's, so it waits for both."""
+    side = change.actor.side_in(game)
+    if side is None:
+        raise ForbiddenError("A team confirms this result from its own link, or the desk does.")
+    if side in game.agreed_sides:
+        raise ForbiddenError("Your side has had its say. The other side, or the desk, confirms.")
+    if game.closed_because:
+        raise ConflictError(game.closed_because)
+    game.agreed_sides = [*game.agreed_sides, side]
+    save_new_version(game, "agreed_sides")
+    record(change.actor, game, "result.agreed", game.side_names[side])
 
 
 def _outcome(sheet: Sheet) -> tuple[object, ...]:

@@ -21,6 +21,8 @@ from scorekeeper.web.views.base import download, page, remember_key, show
 
 # The address of the table card that this phone last scanned.
 SESSION_TABLE = "table_url"
+# By the id of an event, the address of the side's own page that this phone came from.
+SESSION_SIDES = "side_urls"
 
 
 @page
@@ -32,7 +34,9 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if may_score:
         # Sets the cookie that the pad's own requests need.
         get_token(request)
-    table_url = request.session.get(SESSION_TABLE) if is_table else None
+    side = actor.side_in(game) if is_table else None
+    side_url = None if side is None else request.session.get(SESSION_SIDES, {}).get(game.parent)
+    table_url = request.session.get(SESSION_TABLE) if is_table and not side_url else None
     context = {
         "game": game,
         "rules": scored.rules,
@@ -41,6 +45,7 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         "may_set_up": may_score and actor.may_set_up(game),
         "is_table": is_table,
         "table_url": table_url,
+        "side_url": side_url,
         "can_swap": sum(bool(name) for side in game.sides for name in side["players"]) == 4,
     }
     # What a kept page cannot learn from the API, and so must be reloaded for.
@@ -53,7 +58,8 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         "inEvent": bool(game.parent),
         "mayScore": may_score,
         "isTable": is_table,
-        "card": table_url,
+        "side": side,
+        "card": side_url or table_url,
         "edition": edition if may_keep else None,
     }
     response = show(request, "games/pad.html", data=data, **context)

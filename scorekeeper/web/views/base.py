@@ -19,6 +19,7 @@ from rules.errors import RulesError
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import SESSION_KEYS, actor_for_session
 from scorekeeper.access.scoring_keys import member_key
+from scorekeeper.access.side_keys import speaks_for
 from scorekeeper.errors import ForbiddenError, NotFoundError, NotSignedInError, RefusedError
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.ids import IdConverter
@@ -111,8 +112,12 @@ def remember_key(request: HttpRequest, game: Game, key: str = "") -> None:
     """Let this phone score the game, by the `key` that it brought or else by the game's own.
 
     An organizer's phone gets that organizer's key instead, which ends when they leave the club.
+    A side's phone that also scans the table's card goes on speaking for its side.
     """
-    key = member_key(actor_for_session(request).user, game) or key or game.key
+    actor = actor_for_session(request)
+    if actor.side_in(game) is not None and speaks_for(key, game) is None:
+        key = actor.keys[game.pk]
+    key = member_key(actor.user, game) or key or game.key
     others = [pair for pair in request.session.get(SESSION_KEYS, []) if pair[0] != game.pk]
     request.session[SESSION_KEYS] = [[game.pk, key], *others][:GAMES_REMEMBERED]
 

@@ -1,6 +1,7 @@
 // A game that is over: who won, how the race went, and the opponents' say.
 
 import { ask, button, h, number } from "../../web/dom.js";
+import { agreeing } from "./agreeing.js";
 import { isScored } from "./hand.js";
 import { stepButton } from "./step-button.js";
 import { endingInWords, resultInWords } from "./words.js";
@@ -9,6 +10,7 @@ export function endingPanel(pad) {
   const { game, sheet, unsent } = pad;
   const waiting = game.awaits_confirmation && !unsent.size;
   const losers = sheet.drawn ? "the other side" : game.sides[sheet.winner === 0 ? 1 : 0].name;
+  const bySides = pad.isTable && Boolean(game.to_confirm);
   const settled = game.disputed ? "Disputed" : waiting ? "Waiting for confirmation" : "Game over";
   return [
     h("p", { class: "eyebrow" }, unsent.size ? "Game over · not sent yet" : settled),
@@ -16,8 +18,10 @@ export function endingPanel(pad) {
     h("p", { class: "muted" }, endingInWords(sheet)),
     game.disputed &&
       h("p", { class: "notice warning" }, "This result is disputed, so the desk decides."),
+    waiting && pad.mayWrite && bySides && agreeing(pad),
     waiting &&
       pad.mayWrite &&
+      !bySides &&
       !(game.disputed && pad.isTable) && [
         pad.isTable &&
           h("p", {}, `Pass the phone to ${losers}, or let them scan the table’s card.`),

@@ -34,13 +34,17 @@ function unconfirmedNotice({ outbox, isTable }) {
   );
 }
 
-function linkNotice({ outbox, unsent, mayWrite }) {
+function linkNotice({ outbox, unsent, mayWrite, side }) {
   const waiting = `${counted(unsent.size, "hand")} not sent yet`;
   const kept = outbox.survivesReload ? "They are safe on this phone." : "Keep this tab open.";
+  const wayBack =
+    side === null ? "scan the table’s card, or sign in, again" : "open your latest link";
+  const gone =
+    side === null ? "This game has been deleted, or made private." : "Your link no longer opens this game.";
   const text = {
     "locked out": !unsent.size
-      ? "This game has been deleted, or made private."
-      : `${waiting}. This phone may no longer score the game: scan the table’s card, or sign in, again. ${kept}`,
+      ? gone
+      : `${waiting}. This phone may no longer score the game: ${wayBack}. ${kept}`,
     offline: unsent.size
       ? `No connection: ${waiting}. Carry on scoring. ${kept}`
       : `No connection. ${mayWrite ? "Carry on scoring: hands are sent when it is back." : "This may be out of date."}`,

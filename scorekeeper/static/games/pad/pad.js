@@ -31,8 +31,8 @@ export class Pad {
   #news = null;
   #asking = false;
 
-  constructor({ game, etag, mayScore, isTable, inEvent }, draw) {
-    Object.assign(this, { mayScore, isTable, inEvent, draw });
+  constructor({ game, etag, mayScore, isTable, inEvent, side = null }, draw) {
+    Object.assign(this, { mayScore, isTable, inEvent, side, draw });
     this.outbox = new Outbox(game.id);
     this.outbox.adopt(game, etag);
     this.outbox.onChange = () => this.refresh();
@@ -235,15 +235,15 @@ export class Pad {
     scrollTo(0, 0);
   }
 
-  confirm() {
-    return this.#call("POST", "confirm/");
+  confirm(etag) {
+    return this.#call("POST", "confirm/", undefined, "", etag);
   }
 
-  callDirector(kind) {
+  callDirector(kind, note) {
     return this.#call(
       "POST",
       "calls/",
-      { kind },
+      { kind, note },
       kind === "dispute" ? "" : "The desk has your call.",
     );
   }
@@ -309,9 +309,9 @@ export class Pad {
   }
 
   // Resolves with whether it went through.
-  async #call(method, path, body, news = "") {
+  async #call(method, path, body, news = "", etag = this.outbox.saved.etag) {
     const answer = await callApi(method, `games/${this.game.id}/${path}`, body, {
-      "If-Match": this.outbox.saved.etag,
+      "If-Match": etag,
     });
     await this.outbox.sync();
     if (!answer) this.say("No connection, so that did not go through.");
