@@ -3,6 +3,7 @@ from tournaments.models.matches import Match, MatchGame, TableCode
 from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.pictures import Picture
+from tournaments.models.pushes import Push, PushSubscription
 from tournaments.models.qualifiers import Qualification, Qualifier
 from tournaments.models.recipes import Recipe
 from tournaments.models.rooms import Room
@@ -25,6 +26,8 @@ __all__ = [
     "NamesakeChoice",
     "Payment",
     "Picture",
+    "Push",
+    "PushSubscription",
     "Qualification",
     "Qualifier",
     "Recipe",
