@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from tournaments.sign_up import api
 from tournaments.sign_up.views import desk
-from tournaments.sign_up.views.own_entry import own_entry
+from tournaments.sign_up.views.own_entry import live_notices, own_entry
 from tournaments.sign_up.views.signing_up import lost_link, sign_up
 
 of_a_tournament = [
@@ -26,4 +26,5 @@ urlpatterns = [
     path("api/v1/tournaments/<id:id>/", include(api_of_a_tournament)),
     path("t/<id:id>/", include(of_a_tournament)),
     path("e/<id:secret>/", own_entry, name="own-entry"),
+    path("e/<id:secret>/live/", live_notices),
 ]

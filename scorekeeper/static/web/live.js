@@ -100,9 +100,12 @@ export function tick() {
   for (const element of document.querySelectorAll("[data-since]")) {
     element.textContent = `${Math.max(0, Math.floor((serverNow() - Date.parse(element.dataset.since)) / 60000))} min`;
   }
-  for (const element of document.querySelectorAll("[data-until]")) {
-    const left = Math.round((Date.parse(element.dataset.until) - serverNow()) / 1000);
-    element.textContent = left > 0 ? `${onAClock(left)} left` : "Time is up";
-    element.classList.toggle("down", left <= 0);
-  }
+  document.querySelectorAll("[data-until]").forEach(countDown);
+}
+
+export function countDown(element) {
+  const { until, counts = "left", then = "Time is up" } = element.dataset;
+  const left = Math.round((Date.parse(until) - serverNow()) / 1000);
+  element.textContent = left > 0 ? `${onAClock(left)} ${counts}` : then;
+  element.classList.toggle("down", left <= 0);
 }

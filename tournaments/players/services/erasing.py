@@ -16,7 +16,7 @@ from tournaments.models import Entry, Payment
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
 WORDS = frozenset(
     {"name", "names", "players", "champions", "contact", "samples", "reason", "note"}
-    | {"summary", "text", "detail", "effects", "warnings", "description"}
+    | {"summary", "text", "detail", "effects", "warnings", "description", "announcement"}
 )
 
 
@@ -86,7 +86,7 @@ def erase_mentions(
     wordless = Q(kind="hand.recorded", reason="") & ~Q(after__has_key="adjustments")
 
     renamed = eraser.erase(entries, "name")
-    changed = eraser.erase(named_games, "sides")
+    changed = eraser.erase(named_games, "sides") + eraser.erase(games, "announcement")
     changed += Hand.objects.filter(pk__in=eraser.erase(ruled, "data")).values_list(
         "game", flat=True
     )
@@ -95,7 +95,7 @@ def erase_mentions(
     eraser.erase(
         Payment.objects.filter(tournament__club=club).exclude(tournament__in=only_theirs), "note"
     )
-    eraser.erase(club.tournaments.exclude(pk__in=only_theirs), "description")
+    eraser.erase(club.tournaments.exclude(pk__in=only_theirs), "description", "announcement")
     eraser.erase(club.recipes.all(), "summary", "settings")
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 

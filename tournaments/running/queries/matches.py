@@ -82,7 +82,8 @@ class MatchCard:
         """Its game's page, or its own where there is more to tell. Empty with no game or date."""
         if self.status == "waiting" and not self.timing.due:
             return f"/m/{self.id}/"
-        if self.status == "held" or self.ruling is not None or len(self.games) > 1:
+        was_ruled_on = self.ruling is not None or self.neither_came
+        if self.status == "held" or was_ruled_on or len(self.games) > 1:
             return f"/m/{self.id}/"
         # Not reversed, because a page may link a thousand of these.
         return f"/g/{self.games[0].id}/" if self.games else ""

@@ -7,7 +7,10 @@ from django.views.decorators.cache import never_cache
 
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
-from scorekeeper.web.views.base import page, posted, secret_address
+from scorekeeper.web.views.base import fragment, page, posted, secret_address
+from tournaments.live.queries.board import Place
+from tournaments.live.queries.shared_board import shared_board
+from tournaments.models import Entry, Tournament
 from tournaments.money.queries.accounts import read_accounts
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
@@ -38,8 +41,23 @@ def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
     context = {
         "entry": entry,
         "form": form,
+        "place": _place(tournament, entry),
         "account": read_accounts(snapshot)[entry.pk],
         "position": places.position(entry.pk),
         "single": places.is_single(entry),
     }
     return show_for(request, actor, tournament, "sign_up/own_entry.html", **context)
+
+
+@never_cache
+@page
+def live_notices(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
+    entry = entry_opened_by(secret)
+    tournament = tournament_for_page(SYSTEM, entry.tournament_id)
+    context = {"tournament": tournament, "place": _place(tournament, entry)}
+    return fragment("sign_up/_notices.html", context)
+
+
+def _place(tournament: Tournament, entry: Entry) -> Place | None:
+    """Where the entry is wanted, which this page says only against a countdown."""
+    return shared_board(tournament).places.get(entry.pk) if tournament.no_show_minutes else None
