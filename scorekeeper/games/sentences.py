@@ -12,6 +12,7 @@ def _result(event: Event) -> str:
 
 SENTENCES: Sentences = {
     "game.created": "Game started",
+    "game.begun": "The players are at the table",
     "game.changed:names": "Names or dealer changed",
     "game.changed:rules": "Rules changed",
     "game.finished": _result,

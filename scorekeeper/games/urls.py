@@ -21,6 +21,7 @@ api = [
     path("games/<id:id>/", games.Game.as_view(), name="api-game"),
     path("games/<id:id>/hands/<int:number>/", games.Hand.as_view()),
     path("games/<id:id>/result/", games.Result.as_view()),
+    path("games/<id:id>/begin/", games.Beginning.as_view()),
     path("games/<id:id>/confirm/", games.Confirmation.as_view()),
     path("games/<id:id>/calls/", games.Calls.as_view()),
     path("games/<id:id>/rematch/", games.Rematch.as_view()),

@@ -20,7 +20,7 @@ from scorekeeper.errors import ConflictError, NotFoundError, StaleError
 from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.games.api import serializers as shapes
 from scorekeeper.games.queries.games import Scored, current_game, find_game
-from scorekeeper.games.services import calls, games, hands, rematches, results
+from scorekeeper.games.services import beginning, calls, games, hands, rematches, results
 from scorekeeper.games.services.games import Change
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.sheets.export import export_game
@@ -177,6 +177,13 @@ class Confirmation(GameEndpoint):
     def post(self, request: Request, id: str) -> Response:
         """Agree with the table's result. Under `opponents` it takes a token or a side's key."""
         return self.answer(results.confirm_result(self.change({}), id))
+
+
+class Beginning(GameEndpoint):
+    @writes("begin_play", None, shapes.GameSerializer, dry_run=True)
+    def post(self, request: Request, id: str) -> Response:
+        """Stop the no-show countdown: the players are at the table. Storing a bid does too."""
+        return self.answer(beginning.begin_play(self.actor, id))
 
 
 class Calls(GameEndpoint):

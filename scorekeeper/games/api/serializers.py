@@ -210,6 +210,14 @@ class GameSerializer(SheetSerializer):
     disputed = serializers.BooleanField(help_text="Its result is disputed, and the desk decides.")
     rematch = serializers.CharField(allow_null=True, help_text="The id of the game that followed.")
     closed_because = serializers.CharField(allow_null=True, help_text="Why it takes no more hands.")
+    awaits_players = serializers.BooleanField(help_text="It is called, and has not begun.")
+    no_show_at = serializers.DateTimeField(
+        allow_null=True, help_text="When its countdown runs out. Null too while that is stopped."
+    )
+    announcement = serializers.CharField(allow_null=True, help_text="Its event's.")
+    resumes_at = serializers.DateTimeField(
+        allow_null=True, help_text="When its event's break ends."
+    )
     effects = effects_field()
 
     @classmethod
@@ -232,6 +240,10 @@ class GameSerializer(SheetSerializer):
             "disputed": game.disputed,
             "rematch": game.rematch_id,
             "closed_because": game.closed_because or None,
+            "awaits_players": game.awaits_players,
+            "no_show_at": game.no_show_at,
+            "announcement": game.announcement or None,
+            "resumes_at": game.resumes_at,
             **given,
         }
 

@@ -22,7 +22,10 @@ from scorekeeper.signals import result_changed
 from scorekeeper.writing import club_lock, game_lock, record
 
 # Writing only those that changed makes a save markedly quicker.
-CACHED = ("scores", "hands_played", "winner", "ended_by", "finished_at", "awaits_confirmation")
+CACHED = (
+    *("scores", "hands_played", "winner", "ended_by", "finished_at", "awaits_confirmation"),
+    *("awaits_players", "no_show_at"),
+)
 
 Result = Mapping[str, object] | None
 
@@ -141,6 +144,8 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     checked = game.needs_confirmation or game.needs_each_side
     unchecked = checked and change.actor.is_table(game) and not confirmed
     game.awaits_confirmation = sheet.finished and unchecked
+    if changed.hands or sheet.finished:
+        game.awaits_players, game.no_show_at = False, None
     save_new_version(game, *(name for name in CACHED if getattr(game, name) != stored[name]))
     now_final, now_proposed = _results(game)
     if now_final != final:

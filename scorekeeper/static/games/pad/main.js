@@ -88,7 +88,7 @@ const data = JSON.parse(part("game-data").textContent);
 const pad = new Pad(data, draw);
 let sawNoRematch = !pad.outbox.saved.game.rematch;
 pad.refresh();
-keepDoing(() => pad.outbox.sync(), POLL_MS);
+keepDoing(() => pad.sync(), POLL_MS);
 addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());
 part("call-director")?.addEventListener("click", () => pad.callDirector("director"));
 part("show-unsent").addEventListener("click", () => showUnsentHands(pad.outbox.saved));

@@ -1,6 +1,7 @@
 // What has not reached the server, and what it would not take.
 
 import { counted, h } from "../../web/dom.js";
+import { hallNotices } from "./hall.js";
 import { handsInWords, nextNumber } from "./hand.js";
 import { difference, waitingHand } from "./versions.js";
 
@@ -14,6 +15,7 @@ export function notices(pad) {
   return [
     unconfirmedNotice(pad),
     linkNotice(pad),
+    hallNotices(pad),
     game.closed_because && h("p", { class: "notice warning" }, game.closed_because),
     pad.news && h("p", { class: "notice" }, pad.news),
     effectsNotice(pad),

@@ -28,6 +28,8 @@ export class Pad {
   draft = null;
   // What this phone's last change did to the rest of its event.
   effects = [];
+  // Play has begun at this table, and the server has yet to hear it.
+  hasBegun = false;
   #news = null;
   #asking = false;
 
@@ -47,6 +49,7 @@ export class Pad {
   refresh() {
     const { game, queue, refused, discarded } = this.outbox.saved;
     Object.assign(this, { game, refused, discarded });
+    this.hasBegun &&= game.awaits_players;
     if (refused.length) this.effects = [];
     this.hands = this.outbox.hands;
     this.unsent = new Set(queue.map(({ number }) => number));
@@ -106,6 +109,23 @@ export class Pad {
     return canStand(this.game.rules, withHand(hands, number, hand));
   }
 
+  // Stops the no-show countdown. With no connection, `sync` tries again.
+  begin() {
+    if (!this.game.awaits_players || this.hasBegun) return;
+    this.hasBegun = true;
+    this.refresh();
+    this.sync();
+  }
+
+  async sync() {
+    if (this.hasBegun) {
+      const answer = await callApi("POST", `games/${this.game.id}/begin/`);
+      if (answer) this.hasBegun = false;
+      if (answer?.status === 200) this.outbox.adopt(answer.data, answer.etag);
+    }
+    await this.outbox.sync();
+  }
+
   // A move between slots or tabs, which is nothing to undo.
   edit(change) {
     change();
@@ -123,6 +143,8 @@ export class Pad {
     this.steps.did(back, hand === stored ? this.hands : withHand(this.hands, number, hand));
     if (hand === stored) this.say("");
     else this.#write(number, hand);
+    // A key of the keypad: the first bid, or in a hand that bids itself, the first count.
+    if (quick) this.begin();
   }
 
   // A ruling on a hand in play is sent at once, so that the table's other phones see it.
