@@ -7,14 +7,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.clients import Event
-from tests.journeys.clipping import cut_text
-from tests.journeys.phone import PHONE
 from scorekeeper.rulebook.event_rules import (
     CHARITY_DAY_LOSERS_RULES,
     EVENT_RULES,
     STOP_AT_EIGHT_PLAYOFF_RULES,
 )
+from tests.clients import Event
+from tests.journeys.clipping import cut_text
+from tests.journeys.phone import PHONE
 
 OWN_RULES = [
     "Be in your seat within five minutes of the call, or the game goes to your opponents.",

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients import LiveApi
 from scorekeeper.rulebook.event_rules import EVENT_RULES
+from tests.clients import LiveApi
 
 
 def usable_keys(phone):

@@ -7,10 +7,10 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 
 from rules.options import parse_rules
+from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.clients import Event
 from tests.flyer.steps import encoded
 from tests.journeys.clipping import cut_text
-from scorekeeper.rulebook.event_rules import EVENT_RULES
 from tests.servers import direct_session, program
 
 SMALL = {"viewport": {"width": 320, "height": 640}}

@@ -3,14 +3,14 @@
 import pytest
 
 from rules.options import parse_rules
-from scorekeeper.rulebook.sheet import rule_sheet
-from tests import pages
-from tests.clients import Event
 from scorekeeper.rulebook.event_rules import (
     CHARITY_DAY_LOSERS_RULES,
     EVENT_RULES,
     STOP_AT_EIGHT_PLAYOFF_RULES,
 )
+from scorekeeper.rulebook.sheet import rule_sheet
+from tests import pages
+from tests.clients import Event
 from tests.rulebook.test_sheet import text
 
 SAYS = {

@@ -4,8 +4,8 @@ import pytest
 
 from rules.options import LAYOUTS, parse_rules
 from scorekeeper.rulebook.decks import DECKS
-from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.event_rules import EVENT_RULES
+from scorekeeper.rulebook.forms import RulesForm
 
 
 @pytest.mark.parametrize(("before", "blind_nil"), [({}, None), ({"nil": None}, 200)])

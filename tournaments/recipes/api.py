@@ -54,11 +54,11 @@ class FromRecipeSerializer(TournamentChangeSerializer):
 
 @extend_schema(tags=["recipes"])
 class RecipeEndpoint(TournamentEndpoint):
-    public = False
+    pass
 
 
 class Recipes(RecipeEndpoint):
-    @lists("list_recipes", RecipeSerializer)
+    @lists("list_recipes", RecipeSerializer, public=False)
     def get(self, request: Request) -> Response:
         """The club's own by name, and then those that are built in."""
         return self.page([*own_recipes(self.club), *BUILT_IN])
@@ -74,7 +74,7 @@ class Recipes(RecipeEndpoint):
 
 
 class RecipeDetail(RecipeEndpoint):
-    @reads("get_recipe", RecipeSerializer)
+    @reads("get_recipe", RecipeSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
         return Response(RecipeSerializer.write(find_recipe(self.club, id)))
 

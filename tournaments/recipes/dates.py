@@ -9,7 +9,7 @@ from django.utils import timezone
 from scorekeeper.errors import InvalidError
 from tournaments.copying.times import Settings, later_by, times_in, with_times
 from tournaments.models import Recipe
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
 # These come before the event. Every other time is a part of it.
 DEADLINES = ("sign_up_closes_at", "early_until")

@@ -16,13 +16,13 @@ from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.flyer.forms import FlyerForm
 from tournaments.models import Recipe, Tournament
 from tournaments.models.recipes import MAX_SUMMARY
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.money.forms.fields import AmountField, WorthField
 from tournaments.money.forms.settings import FeesAndPrizesForm
 from tournaments.money.services.settings import MONEY_SETTINGS
 from tournaments.money.wording import Setting, contest_in_words
 from tournaments.recipes.dates import dated, usual_start, usual_stops
 from tournaments.recipes.queries import format_of
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
 from tournaments.sign_up.forms import SignUpSettingsForm
 
 

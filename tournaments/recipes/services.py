@@ -17,7 +17,6 @@ from tournaments.models import Recipe, Tournament
 from tournaments.models.recipes import MAX_SUMMARY
 from tournaments.recipes.dates import dated, day_of
 from tournaments.recipes.queries import find_own_recipe, outline
-from tournaments.running.queries.dates import held_at
 from tournaments.running.services.advancing import directing
 from tournaments.set_up.services.set_up import create_tournament
 
@@ -40,7 +39,7 @@ def save_recipe(actor: Actor, tournament_id: str, name: str, summary: str = "") 
     with directing(actor, tournament_id) as tournament:
         settings = copied_settings(tournament)
         settings |= {"check_in": tournament.check_in, "sign_up": bool(tournament.sign_up_key)}
-        held = held_at(tournament).astimezone(ZoneInfo(tournament.club.time_zone))
+        held = tournament.held_at.astimezone(ZoneInfo(tournament.club.time_zone))
         recipe = Recipe(club=tournament.club, settings=settings, day=day_of(settings, held))
         _label(recipe, name, summary)
         recipe.save(force_insert=True)

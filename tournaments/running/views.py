@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from scorekeeper.access.actors import Actor
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import show
 from tournaments.models import Room, Tournament

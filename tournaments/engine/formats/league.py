@@ -1,6 +1,6 @@
 """The options of a format that can be played over several nights."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,15 +40,14 @@ class League(ByStandings):
             if getattr(self, name) and not self.schedule:
                 raise SetupError("That is for a league. Give the stage a first night.", name)
 
-    def explained(self) -> list[str]:
-        said = []
+    def explained(self) -> Iterator[str]:
         if self.schedule:
             rounds, days = (
                 counted(self.schedule["rounds_each"], "round"),
                 self.schedule["every_days"],
             )
             every = {1: "day", 7: "week"}.get(days, f"{days} days")
-            said.append(f"A league, with {rounds} every {every}.")
+            yield f"A league, with {rounds} every {every}."
         if limit := self.postpone_within_days:
-            said.append(f"A match may be postponed by up to {counted(limit, 'day')}.")
-        return said + super().explained()
+            yield f"A match may be postponed by up to {counted(limit, 'day')}."
+        yield from super().explained()

@@ -10,7 +10,7 @@ from django.utils import dateformat
 from scorekeeper.errors import InvalidError
 from tournaments.engine.formats.league import SCHEDULE
 from tournaments.models import Stage, Tournament
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
 MOST_SKIPPED = 200
 

@@ -14,7 +14,7 @@ from tournaments.engine.fixtures import BreakPoint
 from tournaments.engine.planning.breaks import is_passed
 from tournaments.models import Stage, Tournament
 from tournaments.models.breaks import MAX_BREAKS, PlannedBreak
-from tournaments.running.queries.dates import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services.advancing import owe_work
 
