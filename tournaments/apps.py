@@ -7,6 +7,7 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
+        import_module("tournaments.leagues.services")
         import_module("tournaments.running.services.advancing")
         import_module("tournaments.sign_up.services.outbox")
         import_module("tournaments.tables.services.club_codes")

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("tournaments.copying.urls")),
     path("", include("tournaments.floor.urls")),
     path("", include("tournaments.flyer.urls")),
+    path("", include("tournaments.leagues.urls")),
     path("", include("tournaments.money.urls")),
     path("", include("tournaments.players.urls")),
     path("", include("tournaments.printing.urls")),

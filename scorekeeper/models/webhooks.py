@@ -19,6 +19,7 @@ EVENT_TYPES = {
     "game.corrected": "Result corrected",
     "game.reopened": "Game reopened",
     "match.called": "Match called to a table",
+    "match.moved": "Match given a new date",
     "match.finished": "Match finished",
     "round.published": "Round published",
     "tournament.started": "Tournament started",

@@ -11,6 +11,8 @@ from tournaments.copying.queries import copied_settings
 from tournaments.copying.times import later_by
 from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Picture, Tournament
+from tournaments.running.queries.nights import league_nights
+from tournaments.running.queries.timetables import Timetable
 from tournaments.running.services.advancing import directing
 from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
@@ -22,10 +24,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     """Make a draft with its settings, its open seasons, and its entries waiting to check in."""
     with directing(actor, tournament_id) as last:
         zone = ZoneInfo(last.club.time_zone)
-        began = last.held_at.astimezone(zone)
-        days_ago = (timezone.now().astimezone(zone).date() - began.date()).days
-        weeks = timedelta(weeks=max(1, ceil(days_ago / 7)))
-        settings = later_by(copied_settings(last), weeks, zone)
+        settings = later_by(copied_settings(last), _weeks_on(last, zone), zone)
         copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
         for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
             Picture.objects.create(tournament=copy, **picture)
@@ -44,6 +43,16 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
         ]
         log_added(actor, copy, Entry.objects.bulk_create(entries, batch_size=500))
         return copy
+
+
+def _weeks_on(last: Tournament, zone: ZoneInfo) -> timedelta:
+    """To its weekday from today on. A league's next season also waits for its last night."""
+    began, earliest = last.held_at.astimezone(zone).date(), timezone.localdate(timezone=zone)
+    stages = list(last.stages.all())
+    if nights := league_nights(last, stages):
+        earliest = max(earliest, nights[-1].day + timedelta(days=1))
+        began = Timetable(last, stages[0]).first.date() if stages[0].schedule else began
+    return timedelta(weeks=max(1, ceil((earliest - began).days / 7)))
 
 
 def _regulars(last: Tournament) -> list[Entry]:

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from tournaments.desk.api import desk as routes
 from tournaments.desk.api.buy_backs import BuyBack, DeclineAll
-from tournaments.desk.api.matches import MatchDetail, Matches, Resolve
+from tournaments.desk.api.matches import CallMatch, MatchDetail, Matches, Resolve
 from tournaments.desk.api.no_shows import NoShow
 from tournaments.desk.views.actions import act
 from tournaments.desk.views.desk import desk, history, match, slip, swap_seats
@@ -37,6 +37,7 @@ api_of_a_tournament = [
 urlpatterns = [
     path("api/v1/tournaments/<id:id>/", include(api_of_a_tournament)),
     path("api/v1/matches/<id:id>/", MatchDetail.as_view()),
+    path("api/v1/matches/<id:id>/call/", CallMatch.as_view()),
     path("api/v1/matches/<id:id>/resolve/", Resolve.as_view()),
     path("api/v1/matches/<id:id>/no-show/", NoShow.as_view()),
     path("t/<id:id>/", include(of_a_tournament)),

@@ -11,6 +11,7 @@ from tournaments.live.queries.shared_board import shared_board
 from tournaments.models import Picture, Tournament
 from tournaments.money.queries.prize_list import advertised_prizes, prize_small_print
 from tournaments.money.wording import fee_in_words
+from tournaments.running.queries.nights import read_nights
 from tournaments.running.queries.snapshot import stage_rules
 from tournaments.waitlist.queries import Places
 
@@ -21,6 +22,7 @@ class Flyer:
     def __init__(self, tournament: Tournament) -> None:
         self.tournament = tournament
         self.snapshot = shared_board(tournament).snapshot
+        self.nights = read_nights(self.snapshot, ())
         self.places = Places(self.snapshot)
         self.prizes = advertised_prizes(tournament)
         self.small_print = prize_small_print(tournament)

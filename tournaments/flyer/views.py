@@ -61,7 +61,7 @@ def picture(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def calendar(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     """Not an attachment, so that an iPhone offers to add it."""
-    content = write_calendar(tournament_for_page(actor, id))
+    content = write_calendar(tournament_for_page(actor, id), request.GET.get("entry", ""))
     return HttpResponse(content, "text/calendar; charset=utf-8")
 
 

@@ -14,7 +14,7 @@ from tournaments.live.queries.standings_tables import every_table
 from tournaments.money.queries.exports import money_rows
 from tournaments.money.queries.treasury import read_treasury
 from tournaments.printing.queries.exports import season_rows, tournament_rows
-from tournaments.printing.queries.printouts import printed_draws, stamp_of
+from tournaments.printing.queries.printouts import printed_draws, slips_wanted, stamp_of
 from tournaments.printing.queries.rule_exceptions import rules_and_exceptions, ways_to_play
 from tournaments.printing.queries.tally_cards import tally_cards
 from tournaments.running.queries.snapshot import read_snapshot
@@ -31,7 +31,9 @@ SLIP_HANDS = range(1, 13)
 def print_menu(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id)
     divisions = division_names(tournament.entries.exclude(division=""))
-    return show_for(request, actor, tournament, "printing/menu.html", divisions=divisions)
+    is_league = any(stage.schedule for stage in tournament.stages.all())
+    context = {"divisions": divisions, "is_league": is_league}
+    return show_for(request, actor, tournament, "printing/menu.html", **context)
 
 
 @page
@@ -44,7 +46,7 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
         context["codes"] = table_codes(actor, id)
         context["at_home"] = "at-home" in request.GET
     elif what == "slips":
-        context["slips"] = board.playing + [card for card in board.cards if card.status == "ready"]
+        context["slips"] = slips_wanted(board)
     elif what == "blank-slips":
         what, context["slips"] = "slips", [None] * BLANK_SLIPS
     elif what == "tallies":

@@ -20,12 +20,14 @@ from tournaments.live.queries.draw_layout import (
 from tournaments.live.queries.standings_tables import Line, StageTable, every_table
 from tournaments.money.queries.prize_list import PrizeLine
 from tournaments.running.queries.matches import MatchCard
+from tournaments.running.queries.timetables import in_words
 
 T = TypeVar("T")
 
 # What fits on a slide when every name takes one line.
 PLACES_A_SLIDE = 24
 MATCHES_A_SLIDE = 12
+DATED_A_SLIDE = 8
 STANDINGS_A_SLIDE = 13
 PRIZES_A_SLIDE = 8
 TALLEST_COLUMN = 8
@@ -61,6 +63,11 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     if not board.stage.begun:
         entered = _paged("entries", "Who is playing", board.seating, _place_size, PLACES_A_SLIDE)
         return entered + prizes or [Slide("waiting", "Starting soon", ())]
+    if (night := board.next_night) and not board.playing:
+        title = f"Next: {in_words(night.next_at)}"
+        return (
+            _paged("matches", title, night.ahead, _match_size, DATED_A_SLIDE) + standings + prizes
+        )
     moving = board.stage.format.moves_tables and board.latest
     seating = "Where to move" if moving else "Find your table"
     found = [

@@ -85,6 +85,7 @@ class DeskSerializer(StrictSerializer):
     no_shows = MatchSerializer(many=True, help_text="Their countdowns have run out.")
     playing = MatchSerializer(many=True, help_text="Longest at the table first.")
     under_review = MatchSerializer(many=True)
+    left_over = MatchSerializer(many=True, help_text="Their nights ended without a result.")
     buy_back_offers = texts(help_text="The ids of entries whose offers are open.")
     warnings = texts()
     forecast = ForecastSerializer(allow_null=True)
@@ -96,7 +97,7 @@ class DeskDetail(TournamentEndpoint):
         """What is holding the event up, and when it should finish."""
         self.require(Role.READER)
         desk = read_desk(Board(read_snapshot(self.tournament)))
-        kinds = ("held", "unconfirmed", "no_shows", "playing", "under_review")
+        kinds = ("held", "unconfirmed", "no_shows", "playing", "under_review", "left_over")
         matches = {kind: list(map(MatchSerializer.write, getattr(desk, kind))) for kind in kinds}
         calls = [CallSerializer.write(call) for call, _ in desk.calls]
         return Response(

@@ -2,11 +2,12 @@
 
 from typing import get_args
 
+from django.utils import timezone
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
 from scorekeeper.web.api.operations import lists, reads, writes
@@ -15,6 +16,8 @@ from scorekeeper.web.api.parsing import Choice, StrictSerializer, effects_field,
 from tournaments.desk.services import rounds
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.results import Status
+from tournaments.leagues import services as dates
+from tournaments.leagues.api import MatchChangeSerializer
 from tournaments.models import Match
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
@@ -74,6 +77,10 @@ class MatchSerializer(StrictSerializer):
         }
 
 
+class ChangedMatchSerializer(MatchSerializer):
+    warnings = texts(help_text="About its new time. The change is made all the same.")
+
+
 class MatchQuery(PageQuery):
     status = Choice(get_args(Status), required=False)
     stage = count_field()
@@ -117,6 +124,23 @@ class MatchEndpoint(TournamentEndpoint):
 class MatchDetail(MatchEndpoint):
     @reads("get_match", MatchSerializer)
     def get(self, request: Request, id: str) -> Response:
+        return Response(self.match(id))
+
+    @writes("change_match", MatchChangeSerializer, ChangedMatchSerializer, dry_run=True)
+    def patch(self, request: Request, id: str) -> Response:
+        """Postpone it, or name its venue. One in play gives up its table and keeps its hands."""
+        row = or_not_found(Match.objects.filter(pk=id).first())
+        with timezone.override(find_tournament(self.actor, row.tournament_id).club.time_zone):
+            given = self.given
+        warnings = dates.change_match(self.actor, id, **given)
+        return Response({**self.match(id), "warnings": warnings})
+
+
+class CallMatch(MatchEndpoint):
+    @writes("call_match", ReasonSerializer, MatchSerializer, dry_run=True)
+    def post(self, request: Request, id: str) -> Response:
+        """Play it now, whatever its date. It is called once its teams and a table are free."""
+        dates.call_match(self.actor, id, self.reason)
         return Response(self.match(id))
 
 

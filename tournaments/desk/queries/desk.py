@@ -16,6 +16,8 @@ from tournaments.engine.planning.buy_backs import offers
 from tournaments.engine.planning.director_actions import settled_forfeits
 from tournaments.engine.results import BuyBack
 from tournaments.entries.queries.namesakes import entry_warnings
+from tournaments.leagues.queries.tonight import Tonight, read_tonight
+from tournaments.leagues.queries.warnings import date_warnings
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.running.queries.matches import MatchCard
@@ -42,6 +44,11 @@ class Desk:
     playing: list[MatchCard]
     ready: list[MatchCard]
     under_review: list[MatchCard]
+    # Those with no result. One that is waiting to be confirmed is `unconfirmed`.
+    left_over: list[MatchCard]
+    # None unless the event has dates.
+    tonight: Tonight | None
+    date_warnings: list[str]
     offers: list[BuyBackLine]
     # Answers that can still be taken back.
     answers: list[BuyBackLine]
@@ -53,7 +60,7 @@ class Desk:
 
     @property
     def warnings(self) -> list[str]:
-        return self.cut_warnings + self.doubts
+        return self.cut_warnings + self.date_warnings + self.doubts
 
     @property
     def awaited(self) -> list[MatchCard]:
@@ -78,6 +85,8 @@ def read_desk(board: Board) -> Desk:
         (card for card in cards if card.status == "playing"),
         key=lambda card: (card.current_game.clock_started_at.replace(microsecond=0), card.table),
     )
+    off_tables = [card for card in cards if card.status == "waiting" and card.games]
+    unconfirmed = {c.id for c in at_tables + off_tables if c.current_game.awaits_confirmation}
     by_id = {card.id: card for card in cards}
     buy_backs = [
         BuyBackLine(each.side[0], snapshot.name(each.side), each.status, by_id[str(each.lost.id)])
@@ -90,8 +99,11 @@ def read_desk(board: Board) -> Desk:
         answers=[each for each in buy_backs if each.status != "offered"],
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
         held=[card for card in cards if card.status == "held"],
-        unconfirmed=[card for card in at_tables if card.current_game.awaits_confirmation],
-        playing=[card for card in at_tables if not card.current_game.awaits_confirmation],
+        unconfirmed=[card for card in at_tables + off_tables if card.id in unconfirmed],
+        left_over=[card for card in board.left_over if card.id not in unconfirmed],
+        tonight=read_tonight(board),
+        date_warnings=[each.text for each in date_warnings(board)],
+        playing=[card for card in at_tables if card.id not in unconfirmed],
         ready=[card for card in cards if card.status == "ready"],
         under_review=[card for card in cards if not card.published],
         cut_warnings=[*missed_a_cut(snapshot), *decided_by_seed(snapshot)],

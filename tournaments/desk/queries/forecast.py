@@ -16,6 +16,7 @@ from tournaments.engine.fixtures import NOBODY, Fixture
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE, MatchState
 from tournaments.running.queries.match_rules import rules_by_fixture
+from tournaments.running.queries.nights import undrawn_rounds
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.set_up.queries import stage_plans
 
@@ -34,6 +35,12 @@ class Forecast(NamedTuple):
     minutes_late: int
 
 
+class LastNight(NamedTuple):
+    minutes_away: float
+    # Of the rounds that the stage has left, the part that is played then.
+    share: float
+
+
 def forecast(snapshot: Snapshot) -> Forecast | None:
     tournament, stage = snapshot.tournament, snapshot.state.current_stage
     if tournament.status != tournament.Status.RUNNING or not stage.begun:
@@ -50,24 +57,43 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
         return games * pace * game_minutes(rules_of(fixture)) + CHANGEOVER_MINUTES
 
     minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], length_of, tables)
+    if last_night := _last_night(snapshot, stage):
+        minutes = last_night.minutes_away + minutes * last_night.share
     in_play = _minutes_in_play(snapshot, stage, length_of)
     minutes = plans[stage.number - 1].finishes_after(0, minutes, a_match[stage.number - 1], in_play)
     count = len(stage.entrants or ())
-    for before, plan, each in zip(
-        plans[stage.number - 1 :], plans[stage.number :], a_match[stage.number :], strict=False
-    ):
+    for later in snapshot.state.stages[stage.number :]:
+        before, plan = plans[later.number - 2 : later.number]
+        each = a_match[later.number - 1]
         paired_up = before.format.for_individuals and not plan.format.for_individuals
         count = max(
             min(plan.take or count, count) // (2 if paired_up else 1), plan.format.fewest_entries
         )
         lasts = plan.format.length(count, tables, each).sittings * each
+        if its_night := _last_night(snapshot, later):
+            minutes, lasts = max(minutes, its_night.minutes_away), lasts * its_night.share
         minutes = plan.finishes_after(minutes, lasts, each)
 
     # To five minutes: it is no more exact than that.
     stamp = ceil((timezone.now().timestamp() + minutes * 60) / 300) * 300
     finish = datetime.fromtimestamp(stamp, UTC)
-    late = (finish - (tournament.closes_at or finish)).total_seconds() / 60
+    # A league's closing time is that of its first night.
+    closes_at = None if any(row.schedule for row in snapshot.stages) else tournament.closes_at
+    late = (finish - (closes_at or finish)).total_seconds() / 60
     return Forecast(finish, round(a_game[stage.number - 1]), measured, max(0, round(late)))
+
+
+def _last_night(snapshot: Snapshot, stage: StageState) -> LastNight | None:
+    """None unless some of the stage is waiting for its date."""
+    now = snapshot.state.now
+    drawn = (match for match in stage.matches if match.to_play and match.published)
+    rounds = {(m.timing.at if m.timing.ahead else now, m.fixture.round) for m in drawn}
+    undrawn = (each for each in undrawn_rounds(snapshot) if each.stage == stage.number)
+    rounds |= {(each.at.timestamp(), each.number) for each in undrawn}
+    times = [at or now for at, _ in rounds]
+    if (last := max(times, default=now)) <= now:
+        return None
+    return LastNight((last - now) / 60, times.count(last) / len({n for _, n in rounds}))
 
 
 def _pace(snapshot: Snapshot) -> tuple[float, int]:

@@ -23,6 +23,8 @@ from scorekeeper.web.views.previews import previewing
 from tournaments.desk.queries.desk import contents, forfeits_that_would_stay
 from tournaments.desk.services import buy_backs, clocks, no_shows, rounds
 from tournaments.entries.services import entries, withdrawals
+from tournaments.leagues import services as dates
+from tournaments.leagues.queries.fixtures import read_day
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
@@ -81,6 +83,16 @@ ACTIONS = {
         lambda a, t, on, why: rounds.take_back_round(a, t, why),
         "It is drawn again from the entries as they now are, and waits for you to publish it.",
         asks_reason=True,
+    ),
+    "call": Action(
+        "Play the match now",
+        lambda a, t, on, why: dates.call_match(a, on, why),
+        "It is called as soon as its teams and a table are free.",
+    ),
+    "call-night": Action(
+        "Call the night now",
+        lambda a, t, on, why: dates.call_night(a, t, read_day(on), why),
+        "Its matches are played now. The other nights keep their dates.",
     ),
     "end-stage": Action(
         "End the stage",

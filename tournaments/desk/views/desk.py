@@ -29,6 +29,7 @@ from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament
 from tournaments.money.queries.warnings import money_warnings
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
+from tournaments.running.queries.nights import has_dates, league_nights
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_context, tournament_for_page
 from tournaments.set_up.queries import estimate_length
@@ -79,6 +80,7 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
     context |= {
         "estimate": estimate,
+        "nights": league_nights(tournament, stages),
         "waiting": tournament.entries.filter(waiting=True).count(),
         "doubts": entry_doubts(tournament),
         "money_warnings": money_warnings(tournament),
@@ -111,13 +113,13 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     row = or_not_found(Match.objects.filter(pk=id).first(), "There is no such match.")
     tournament = tournament_for_page(actor, row.tournament_id)
-    cards = {card.id: card for card in match_cards(read_snapshot(tournament))}
+    snapshot = read_snapshot(tournament)
+    cards = {card.id: card for card in match_cards(snapshot)}
     if id not in cards:
         raise NotFoundError("That match has not been published.")
     affected = [cards[each] for each in cards[id].affected if each in cards]
-    return show_for(
-        request, actor, tournament, "desk/match.html", card=cards[id], affected=affected
-    )
+    context = {"card": cards[id], "affected": affected, "has_dates": has_dates(snapshot)}
+    return show_for(request, actor, tournament, "desk/match.html", **context)
 
 
 @page

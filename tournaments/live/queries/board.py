@@ -15,7 +15,9 @@ from tournaments.money.queries.prize_list import PrizeLine, prize_list
 from tournaments.running.queries.deadlines import stage_deadlines
 from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.matches import MatchCard, match_cards
+from tournaments.running.queries.nights import Night, has_dates, read_nights
 from tournaments.running.queries.snapshot import Snapshot, takes_individuals
+from tournaments.running.queries.timetables import club_zone, in_words
 from tournaments.running.queries.titles import side_champions
 from tournaments.standings.queries.standings import StandingRow, final_places, standing_rows
 
@@ -30,6 +32,11 @@ class Place(NamedTuple):
     against: str = ""
     round_name: str = ""
     no_show_at: datetime | None = None
+
+
+def _in_turn(card: MatchCard) -> tuple[bool, bool, float]:
+    """What is due, then what is to come by date, and last what is left over."""
+    return card.timing.left_over, card.timing.ahead, card.timing.at or 0
 
 
 class Board:
@@ -50,6 +57,23 @@ class Board:
     def playing(self) -> list[MatchCard]:
         playing = (card for card in self.cards if card.status == "playing")
         return sorted(playing, key=lambda card: card.table or 0)
+
+    @cached_property
+    def has_dates(self) -> bool:
+        return has_dates(self.snapshot)
+
+    @cached_property
+    def nights(self) -> list[Night]:
+        return read_nights(self.snapshot, self.cards)
+
+    @cached_property
+    def next_night(self) -> Night | None:
+        """The first with a match that is waiting for its time."""
+        return next((night for night in self.nights if night.ahead), None)
+
+    @cached_property
+    def left_over(self) -> list[MatchCard]:
+        return [card for card in self.cards if card.timing.left_over]
 
     @cached_property
     def podium(self) -> list[StandingRow]:
@@ -92,7 +116,8 @@ class Board:
         if minutes and starts and max(starts) - min(starts) < timedelta(minutes=1):
             of_the_stage = self.stage_stops_at if self.stage.format.minutes_limit() else None
             return of_the_stage or max(starts) + timedelta(minutes=minutes)
-        return self.stage_stops_at
+        # A league's end is weeks away, and no time to count down to.
+        return None if self.has_dates else self.stage_stops_at
 
     @cached_property
     def stage_stops_at(self) -> datetime | None:
@@ -168,6 +193,8 @@ class Board:
 
     def _place(self, entry: str) -> Place:
         name, schedule = self.snapshot.names[entry], self.schedules.get(entry, [])
+        if self.has_dates:
+            schedule = sorted(schedule, key=_in_turn)
         for status in ("playing", "ready", "waiting"):
             if card := next((card for card in schedule if card.status == status), None):
                 mine = int(entry in card.sides[1].entries)
@@ -178,14 +205,20 @@ class Board:
                 waiting = "Waiting for a table" if status == "ready" else "Waiting for opponents"
                 waiting = "After the break" if card.id in self.after_a_break else waiting
                 headline = f"Table {table}" if table else waiting
+                if not card.timing.due:
+                    headline = self._date_of(card)
                 if table and self.stage.format.moves_tables:
                     before = schedule[: schedule.index(card)]
                     headline = move_to(table, [c for c in before if c.stage == card.stage])
                 against = card.sides[1 - mine].name
-                return Place(
-                    name, headline, table, partner, against, card.round_name, card.no_show_at
-                )
-        return Place(name, self._between_matches(entry, schedule))
+                where = " · ".join(filter(None, [card.round_name, card.venue]))
+                return Place(name, headline, table, partner, against, where, card.no_show_at)
+        return Place(name, self._between_matches(entry, self.schedules.get(entry, [])))
+
+    def _date_of(self, card: MatchCard) -> str:
+        if card.timing.left_over or not card.scheduled_at:
+            return "To be finished: ask the desk"
+        return in_words(card.scheduled_at.astimezone(club_zone(self.tournament)))
 
     def _between_matches(self, entry: str, schedule: list[MatchCard]) -> str:
         row = self.rows.get(entry)

@@ -11,12 +11,13 @@ from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import IdConverter
 from scorekeeper.models import Call, Delivery, Game, Hand, Player, StoredAnswer
 from scorekeeper.names import any_spelling, folded
-from tournaments.models import Entry, Payment
+from tournaments.models import Entry, Match, Payment
 
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
 WORDS = frozenset(
     {"name", "names", "players", "champions", "contact", "samples", "reason", "note"}
     | {"summary", "text", "detail", "effects", "warnings", "description", "announcement"}
+    | {"venue"}
 )
 
 
@@ -97,6 +98,8 @@ def erase_mentions(
     )
     eraser.erase(club.tournaments.exclude(pk__in=only_theirs), "description", "announcement")
     eraser.erase(club.recipes.all(), "summary", "settings")
+    matches = Match.objects.filter(tournament__club=club).exclude(tournament__in=only_theirs)
+    at_their_home = eraser.erase(matches.exclude(venue=""), "venue")
     eraser.erase(history.exclude(wordless), "summary", "names", "reason", "before", "after")
 
     ours = {player.pk, *history.values_list("subject", flat=True).distinct()}
@@ -106,6 +109,7 @@ def erase_mentions(
     return {
         *Entry.objects.filter(pk__in=renamed).values_list("tournament", flat=True),
         *Game.objects.filter(pk__in=changed).values_list("parent", flat=True),
+        *matches.filter(pk__in=at_their_home).values_list("tournament", flat=True),
     }
 
 

@@ -12,6 +12,7 @@ from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.timetables import club_zone
 from tournaments.running.queries.titles import side_champions
 from tournaments.seasons.queries.seasons import SeasonTable
 from tournaments.standings.queries.divisions import division_names
@@ -90,8 +91,11 @@ def _matches(board: Board) -> Iterator[list[object]]:
     where = ["stage", "round", "group", "match", "table", "status"]
     has_draws = any(card.drawn for card in board.cards)
     result = ["score_1", "score_2", "winner", "forfeit", *["drawn"] * has_draws]
-    yield [*where, "side_1", "side_2", *result]
+    dated, zone = board.has_dates, club_zone(board.tournament)
+    has_venues = any(card.venue for card in board.cards)
+    yield [*where, "side_1", "side_2", *result, *["date"] * dated, *["venue"] * has_venues]
     for card in board.cards:
+        at = card.played_at and f"{card.played_at.astimezone(zone):%Y-%m-%d %H:%M}"
         yield [
             *(card.stage, card.round_name, card.group_name or None),
             *(card.number, card.table, card.status),
@@ -100,6 +104,8 @@ def _matches(board: Board) -> Iterator[list[object]]:
             None if card.winner is None else card.sides[card.winner].name,
             card.forfeit,
             *[card.drawn] * has_draws,
+            *[at] * dated,
+            *[card.venue or None] * has_venues,
         ]
 
 

@@ -9,6 +9,7 @@ from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
+from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.titles import stage_title
 from tournaments.standings.queries.standings import standing_rows
 
@@ -43,6 +44,12 @@ def _progress(board: Board) -> str:
     else:
         words = now.name
     return f"Stage {board.stage.number} · {words}" if len(board.snapshot.stages) > 1 else words
+
+
+def slips_wanted(board: Board) -> list[MatchCard]:
+    """For the matches to be played now or, between a league's nights, on the next."""
+    now = board.playing + [card for card in board.cards if card.status == "ready"]
+    return now or (board.next_night.ahead if board.next_night else [])
 
 
 def printed_draws(board: Board) -> list[PrintedDraw]:

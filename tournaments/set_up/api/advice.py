@@ -1,5 +1,7 @@
 """Before the start: which formats fit the night, how long one takes, and its rules in words."""
 
+from datetime import UTC
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,6 +20,7 @@ from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import NewStageSerializer, count_field
+from tournaments.running.queries.nights import league_nights
 from tournaments.running.queries.snapshot import numbered_stage, stage_rules
 from tournaments.set_up.queries import estimate_length
 
@@ -60,6 +63,10 @@ class AdviceSerializer(ResponseSerializer):
 
 class TournamentEstimateSerializer(EstimateSerializer):
     entries = serializers.IntegerField(help_text="Those who are checked in.")
+    nights = serializers.ListField(
+        child=serializers.DateTimeField(),
+        help_text="When each of a league's nights starts. Its `minutes` are of play alone.",
+    )
     assumptions = texts()
 
 
@@ -91,7 +98,9 @@ class Estimate(TournamentEndpoint):
         count = tournament.entries.filter(withdrawn=False, checked_in=True).count()
         estimate = estimate_length(tournament, count)
         assumed = assumptions(stored_rules(tournament.rules))
-        return Response({**estimate._asdict(), "entries": count, "assumptions": assumed})
+        nights = league_nights(tournament, tournament.stages.all())
+        given = {"entries": count, "nights": [night.starts_at.astimezone(UTC) for night in nights]}
+        return Response({**estimate._asdict(), **given, "assumptions": assumed})
 
 
 class RuleSheet(TournamentEndpoint):

@@ -10,6 +10,7 @@ from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, show
 from tournaments.models import Tournament
 from tournaments.models.tournaments import HELD_AT
+from tournaments.running.queries.nights import with_next_night
 
 PAST_EVENTS_A_PAGE = 20
 
@@ -27,7 +28,9 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         request,
         "set_up/club.html",
         club=found,
-        current=events.exclude(status=finished).order_by("-status", "starts_at", "created_at"),
+        current=with_next_night(events.exclude(status=finished)).order_by(
+            "-status", "starts_at", "created_at"
+        ),
         past=past.get_page(request.GET.get("page")),
         last=events.exclude(started_at=None).order_by("held").last(),
         seasons=found.seasons.order_by("closed", "-created_at"),

@@ -47,6 +47,12 @@ function draw() {
     ),
     standing && h("h2", {}, standing),
     results.length > 0 && h("ul", { class: "list" }, results.map(result)),
+    "hasFixtures" in panel.dataset &&
+      h(
+        "a",
+        { class: "button", href: `/t/${tournament}/fixtures/?entry=${me.entry}` },
+        "My fixtures and calendar",
+      ),
     diary.has_tally_card &&
       h(
         "a",

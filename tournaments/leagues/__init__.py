@@ -1,0 +1,1 @@
+"""Play over several nights: fixtures, postponements, and calling a match ahead of its date."""
