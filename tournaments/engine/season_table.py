@@ -17,6 +17,12 @@ class Share(NamedTuple):
     place: int
     played: int = 1
     games: int = 1
+    # The entry's points in all its games.
+    scored: int = 0
+
+    def of(self, points: int) -> int:
+        """The player's part of the entry's `points`, rounded half up."""
+        return (2 * points * self.played + self.games) // (2 * self.games)
 
 
 # One an event, oldest first, and None for an event that was missed.
@@ -53,17 +59,18 @@ class Scheme:
     points_for_playing: int = 0
     best: int | None = None
     tie_break: str = "best_places"
+    # An entry earns what it scored, whatever its place.
+    game_points: bool = False
 
     def points_for(self, place: int) -> int:
         return self.points[place - 1] if place <= len(self.points) else self.points_for_playing
 
     def earned(self, shares: Sequence[Share]) -> int:
-        """At one event. Playing for two entries earns no more than the better one's full points."""
-        rounded_half_up = (
-            (2 * self.points_for(place) * played + games) // (2 * games)
-            for place, played, games in shares
-        )
-        return min(sum(rounded_half_up), self.points_for(min(shares).place))
+        """At one event. Two entries' places earn no more than the better one's full points."""
+        if self.game_points:
+            return sum(share.of(share.scored) for share in shares)
+        for_places = sum(share.of(self.points_for(share.place)) for share in shares)
+        return min(for_places, self.points_for(min(shares).place))
 
 
 @dataclass(frozen=True)

@@ -46,4 +46,5 @@ class Season(Record):
 
     @property
     def scheme(self) -> Scheme:
-        return Scheme(self.points, self.points_for_playing, self.best, self.tie_break)
+        game_points = self.scoring == self.Scoring.GAME_POINTS
+        return Scheme(self.points, self.points_for_playing, self.best, self.tie_break, game_points)

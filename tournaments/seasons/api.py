@@ -23,6 +23,11 @@ from tournaments.seasons.queries.seasons import Standing, events_of, find_season
 
 class NewSeasonSerializer(StrictSerializer):
     name = name_field()
+    scoring = Choice(
+        Season.Scoring.values,
+        required=False,
+        help_text="With game_points an entry earns what it scored, and `points` is not used.",
+    )
     points = serializers.ListField(
         child=serializers.IntegerField(min_value=0, max_value=seasons.MAX_POINTS),
         min_length=1,

@@ -20,8 +20,16 @@ LABELLED_BY = ("club", "name", "started_at", "starts_at", "created_at")
 
 class SeasonForm(forms.Form):
     name = name_field("Name", "Autumn league")
+    scoring = forms.ChoiceField(
+        label="What is added up",
+        choices=Season.Scoring.choices,
+        widget=forms.RadioSelect,
+        required=False,
+    )
     points = forms.CharField(
-        label="Points for places", help_text="First place first.", max_length=2000
+        label="Points for places",
+        help_text="First place first. Not used if the points scored in games are added up.",
+        max_length=2000,
     )
     points_for_playing = count_field("Points for every lower place", MAX_POINTS, least=0)
     best = count_field("How many of a player’s best results count", MAX_EVENTS, blank="All")
@@ -46,12 +54,15 @@ class SeasonForm(forms.Form):
         newest_first = season.club.tournaments.order_by(HELD_AT.desc())
         recent = newest_first.values("pk")[:EVENTS_ON_OFFER]
         offered = newest_first.filter(Q(pk__in=recent) | Q(pk__in=chosen))
-        events = [(each.pk, _label(each)) for each in offered.only(*LABELLED_BY)]
+        events = [(each.pk, event_label(each)) for each in offered.only(*LABELLED_BY)]
         self.fields["tournaments"].choices = events  # type: ignore[attr-defined]
         if not events:
             del self.fields["tournaments"]
         if not saved:
             del self.fields["closed"]
+
+    def clean_scoring(self) -> str:
+        return str(self.cleaned_data["scoring"] or self.initial["scoring"])
 
     def clean_points(self) -> list[int]:
         words = re.findall(r"[^\s,;]+", self.cleaned_data["points"])
@@ -60,6 +71,6 @@ class SeasonForm(forms.Form):
         return list(map(int, words))
 
 
-def _label(event: Tournament) -> str:
+def event_label(event: Tournament) -> str:
     when = timezone.localtime(event.held_at)
     return f"{bidi_safe(event.name)}, {date_format(when, 'j M Y')}"

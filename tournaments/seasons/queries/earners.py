@@ -29,6 +29,7 @@ def earners(snapshot: Snapshot) -> Iterator[Earner]:
         if sitting.game.result.played_out:
             line_ups[sitting.entry].append([seat.player for seat in sitting.seats])
     left, teams = _left(snapshot), _team_names(snapshot, folded)
+    scored = _points_scored(snapshot)
     for entry_id, place in final_places(snapshot).items():
         games = line_ups[entry_id]
         if not games and entry_id in left:
@@ -36,21 +37,31 @@ def earners(snapshot: Snapshot) -> Iterator[Earner]:
         # One that won only by byes and forfeits is taken to have been there throughout.
         games = games or [[]]
         played = _games_played(snapshot.entries[entry_id], games)
+        whole = Share(place, len(games), len(games), scored[entry_id])
         for player, count in played.items():
-            yield Earner(player.pk, player.pk, player.name, Share(place, count, len(games)))
+            yield Earner(player.pk, player.pk, player.name, whole._replace(played=count))
         if not played:
-            yield Earner(f"team {folded(teams[entry_id])}", None, teams[entry_id], Share(place))
+            yield Earner(f"team {folded(teams[entry_id])}", None, teams[entry_id], whole)
 
 
 def earners_under_first_rules(snapshot: Snapshot) -> Iterator[Earner]:
     """As in version 0.1: an entry's last players each earn all its points, played or not."""
-    teams = _team_names(snapshot, spelling)
+    teams, scored = _team_names(snapshot, spelling), _points_scored(snapshot)
     for entry_id, place in final_places(snapshot).items():
-        players = snapshot.entries[entry_id].players
+        players, whole = snapshot.entries[entry_id].players, Share(place, scored=scored[entry_id])
         for player in players:
-            yield Earner(player.pk, player.pk, player.name, Share(place))
+            yield Earner(player.pk, player.pk, player.name, whole)
         if not players:
-            yield Earner(f"team {spelling(teams[entry_id])}", None, teams[entry_id], Share(place))
+            yield Earner(f"team {spelling(teams[entry_id])}", None, teams[entry_id], whole)
+
+
+def _points_scored(snapshot: Snapshot) -> Counter[str]:
+    """By entry id: its points for, as the standings of every stage have them."""
+    scored: Counter[str] = Counter()
+    for stage in (stage for stage in snapshot.state.stages if stage.begun):
+        for row in snapshot.state.standings(stage):
+            scored.update(dict.fromkeys(row.record.entrant, row.record.points_for))
+    return scored
 
 
 def _games_played(entry: Entry, games: Sequence[Sequence[Player]]) -> Counter[Player]:

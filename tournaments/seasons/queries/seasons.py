@@ -52,7 +52,7 @@ class Night(NamedTuple):
     @property
     def played(self) -> str:
         """Such as "2 of 3 games". Empty for somebody who played throughout."""
-        parts = (f"{played} of {games} games" for _, played, games in self.shares if played < games)
+        parts = (f"{s.played} of {s.games} games" for s in self.shares if s.played < s.games)
         return " and ".join(parts)
 
 
@@ -139,8 +139,8 @@ def _standings(
             labels[row.who],
             row.points,
             row.on_tie_break,
-            tie_break_figure(season.tie_break, row.results),
-            why_above(season.tie_break, row, below, labels, titles),
+            tie_break_figure(season.scheme, row.results),
+            why_above(season.scheme, row, below, labels, titles),
             [
                 Night(event, result, shares[event].get(row.who, ()))
                 for event, result in zip(events, row.results, strict=True)
