@@ -16,4 +16,5 @@ SENTENCES: Sentences = {
     "tournament.started": "Started with {entries} entries",
     "tournament.deleted": "{0} is deleted",
     **{f"tournament.seeded:{by}": f"Seeded {how}" for by, how in Tournament.SeededBy.choices},
+    "tournament.seeded:season": "Seeded by the points of the season {0}",
 }

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from tournaments.set_up.api import advice, tournaments
-from tournaments.set_up.views import club, set_up
+from tournaments.set_up.views import club, seeding, set_up
 
 urlpatterns = [
     path("api/v1/advice/", advice.Advice.as_view()),
@@ -18,6 +18,7 @@ urlpatterns = [
     path(
         "c/<id:id>/new/offers/", set_up.new_tournament, {"preview": True}, name="tournament-offers"
     ),
+    path("t/<id:id>/seeds/season/", seeding.seed_from_season, name="tournament-season-seeds"),
     path("t/<id:id>/settings/", set_up.settings, name="tournament-settings"),
     path("t/<id:id>/rules/change/", set_up.change_rules, name="tournament-change-rules"),
     path("t/<id:id>/stages/<int:number>/", set_up.stage, name="tournament-stage"),

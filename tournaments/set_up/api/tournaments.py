@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.db.models import QuerySet
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -29,8 +30,15 @@ class TournamentQuery(PageQuery):
 
 
 class SeedingSerializer(StrictSerializer):
-    by = Choice(Tournament.SeededBy.values, default="list")
+    by = Choice(
+        Tournament.SeededBy.values,
+        required=False,
+        help_text="By default list, or season if one is given.",
+    )
     order = texts(default=list, help_text="With list: entry ids, best first.")
+    season = serializers.CharField(
+        required=False, help_text="With season: its id. Partners' points in it are added."
+    )
 
 
 class TournamentList(TournamentEndpoint):

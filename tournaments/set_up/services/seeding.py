@@ -9,26 +9,39 @@ from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from scorekeeper.writing import record
 from tournaments.engine.careers import Career
-from tournaments.models import Entry, StoredCareer, Tournament
+from tournaments.models import Entry, Season, StoredCareer, Tournament
 from tournaments.models.tournaments import new_seed
 from tournaments.players.services.statistics import update_statistics
 from tournaments.running.queries.snapshot import find_tournament
 from tournaments.running.services.advancing import directing
+from tournaments.seasons.queries.seeds import by_season_points
 
 
-def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str] = ()) -> None:
-    """`order` goes with "list": those it names come first, and the rest keep their order."""
+def seed_entries(
+    actor: Actor, tournament_id: str, by: str = "", order: Sequence[str] = (), season: str = ""
+) -> None:
+    """`order` goes with "list": those it names come first, and the rest keep their order.
+
+    `season` is an id. It goes with "season", and is by default the only one that the event is in.
+    """
+    by = by or (Tournament.SeededBy.SEASON if season else Tournament.SeededBy.LIST)
+    if season and by != Tournament.SeededBy.SEASON:
+        raise InvalidError("A season goes only with seeding by season.", "season")
     ratings = _ratings(actor, tournament_id) if by == Tournament.SeededBy.RATING else {}
     with directing(actor, tournament_id) as tournament:
         if not tournament.is_draft:
             raise ConflictError("The draw has been made, so the seeds cannot change.")
-        entries = list(tournament.entries.all())
+        entries, names = list(tournament.entries.all()), []
         if by == Tournament.SeededBy.DRAW:
             tournament.seed = new_seed()
             entries.sort(key=lambda entry: entry.created_at)
             Random(tournament.seed).shuffle(entries)
         elif by == Tournament.SeededBy.RATING:
             entries.sort(key=lambda entry: (-_strength(entry, ratings), entry.created_at))
+        elif by == Tournament.SeededBy.SEASON:
+            found = _season(tournament, season)
+            entries = [each.entry for each in by_season_points(tournament, found)]
+            names.append(found.name)
         else:
             place = {entry_id: index for index, entry_id in enumerate(order)}
             if len(place) != len(order) or place.keys() - {entry.pk for entry in entries}:
@@ -40,7 +53,7 @@ def seed_entries(actor: Actor, tournament_id: str, by: str, order: Sequence[str]
         tournament.seeded_by = by
         tournament.save(update_fields=["seed", "seeded_by"])
         after = {"seed": tournament.seed, "order": [entry.pk for entry in entries]}
-        record(actor, tournament, f"tournament.seeded:{by}", after=after)
+        record(actor, tournament, f"tournament.seeded:{by}", *names, after=after)
 
 
 def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> None:
@@ -50,6 +63,16 @@ def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> Non
         order.insert(seed - 1, entry_id)
         if order != stored:
             seed_entries(actor, tournament_id, Tournament.SeededBy.LIST, order)
+
+
+def _season(tournament: Tournament, season_id: str) -> Season:
+    if season_id:
+        if (season := tournament.club.seasons.filter(pk=season_id).first()) is None:
+            raise InvalidError("The club has no such season.", "season")
+        return season
+    if len(own := list(tournament.seasons.all())) != 1:
+        raise InvalidError("Say which season’s points to seed by.", "season")
+    return own[0]
 
 
 def _ratings(actor: Actor, tournament_id: str) -> dict[str, float]:
