@@ -240,6 +240,7 @@ def ids(club, api, member, settings):
         "code": api.list(f"{event.path}tables/")[0]["url"].split("/")[-2],
         "season": api.post("seasons/", {"name": "Spring"})["id"],
         "recipe": api.post("recipes/", {"name": "Ours", "tournament": draft.id})["id"],
+        "qualifier": draft.do("qualifiers/", {"tournament": event.id, "top": 2})["id"],
         "rule_set": clubs.save_rule_set(SYSTEM, club, "Ours", {}).pk,
         "secret": members.invite(SYSTEM, club, Role.SCORER).split("/")[-2],
         "invitation": Invitation.objects.get().pk,

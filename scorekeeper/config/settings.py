@@ -78,6 +78,7 @@ TEMPLATES = [
                 "scorekeeper.games.views.filters",
                 "scorekeeper.web.views.block_cache",
                 "tournaments.money.views.filters",
+                "tournaments.qualifiers.views.tags",
                 "scorekeeper.computer.views.tags",
             ],
             "context_processors": [

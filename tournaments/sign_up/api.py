@@ -72,7 +72,8 @@ class SignUp(TournamentEndpoint):
         with only_item():
             entry, link = sign_up(id, key, self.given, caller, self.given.get("accept_terms"))
         url = public_url(link) if link else None
-        return Response(SignedUpSerializer.write(entry, buy_back=None, warnings=[], url=url), 201)
+        answer = SignedUpSerializer.write(entry, buy_back=None, qualified=[], warnings=[], url=url)
+        return Response(answer, 201)
 
 
 class MoveUp(EntryEndpoint):

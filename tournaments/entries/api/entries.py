@@ -29,6 +29,7 @@ from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field, external_id_field
 from tournaments.running.queries.buy_backs import buy_backs_by_entry
+from tournaments.running.queries.origins import Origin, origins
 from tournaments.running.queries.snapshot import find_entry
 
 
@@ -60,6 +61,17 @@ class EntryChangeSerializer(NewEntrySerializer):
     example: Example = {"checked_in": True}
 
 
+class OriginSerializer(ResponseSerializer):
+    tournament = serializers.CharField(
+        source="source.tournament",
+        allow_null=True,
+        help_text="Null for a season, or an event that is deleted or private to the caller.",
+    )
+    season = serializers.CharField(source="source.season", allow_null=True)
+    name = serializers.CharField(source="source.name")
+    place = serializers.IntegerField(help_text="As it stood when the entry was made.")
+
+
 class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     id = serializers.CharField()
     name = name_field()
@@ -74,6 +86,9 @@ class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
     buy_back = serializers.ChoiceField(
         get_args(BuyBack), allow_null=True, help_text="Its latest offer to buy back, or the answer."
     )
+    qualified = OriginSerializer(
+        many=True, help_text="Where it earned its place. Singles who were paired bring one each."
+    )
     warnings = texts(
         help_text="A repeat, or a namesake who was guessed. Empty without the club's token.",
     )
@@ -83,9 +98,12 @@ class EntrySerializer(ResponseSerializer, EntryChangeSerializer):
 
     @classmethod
     def write(cls, entry: Entry, /, **given: Any) -> dict[str, Any]:
-        """Give `buy_back` when writing many, or it is looked up for each."""
+        """Give `buy_back` and `qualified` when writing many, or for anybody but the club."""
         if "buy_back" not in given:
             given["buy_back"] = buy_backs_by_entry(entry.tournament).get(entry.pk)
+        if "qualified" not in given:
+            given["qualified"] = origins(entry.tournament, for_club=True).get(entry.pk, [])
+        given["qualified"] = list(map(OriginSerializer.write, given["qualified"]))
         return super().write(entry, **given)
 
     @staticmethod
@@ -114,9 +132,16 @@ class EntryEndpoint(TournamentEndpoint):
     def buy_backs(self) -> dict[str, BuyBack]:
         return buy_backs_by_entry(self.tournament)
 
+    @cached_property
+    def origins(self) -> dict[str, list[Origin]]:
+        return origins(self.tournament, self.for_club)
+
     def with_warnings(self, entry: Entry) -> dict[str, object]:
         return EntrySerializer.write(
-            entry, buy_back=self.buy_backs.get(entry.pk), warnings=self.warnings.get(entry.pk, [])
+            entry,
+            buy_back=self.buy_backs.get(entry.pk),
+            qualified=self.origins.get(entry.pk, []),
+            warnings=self.warnings.get(entry.pk, []),
         )
 
 

@@ -116,6 +116,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         second.payments.update(entry=first)
         second.acceptances.update(entry=first)
+        second.qualifications.update(entry=first)
         second.links.update(entry=first)
         _remove(actor, tournament, second)
         team = {

@@ -17,6 +17,7 @@ from tournaments.entries.queries.singles import waiting_for_partners
 from tournaments.entries.services import entries, withdrawals
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import rounds_published
+from tournaments.running.queries.origins import origins_in_words
 from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import seeding, set_up
@@ -39,9 +40,10 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 return redirect(request.path)
         return redirect("tournament-desk", id)
     snapshot = read_snapshot(tournament)
-    listed = [(entry, snapshot.names[entry.pk]) for entry in snapshot.entries.values()]
+    origins = origins_in_words(tournament, for_club=True)
+    listed = [(e, snapshot.names[e.pk], origins.get(e.pk)) for e in snapshot.entries.values()]
     if tournament.check_in or not tournament.is_draft:
-        listed.sort(key=lambda pair: a_to_z(pair[1]))
+        listed.sort(key=lambda line: a_to_z(line[1]))
     waiting = waiting_for_partners(tournament)
     context = {"entries": listed, "singles": waiting.singles, "may_pair": waiting.may_pair}
     return show_for(request, actor, tournament, "entries/list.html", **context)
@@ -89,6 +91,7 @@ def entry(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> HttpRes
     context = {"entry": found, "form": form, "award": award, "format": board.stage.format}
     context |= {
         "name": board.snapshot.names[entry_id],
+        "origin": origins_in_words(tournament, for_club=True).get(entry_id),
         "place": board.places.get(entry_id),
         "resting": entry_id in board.stage.resting.get(next_round, ()),
     }

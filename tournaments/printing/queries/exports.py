@@ -1,6 +1,6 @@
 """Standings, matches, hands and seasons as rows, in the order that the screen shows them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from scorekeeper.errors import NotFoundError
 from scorekeeper.files.downloads import Rows
@@ -11,6 +11,7 @@ from tournaments.engine.planning.buy_backs import offers
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
+from tournaments.running.queries.origins import origins_in_words
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.queries.timetables import club_zone
 from tournaments.running.queries.titles import side_champions
@@ -45,7 +46,7 @@ def _standings(board: Board) -> Iterator[list[object]]:
     ranked_by = [name for name in (rows[0].values if rows else ()) if name not in record]
     entries = board.snapshot.entries
     has_divisions = bool(division_names(entries.values()))
-    extras = _knockout_columns(board)
+    extras = _extra_columns(board, [row.record.entrant for row in rows])
     headings = ["rank", "name", "group", *record, "withdrawn", "gone_home", "missed", *ranked_by]
     yield [*headings, *extras, "why", *["division"] * has_divisions]
     for row in rows:
@@ -61,12 +62,15 @@ def _standings(board: Board) -> Iterator[list[object]]:
         ]
 
 
-def _knockout_columns(board: Board) -> dict[str, Mapping[Side, str]]:
+def _extra_columns(board: Board, sides: Iterable[Side]) -> dict[str, Mapping[Side, str]]:
     """Each is there only if the stage has something to put in it."""
     made = (offer for offer in offers(board.snapshot.state) if offer.stage == board.stage.number)
+    origins = origins_in_words(board.tournament, for_club=False)
+    qualified = {side: [origins[entry] for entry in side if entry in origins] for side in sides}
     columns: dict[str, Mapping[Side, str]] = {
         "buy_back": {offer.side: offer.status for offer in made},
         "first_in": side_champions(board.stage),
+        "qualified": {side: " and ".join(each) for side, each in qualified.items() if each},
     }
     return {name: of_side for name, of_side in columns.items() if of_side}
 

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from scorekeeper.files.downloads import Rows
 from tournaments.models import Acceptance, Entry, Tournament
+from tournaments.running.queries.origins import origins_in_words
 
 HEADINGS = ("team", "player", "partner", "contact", "status", "entered_at", "accepted_at", "terms")
 
@@ -11,12 +12,14 @@ HEADINGS = ("team", "player", "partner", "contact", "status", "entered_at", "acc
 def sign_up_rows(tournament: Tournament) -> Rows:
     """In order of entry. An entry has a row for each time that the terms were accepted for it."""
     entries = tournament.entries.select_related("player", "partner").order_by("created_at")
-    rows: Rows = [list(HEADINGS)]
+    origins = origins_in_words(tournament, for_club=True)
+    rows: Rows = [[*HEADINGS, *["qualified"] * bool(origins)]]
     for entry in entries.prefetch_related("acceptances"):
         player, partner, *_ = *entry.player_names, None, None
         about = [entry.name, player, partner, entry.contact or None, _status(entry), _time(entry)]
         accepted: Rows = [[_time(each), each.terms] for each in entry.acceptances.all()]
-        rows += ([*about, *each] for each in accepted or [[None, None]])
+        qualified = [origins.get(entry.pk)] * bool(origins)
+        rows += ([*about, *each, *qualified] for each in accepted or [[None, None]])
     return rows
 
 

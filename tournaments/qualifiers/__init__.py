@@ -1,0 +1,1 @@
+"""Places in one event that are earned in others, or over a season."""
