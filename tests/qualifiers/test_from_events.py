@@ -187,9 +187,10 @@ def test_a_correction_is_pointed_out_and_takes_no_place_away(api):
 
 
 def test_an_entry_remembers_a_deleted_source_and_strangers_learn_of_no_private_one(api, stranger):
-    north, secret = played(api, FOUR[:2]), played(api, FOUR[2:], name="Secret", private=True)
+    north, secret = played(api, FOUR[:2]), played(api, FOUR[2:], name="Open")
     event = final(api)
     qualify(event, top(north, 1), top(secret, 1))
+    secret.do("", {"name": "Secret", "private": True}, "PATCH")
 
     def seen(by):
         listed = by.list(f"{event.path}entries/")

@@ -14,13 +14,15 @@ def autumn(api):
 def test_regular_partners_qualify_as_a_team_and_the_rest_alone(api):
     season = autumn(api)
 
-    added = qualify(final(api), top(season, 9))
+    added = qualify(event := final(api), top(season, 9))
 
     assert places(added) == [("Aces", 1), ("Cy", 3), ("Di", 4), ("Ed", 4), ("Jacks", 6)]
     assert [entry["wants_partner"] for entry in added] == [False, True, True, True, False]
     assert added[0]["qualified"] == [
         {"tournament": None, "season": season, "name": "Autumn", "place": 1}
     ]
+    api.ok("DELETE", f"seasons/{season}/")
+    assert entered(event)[0]["qualified"] == [added[0]["qualified"][0] | {"season": None}]
 
 
 def test_an_event_of_single_players_takes_the_tables_rows(api, client):

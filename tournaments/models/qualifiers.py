@@ -17,7 +17,7 @@ class Qualifier(Record):
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="leads_to")
     top = models.PositiveSmallIntegerField()
     skip = models.PositiveSmallIntegerField(default=0)
-    # The source as it last was here, for once it is deleted.
+    # Set when the source is deleted.
     last_name = models.CharField(max_length=MAX_NAME)
     was_private = models.BooleanField(default=False)
 

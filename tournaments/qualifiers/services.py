@@ -80,7 +80,6 @@ def fill_open_places(
         choices = []
         for places in due:
             _require_places(places.qualifier)
-            _save(actor, places.qualifier, places.qualifier.top)
             choices.append(_enter(actor, choose(places.qualifier, places.open, without)))
         return choices
 
@@ -128,13 +127,11 @@ def _require_places(qualifier: Qualifier, *path: str | int) -> None:
 
 
 def _save(actor: Actor, qualifier: Qualifier, top: int) -> None:
-    is_news, tournament = qualifier._state.adding or top != qualifier.top, qualifier.tournament
-    qualifier.top = top
-    qualifier.last_name, qualifier.was_private = str(qualifier), qualifier.private
-    qualifier.save()
-    if is_news:
+    if qualifier._state.adding or top != qualifier.top:
+        qualifier.top = top
+        qualifier.save()
+        tournament, after = qualifier.tournament, {"top": top, "skip": qualifier.skip}
         _note_qualifiers(tournament)
-        after = {"top": top, "skip": qualifier.skip}
         record(
             actor, tournament, "qualifier.set", str(qualifier), subject=qualifier.pk, after=after
         )

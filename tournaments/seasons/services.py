@@ -43,6 +43,7 @@ def delete_season(actor: Actor, season_id: str) -> None:
     season = find_season(season_id)
     with changing(actor, season.club_id, Role.DIRECTOR):
         record(actor, season, "season.deleted", season.name)
+        season.leads_to.update(last_name=season.name)
         season.delete()
 
 

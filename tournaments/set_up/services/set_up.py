@@ -151,6 +151,7 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
         tournament.club.events.filter(parent=tournament.pk).delete()
         record(actor, tournament, "tournament.deleted", tournament.name)
         Game.objects.filter(parent=tournament.pk).delete()
+        tournament.leads_to.update(last_name=tournament.name, was_private=tournament.private)
         tournament.delete()
 
 
