@@ -52,7 +52,7 @@ def test_a_tie_across_the_line_is_said_and_can_be_overruled(api):
 
     tie = "T3 qualifies ahead of T4 on seeding alone: they share 3rd place."
     assert [entry["warnings"] for entry in added] == [[], [], [tie]]
-    assert told(event, "entry.qualified")[-1].endswith("3rd in North, ahead of T4 on seeding alone")
+    assert told(event, "entry.qualified")[-1].endswith("North, with a tie settled on seeding alone")
     others = qualify(final(api), top(north, 3), without=[north.ids["T3"]])
     assert (places(others)[2], others[2]["warnings"]) == (("T4", 3), [])
 
@@ -203,3 +203,14 @@ def test_an_entry_remembers_a_deleted_source_and_strangers_learn_of_no_private_o
     assert seen(api) == [("North", None), ("Secret", None)]
     assert seen(stranger) == [("North", None), ("A private event", None)]
     assert qualify(event) == []
+
+
+def test_anonymising_leaves_no_name_of_one_who_qualified_or_just_missed(api):
+    north, event = played(api, FOUR, "single_elimination"), final(api)
+    qualify(event, top(north, 3))
+
+    for entry in entered(north)[2:]:
+        api.post(f"players/{entry['player_ids'][1]}/anonymise/")
+
+    said = " ".join(told(event, "entry", "qualifier"))
+    assert [name in said for name in ("Ed", "Flo", "Hal")] == [True, False, False]

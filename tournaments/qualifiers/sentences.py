@@ -12,8 +12,8 @@ def _set(event: Event) -> str:
 
 
 def _qualified(event: Event) -> str:
-    entry, source, *rival = shown_names(event)
-    tie = "".join(f", ahead of {name} {event.facts['decided']}" for name in rival)
+    entry, source = shown_names(event)
+    tie = f", with a tie settled {decided}" if (decided := event.facts["decided"]) else ""
     return f"{entry} qualifies as {ordinal(event.facts['place'])} in {source}{tie}"
 
 

@@ -206,13 +206,15 @@ def _remember(actor: Actor, choice: Choice, entered: Sequence[tuple[Line, Entry]
     )
     with recording_together():
         for line, entry in entered:
-            rival = [choice.rival.name] if choice.rival and line is entered[-1][0] else []
+            # The rival is not named: anonymising looks for a player in their own events.
+            tied = choice.rival and line is entered[-1][0]
             record(
                 actor,
                 qualifier.tournament,
                 "entry.qualified",
-                *(entry.name, str(qualifier), *rival),
+                entry.name,
+                str(qualifier),
                 subject=entry.pk,
                 place=line.finisher.place,
-                decided=choice.decided if rival else "",
+                decided=choice.decided if tied else "",
             )
