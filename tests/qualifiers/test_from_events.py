@@ -65,6 +65,15 @@ def test_one_that_withdrew_holds_no_place_in_any_range(api):
     assert places(qualify(final(api), top(north, 2, skip=2))) == [("T4", 4)]
 
 
+def test_one_that_played_and_went_home_keeps_its_place(api):
+    north = Event(api, 4, {"format": "swiss", "rounds": 2})
+    north.play_sitting()
+    north.do("entries/{T1}/leave/")
+    north.play_out()
+
+    assert places(qualify(final(api), top(north, 1))) == [("T1", 1)]
+
+
 def test_promised_places_are_filled_once_and_again_when_somebody_cannot_come(api):
     north, event = Event(api, 4, "round_robin"), final(api)
     promised = event.do("qualifiers/", top(north, 2))

@@ -95,7 +95,7 @@ def _holders(qualifier: Qualifier) -> set[str]:
 
 def _line(finisher: Finisher, entered: "_Entered", without: Collection[str]) -> Line:
     if finisher.left:
-        return Line(finisher, "Withdrew there, or went home")
+        return Line(finisher, "Withdrew there")
     ids = {finisher.id, *(each.pk for each in (*finisher.entries, *finisher.players))}
     if not ids.isdisjoint(without):
         return Line(finisher, "Passed over by you")

@@ -8,6 +8,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.ids import ID_LENGTH, digest
 from scorekeeper.models import Player
 from scorekeeper.names import folded
+from tournaments.engine.money.contests import left_without_playing
 from tournaments.engine.standings import Standing
 from tournaments.models import Entry, Season, Tournament
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
@@ -50,6 +51,8 @@ def _of_an_event(snapshot: Snapshot, individuals: bool) -> Iterator[Finisher]:
     A team that was formed at a cut is one finisher, or two if they are to play alone again.
     """
     state, placed, ahead = snapshot.state, set[str](), 0
+    # Going home early gives up no place in an event on another day.
+    left = state.withdrawn | left_without_playing(state)
     for stage in reversed([stage for stage in state.stages if stage.begun]):
         ranked = state.standings(stage, share_ranks=state.ended)
         places: dict[int, int] = {}
@@ -64,7 +67,7 @@ def _of_an_event(snapshot: Snapshot, individuals: bool) -> Iterator[Finisher]:
                     place=places.setdefault(row.rank, ahead),
                     entries=[snapshot.entries[entry] for entry in side],
                     levels=_levels(stage.number, row),
-                    left=not state.left.isdisjoint(side),
+                    left=not left.isdisjoint(side),
                 )
 
 
