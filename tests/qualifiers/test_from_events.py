@@ -223,3 +223,20 @@ def test_anonymising_leaves_no_name_of_one_who_qualified_or_just_missed(api):
 
     said = " ".join(told(event, "entry", "qualifier"))
     assert [name in said for name in ("Ed", "Flo", "Hal")] == [True, False, False]
+
+
+def test_a_copy_leads_to_the_same_championship_if_that_is_still_to_come(api):
+    north = played(api, 2, starts_at="2040-01-01T19:00:00Z")
+    later, sooner = (final(api, starts_at=f"2040-01-{day}T10:00:00Z") for day in ("09", "08"))
+    begun = final(api, 2, start=True)
+    for event in (later, sooner, begun):
+        event.do("qualifiers/", top(north, 2, skip=1))
+
+    copy = north.do("copy/")["id"]
+
+    def sources(path):
+        return [(q["tournament"], q["top"], q["skip"]) for q in api.list(f"{path}qualifiers/")]
+
+    assert sources(later.path) == [(north.id, 2, 1), (copy, 2, 1)]
+    assert sources(sooner.path) == sources(begun.path) == [(north.id, 2, 1)]
+    assert sources(f"tournaments/{later.do('copy/')['id']}/") == []

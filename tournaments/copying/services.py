@@ -11,6 +11,7 @@ from tournaments.copying.queries import copied_settings
 from tournaments.copying.times import later_by
 from tournaments.entries.services.entering import log_added
 from tournaments.models import Entry, Picture, Tournament
+from tournaments.qualifiers.services import lead_to_the_same
 from tournaments.running.queries.nights import league_nights
 from tournaments.running.queries.timetables import Timetable
 from tournaments.running.services.advancing import directing
@@ -30,6 +31,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             Picture.objects.create(tournament=copy, **picture)
         for season in last.seasons.filter(closed=False):
             add_event(actor, season, copy)
+        lead_to_the_same(actor, last, copy)
         now = timezone.now()
         entries = [
             Entry(

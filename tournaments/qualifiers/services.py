@@ -42,6 +42,15 @@ def set_qualifier(actor: Actor, tournament_id: str, given: Range) -> Qualifier:
         return qualifier
 
 
+def lead_to_the_same(actor: Actor, last: Tournament, copy: Tournament) -> None:
+    """Make a copy a qualifier for whatever `last` leads to, if that is still to come."""
+    for each in last.leads_to.filter(tournament__status=Tournament.Status.DRAFT):
+        final = each.tournament
+        too_late = final.starts_at and copy.starts_at and final.starts_at <= copy.starts_at
+        if not too_late and final.qualifiers.count() < MAX_QUALIFIERS:
+            set_qualifier(actor, final.pk, Range(tournament=copy.pk, top=each.top, skip=each.skip))
+
+
 def remove_qualifier(actor: Actor, tournament_id: str, qualifier_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         found = tournament.qualifiers.filter(pk=qualifier_id).first()
