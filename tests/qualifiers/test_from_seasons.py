@@ -43,6 +43,9 @@ def test_seeds_come_from_the_partners_summed_points(api, rival, member):
     director, page = member(), f"/t/{event.id}/seeds/season/"
     by_points = ["Cy & Di", "Ann & Zed", "jacks", "New & Comer"]
 
+    event.do("qualifiers/", top(season, 1))
+    api.post("seasons/", {"name": "Newer, and empty"})
+
     assert "1 Cy & Di Cy 16 + Di 8 24 2 Ann & Zed" in text(director.get(page))
     director.post(page, {"season": season})
     assert [entry["name"] for entry in entered(event)] == by_points

@@ -32,3 +32,9 @@ def by_season_points(tournament: Tournament, season: Season) -> list[Seed]:
         for entry in tournament.entries.select_related("player", "partner")
     ]
     return sorted(seeds, key=lambda seed: (-seed.points, seed.entry.created_at))
+
+
+def seasons_to_seed_from(tournament: Tournament) -> list[Season]:
+    """The club's, newest first, but led by those that the event is in or takes entries from."""
+    own = {*tournament.seasons.all(), *Season.objects.filter(leads_to__tournament=tournament)}
+    return sorted(tournament.club.seasons.order_by("-created_at"), key=lambda each: each not in own)
