@@ -239,6 +239,7 @@ def ids(club, api, member, settings):
         "call": api.post(f"games/{match['game']}/calls/", {})["id"],
         "code": api.list(f"{event.path}tables/")[0]["url"].split("/")[-2],
         "season": api.post("seasons/", {"name": "Spring"})["id"],
+        "room": api.post("rooms/", {"name": "Hall", "tables": 2})["id"],
         "recipe": api.post("recipes/", {"name": "Ours", "tournament": draft.id})["id"],
         "qualifier": draft.do("qualifiers/", {"tournament": event.id, "top": 2})["id"],
         "rule_set": clubs.save_rule_set(SYSTEM, club, "Ours", {}).pk,

@@ -27,6 +27,7 @@ urlpatterns = [
     path("", include("tournaments.printing.urls")),
     path("", include("tournaments.qualifiers.urls")),
     path("", include("tournaments.recipes.urls")),
+    path("", include("tournaments.rooms.urls")),
     path("", include("tournaments.seasons.urls")),
     path("", include("tournaments.set_up.urls")),
     path("", include("tournaments.sign_up.urls")),

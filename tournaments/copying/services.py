@@ -26,6 +26,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     with directing(actor, tournament_id) as last:
         zone = ZoneInfo(last.club.time_zone)
         settings = later_by(copied_settings(last), _weeks_on(last, zone), zone)
+        settings["room_id"] = last.room_id
         copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
         for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
             Picture.objects.create(tournament=copy, **picture)

@@ -130,10 +130,12 @@ def embed(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def tournament_for_poll(request: HttpRequest, tournament_id: str) -> Tournament:
-    """The tournament. Without a cookie no session is read, so the answer can be shared."""
-    return tournament_for_page(
-        actor_for_session(request) if request.COOKIES else Actor(), tournament_id
-    )
+    return tournament_for_page(actor_for_poll(request), tournament_id)
+
+
+def actor_for_poll(request: HttpRequest) -> Actor:
+    """Without a cookie no session is read, so the answer can be shared."""
+    return actor_for_session(request) if request.COOKIES else Actor()
 
 
 def number_in(query: QueryDict, name: str) -> int | None:

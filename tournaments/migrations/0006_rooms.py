@@ -44,6 +44,36 @@ class Migration(migrations.Migration):
             ],
             options={"abstract": False},
         ),
+        migrations.CreateModel(
+            name="RoomCode",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("table", models.PositiveSmallIntegerField()),
+                (
+                    "code",
+                    models.CharField(default=scorekeeper.ids.new_id, max_length=16, unique=True),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="table_codes",
+                        to="tournaments.room",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("room", "table"), name="one_code_a_room_table")
+                ]
+            },
+        ),
         migrations.AddField(
             model_name="tournament",
             name="room",

@@ -1,5 +1,5 @@
 from tournaments.models.entries import Entry
-from tournaments.models.matches import Match, MatchGame, TableCode
+from tournaments.models.matches import Match, MatchGame
 from tournaments.models.money import HandOver, Payment
 from tournaments.models.namesakes import NamesakeChoice
 from tournaments.models.pictures import Picture
@@ -11,6 +11,7 @@ from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
 from tournaments.models.stand_ins import StandIn
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
+from tournaments.models.table_codes import RoomCode, TableCode
 from tournaments.models.tournaments import Stage, Tournament
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "Qualifier",
     "Recipe",
     "Room",
+    "RoomCode",
     "Season",
     "Stage",
     "StandIn",

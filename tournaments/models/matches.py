@@ -1,12 +1,9 @@
 from django.db import models
-from django.urls import reverse
 
-from scorekeeper.ids import digest, new_id
 from scorekeeper.models import Game
 from scorekeeper.models.base import Record
 from tournaments.models.tournaments import MAX_VENUE, Stage, Tournament
 
-SHORT_CODE_DIGITS = 8
 # Matches whose night is to come, or has ended without a result.
 BETWEEN_NIGHTS = models.Q(status="waiting", scheduled_at__isnull=False) & (
     models.Q(opened_at=None) | models.Q(left_over=True)
@@ -84,33 +81,3 @@ class MatchGame(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.number}"
-
-
-class TableCode(models.Model):
-    """The secret on a table's QR card. It is stored as it is, so the card can be printed again."""
-
-    tournament = models.ForeignKey(
-        Tournament, models.CASCADE, db_index=False, related_name="table_codes"
-    )
-    table = models.PositiveSmallIntegerField()
-    code = models.CharField(max_length=16, unique=True, default=new_id)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["tournament", "table"], name="one_code_a_table")
-        ]
-
-    def __str__(self) -> str:
-        return f"Table {self.table}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.code])
-
-    @property
-    def short_code(self) -> str:
-        """What a player types in place of scanning. It is replaced whenever `code` is."""
-        return str(int(digest(self.code), 16))[-SHORT_CODE_DIGITS:]
-
-    @property
-    def spaced_short_code(self) -> str:
-        return f"{self.short_code[:4]} {self.short_code[4:]}"

@@ -20,3 +20,8 @@ class Room(Record):
 
     def get_absolute_url(self) -> str:
         return f"/r/{self.pk}/"
+
+    @property
+    def hall_path(self) -> str:
+        """Where the TV's and the poster's QR code leads."""
+        return self.get_absolute_url()

@@ -54,6 +54,11 @@ class SettingsForm(forms.Form):
     check_in = forms.BooleanField(label="Entries must check in", required=False)
     private = forms.BooleanField(label="Only the club’s organizers can watch", required=False)
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.initial.get("room_id"):
+            del self.fields["tables"]
+
 
 class Choice(NamedTuple):
     offer: Offer

@@ -131,4 +131,4 @@ def estimate_length(tournament: Tournament, entries: int) -> Estimate:
     """How long it takes with so many entries. Raises `InvalidError` if it could not start."""
     stages = list(tournament.stages.all())
     check_set_up(tournament, stages, entries)
-    return estimate(stage_plans(tournament, stages), entries, tournament.tables)
+    return estimate(stage_plans(tournament, stages), entries, tournament.hall.tables)

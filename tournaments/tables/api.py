@@ -6,7 +6,6 @@ from rest_framework.response import Response
 
 from scorekeeper.web.api.operations import lists, writes
 from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer
-from tournaments.models import TableCode
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.tables.services import tables
@@ -22,18 +21,13 @@ class TableSerializer(TableChangeSerializer):
     short_code = serializers.CharField(help_text="What a player types to open it. As secret.")
 
 
-class TableEndpoint(TournamentEndpoint):
-    def table(self, code: TableCode) -> dict[str, object]:
-        return TableSerializer.write(code, closed=code.table in self.tournament.closed_tables)
-
-
-class Tables(TableEndpoint):
+class Tables(TournamentEndpoint):
     @lists("list_tables", TableSerializer, public=False)
     def get(self, request: Request, id: str) -> Response:
-        return self.page(tables.table_codes(self.actor, id), self.table)
+        return self.page(tables.table_codes(self.actor, id))
 
 
-class TableDetail(TableEndpoint):
+class TableDetail(TournamentEndpoint):
     @writes("change_table", TableChangeSerializer, TournamentSerializer, dry_run=True)
     def put(self, request: Request, id: str, number: int) -> Response:
         """Close or open a table. A game that is being played there finishes first."""
@@ -42,8 +36,8 @@ class TableDetail(TableEndpoint):
         return self.answer()
 
 
-class NewTableCode(TableEndpoint):
+class NewTableCode(TournamentEndpoint):
     @writes("replace_table_code", None, TableSerializer)
     def post(self, request: Request, id: str, number: int) -> Response:
         """The old card stops working, and so do the phones that scanned it."""
-        return Response(self.table(tables.replace_table_code(self.actor, id, number)))
+        return Response(TableSerializer.write(tables.replace_table_code(self.actor, id, number)))

@@ -3,7 +3,7 @@ from unicodedata import digit
 
 from django import forms
 
-from tournaments.models.matches import SHORT_CODE_DIGITS
+from tournaments.models.table_codes import SHORT_CODE_DIGITS
 
 
 class ShortCodeForm(forms.Form):

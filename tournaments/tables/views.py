@@ -17,7 +17,7 @@ from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tables.forms import ShortCodeForm
-from tournaments.tables.queries import find_table, game_at_table
+from tournaments.tables.queries import find_table, game_at_table, tournament_of
 from tournaments.tables.services.short_codes import try_short_code
 from tournaments.tables.services.tables import table_codes
 
@@ -29,15 +29,12 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     """What a table's card opens: the game being played there, and nothing else."""
     card = find_table(code)
     game = game_at_table(card)
-    desk_only = card.tournament.results_by == Tournament.ResultsBy.DESK
+    if (tournament := tournament_of(card, game)) is None:
+        return show(request, "tables/room_idle.html", card=card)
+    desk_only = tournament.results_by == Tournament.ResultsBy.DESK
     if game is None or (desk_only and game.private):
         return show_for(
-            request,
-            actor,
-            card.tournament,
-            "tables/idle.html",
-            table=card.table,
-            desk_only=desk_only,
+            request, actor, tournament, "tables/idle.html", table=card.table, desk_only=desk_only
         )
     if desk_only:
         messages.info(request, "Keep the score on your paper slip, and hand it in at the desk.")
@@ -64,6 +61,8 @@ def table_by_code(request: HttpRequest, actor: Actor, id: str | None = None) -> 
 @page
 def tables(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.DIRECTOR)
+    if tournament.room_id:
+        return redirect("room-tables", tournament.room_id)
     playing = {card.table: card for card in Board(read_snapshot(tournament)).playing}
     listed = [(code.table, code, playing.get(code.table)) for code in table_codes(actor, id)]
     return show_for(request, actor, tournament, "tables/list.html", tables=listed)

@@ -9,6 +9,8 @@ from itertools import accumulate, groupby
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from scorekeeper.access.actors import Actor
+from scorekeeper.wording import bidi_safe
 from tournaments.live.queries.board import Board, Place
 from tournaments.live.queries.draw_layout import (
     current_round,
@@ -17,10 +19,15 @@ from tournaments.live.queries.draw_layout import (
     rounds_of,
     trees,
 )
+from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.queries.standings_tables import Line, StageTable, every_table
+from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine
+from tournaments.rooms.queries import RoomTable, room_tables
 from tournaments.running.queries.matches import MatchCard
+from tournaments.running.queries.rooms import current_events, is_on_today
 from tournaments.running.queries.timetables import in_words
+from tournaments.tables.queries import Hall
 
 T = TypeVar("T")
 
@@ -44,6 +51,13 @@ class Slide(NamedTuple):
     # It holds enough to take another column.
     split: bool = False
     table: StageTable | None = None
+
+
+class Showing(NamedTuple):
+    slide: Slide
+    # Whose announcement and break go with it. A room's tables have those that its events share.
+    tournament: Tournament | None = None
+    board: Board | None = None
 
 
 def slides(board: Board, with_scores: bool = False) -> list[Slide]:
@@ -78,6 +92,29 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     if board.stage.format.picture == "bracket":
         found += _bracket(board)
     return (found or [Slide("waiting", "Waiting for the director", ())]) + prizes
+
+
+def hall_slides(actor: Actor, hall: Hall, with_scores: bool) -> list[Showing]:
+    """A tournament's slides or, for a room, its tables in use and then each event's slides."""
+    if isinstance(hall, Tournament):
+        board = shared_board(hall)
+        return [Showing(slide, hall, board) for slide in slides(board, with_scores)]
+    in_use = [table for table in room_tables(actor, hall) if table.in_use]
+    events = list(filter(is_on_today, current_events(actor, hall)))
+    playing = [event for event in events if event.status == Tournament.Status.RUNNING]
+    alike = len({(event.announcement, event.break_ends_at) for event in playing}) == 1
+    found = [
+        Showing(slide, playing[0] if alike else None)
+        for slide in _paged("tables", "At the tables", in_use, _table_size, MATCHES_A_SLIDE)
+    ]
+    found += [
+        Showing(slide._replace(title=f"{bidi_safe(event.name)} · {slide.title}"), event, board)
+        for event in events
+        for slide, _, board in hall_slides(actor, event, with_scores)
+        # Their scores are at the tables.
+        if slide.kind != "matches"
+    ]
+    return found or [Showing(Slide("waiting", "Nothing is on just now", ()))]
 
 
 def _paged(
@@ -119,6 +156,12 @@ def _prize_size(line: PrizeLine) -> float:
 
 def _match_size(card: MatchCard) -> float:
     return 1 + 0.25 * sum(_more_lines(side.name, THIRD_LINE) for side in card.sides)
+
+
+def _table_size(table: RoomTable) -> float:
+    if not (table.card and table.event):
+        return 1
+    return _match_size(table.card) + 0.2 * _more_lines(table.event.name, THIRD_LINE)
 
 
 def _line_size(line: Line) -> float:

@@ -3,7 +3,11 @@ from django.urls import path
 from tournaments.tv.views import live_code, live_slide, tv
 
 urlpatterns = [
-    path("t/<id:id>/tv/", tv, name="tournament-tv"),
-    path("t/<id:id>/live/tv/", live_slide, name="tournament-slide"),
-    path("t/<id:id>/live/tv/code/", live_code, name="tournament-tv-code"),
+    path(f"{letter}/<id:id>/{rest}", view, {"of": of}, name=f"{of}-{name}")
+    for letter, of in (("t", "tournament"), ("r", "room"))
+    for rest, view, name in (
+        ("tv/", tv, "tv"),
+        ("live/tv/", live_slide, "slide"),
+        ("live/tv/code/", live_code, "tv-code"),
+    )
 ]

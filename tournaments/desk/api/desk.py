@@ -78,6 +78,12 @@ class ForecastSerializer(StrictSerializer):
     minutes_late = serializers.IntegerField()
 
 
+class WaitSerializer(StrictSerializer):
+    match = serializers.CharField(allow_null=True, help_text="Null for a team in open play's line.")
+    who = serializers.CharField()
+    reason = serializers.CharField()
+
+
 class DeskSerializer(StrictSerializer):
     calls = CallSerializer(many=True)
     held = MatchSerializer(many=True)
@@ -87,6 +93,9 @@ class DeskSerializer(StrictSerializer):
     under_review = MatchSerializer(many=True)
     left_over = MatchSerializer(many=True, help_text="Their nights ended without a result.")
     buy_back_offers = texts(help_text="The ids of entries whose offers are open.")
+    waits = WaitSerializer(
+        source="neighbours.waits", many=True, help_text="For players in the room's other events."
+    )
     warnings = texts()
     forecast = ForecastSerializer(allow_null=True)
 

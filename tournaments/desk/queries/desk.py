@@ -20,6 +20,7 @@ from tournaments.leagues.queries.tonight import Tonight, read_tonight
 from tournaments.leagues.queries.warnings import date_warnings
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
+from tournaments.rooms.queries import Neighbours, read_neighbours
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.standings.queries.standings import decided_by_seed, missed_a_cut
@@ -56,6 +57,7 @@ class Desk:
     cut_warnings: list[str]
     # About repeated entries and namesakes, which hold nothing up.
     doubts: list[str]
+    neighbours: Neighbours
     forecast: Forecast | None
 
     @property
@@ -93,6 +95,7 @@ def read_desk(board: Board) -> Desk:
         for each in offers(snapshot.state)
         if each.can_change and snapshot.state.withdrawn.isdisjoint(each.side)
     ]
+    neighbours = read_neighbours(board)
     return Desk(
         cards=by_id,
         offers=[each for each in buy_backs if each.status == "offered"],
@@ -108,7 +111,8 @@ def read_desk(board: Board) -> Desk:
         under_review=[card for card in cards if not card.published],
         cut_warnings=[*missed_a_cut(snapshot), *decided_by_seed(snapshot)],
         doubts=entry_doubts(snapshot.tournament),
-        forecast=forecast(snapshot),
+        neighbours=neighbours,
+        forecast=forecast(snapshot, neighbours.tables),
     )
 
 

@@ -1,7 +1,7 @@
 """When a running tournament will finish, going by the games that it has played."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from math import ceil
 from statistics import fmean
@@ -41,7 +41,8 @@ class LastNight(NamedTuple):
     share: float
 
 
-def forecast(snapshot: Snapshot) -> Forecast | None:
+def forecast(snapshot: Snapshot, used_by_others: Sequence[int] = ()) -> Forecast | None:
+    """`used_by_others` is how many tables each of the others in its room is playing at."""
     tournament, stage = snapshot.tournament, snapshot.state.current_stage
     if tournament.status != tournament.Status.RUNNING or not stage.begun:
         return None
@@ -51,6 +52,9 @@ def forecast(snapshot: Snapshot) -> Forecast | None:
     a_match = [p.games * m + CHANGEOVER_MINUTES for p, m in zip(plans, a_game, strict=True)]
 
     tables = snapshot.state.field(stage).tables
+    if tables and used_by_others:
+        # What they leave, or else the equal share that it will be given as their games end.
+        tables = max(tables - sum(used_by_others), tables // (len(used_by_others) + 1), 1)
     rules_of, games = rules_by_fixture(snapshot, stage), plans[stage.number - 1].games
 
     def length_of(fixture: Fixture) -> float:

@@ -26,6 +26,7 @@ from tournaments.entries.services import entries, withdrawals
 from tournaments.leagues import services as dates
 from tournaments.leagues.queries.fixtures import read_day
 from tournaments.models import Tournament
+from tournaments.rooms.services import set_room
 from tournaments.running.queries.snapshot import current_stage, read_snapshot
 from tournaments.running.services import advancing
 from tournaments.running.views import show_for, tournament_for_page
@@ -191,6 +192,16 @@ ACTIONS = {
         "Replace the table’s code",
         lambda a, t, on, why: tables.replace_table_code(a, t, _number(on)),
         "The old card stops working, and so do the phones that scanned it. Print the new card.",
+    ),
+    "join-room": Action(
+        "Put it in the room",
+        lambda a, t, on, why: set_room(a, t, on),
+        "It shares the room’s tables and TV. Use the room’s table cards in place of its own.",
+    ),
+    "leave-room": Action(
+        "Take it out of the room",
+        lambda a, t, on, why: set_room(a, t, None),
+        "Its games go on. It calls its own tables again, and needs its own table cards.",
     ),
     "begun": Action("Stop the countdown", lambda a, t, on, why: begin_play(a, on)),
     "all-begun": Action(

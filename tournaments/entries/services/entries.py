@@ -37,7 +37,7 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
         entry = find_entry(tournament, entry_id)
         old, renaming = copy(entry), bool(changes.keys() & NAMING)
         labels = read_snapshot(tournament).names if renaming and not tournament.is_draft else {}
-        if (table := changes.get("pinned_table")) and table not in table_numbers(tournament):
+        if (table := changes.get("pinned_table")) and table not in table_numbers(tournament.hall):
             raise InvalidError(f"There is no table {table}.", "pinned_table")
         if old.checked_in and changes.get("checked_in") is False and not tournament.is_draft:
             raise ConflictError(
@@ -76,6 +76,9 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
             if entry.checked_in and not old.checked_in and not entry.withdrawn:
                 require_paid(tournament, entry)
                 replan(tournament, lambda now: director_actions.admit(now.state, entry.pk))
+            elif renaming and tournament.room_id:
+                # Planned from here, it is this match that waits for a substitute who is busy.
+                replan(tournament, lambda now: now.state)
             else:
                 owe_work(tournament.pk)
         return entry

@@ -185,6 +185,8 @@ class Board:
 
     @cached_property
     def _next_tables(self) -> dict[str, int]:
+        if self.tournament.room_id:
+            return {}
         return self.stage.format.next_tables(self.snapshot.state.field(self.stage))
 
     @cached_property
@@ -203,11 +205,16 @@ class Board:
                 )
                 table = card.table if status == "playing" else None
                 waiting = "Waiting for a table" if status == "ready" else "Waiting for opponents"
+                if status == "waiting" and self.tournament.room_id and all(card.made_from.sides):
+                    waiting = "Waiting for players"
                 waiting = "After the break" if card.id in self.after_a_break else waiting
                 headline = f"Table {table}" if table else waiting
                 if not card.timing.due:
                     headline = self._date_of(card)
-                if table and self.stage.format.moves_tables:
+                if table and self.stage.format.moves_tables and self.tournament.room_id:
+                    # A room gives whichever table is free, so a lower number is no step up.
+                    headline += ", the head table" if card.fixture.position == 1 else ""
+                elif table and self.stage.format.moves_tables:
                     before = schedule[: schedule.index(card)]
                     headline = move_to(table, [c for c in before if c.stage == card.stage])
                 against = card.sides[1 - mine].name

@@ -150,6 +150,9 @@ class TournamentChangeSerializer(MoneySettingsSerializer):
     stages = _stages_field(required=False)
     rules = RulesField(required=False, allow_null=True)
     tables = count_field(allow_null=True, help_text="Null for as many as are needed.")
+    room = serializers.CharField(
+        source="room_id", required=False, allow_null=True, help_text="It shares that room's tables."
+    )
     private = serializers.BooleanField(required=False)
     results_by = Choice(Tournament.ResultsBy.values, required=False)
     check_in = serializers.BooleanField(
@@ -199,7 +202,7 @@ class TournamentSerializer(ResponseSerializer, NewTournamentSerializer):
     stages = StageSerializer(many=True)
     seed = serializers.IntegerField(help_text="Every random draw comes from this.")
     seeded_by = serializers.ChoiceField(Tournament.SeededBy.values)
-    closed_tables = texts()
+    closed_tables = texts(source="hall.closed_tables")
     paused = serializers.BooleanField()
     on_break = BreakSerializer(allow_null=True, help_text="The break that is being taken.")
     announcement = TextOrNull()
@@ -213,5 +216,6 @@ class TournamentSerializer(ResponseSerializer, NewTournamentSerializer):
     def write(cls, event: Tournament, /, for_club: bool = False, **given: Any) -> dict[str, Any]:
         if for_club and (key := event.sign_up_key):
             given |= {"sign_up_url": public_url(event.sign_up_path), "sign_up_key": key}
+        given["tables"] = event.hall.tables
         stages = list(map(StageSerializer.write, event.stages.all()))
         return super().write(event, stages=stages, sign_up=bool(event.sign_up_key), **given)

@@ -38,3 +38,10 @@ def visible_events(actor: Actor, room: Room) -> QuerySet[Tournament]:
 def current_events(actor: Actor, room: Room) -> list[Tournament]:
     """Of those, the ones that are not long over."""
     return list(visible_events(actor, room).exclude(finished_at__lt=timezone.now() - SAME_DAY))
+
+
+def is_on_today(tournament: Tournament) -> bool:
+    """Whether it is neither long over nor a long way off."""
+    now = timezone.now()
+    at = tournament.starts_at if tournament.is_draft else tournament.finished_at
+    return at is None or (at - now if tournament.is_draft else now - at) <= SAME_DAY

@@ -11,7 +11,7 @@ from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game, Role
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.signals import result_changed
-from scorekeeper.writing import changing, club_lock, is_watched
+from scorekeeper.writing import changing, club_lock, is_watched, unwatched
 from tournaments.engine.formats.base import SetupError
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Room, Tournament
@@ -43,7 +43,9 @@ def owe_work(tournament_id: str) -> None:
 def owe_room_work(room_id: str) -> None:
     """Ask for a new plan of every tournament that is in play in the room."""
     if any_one := Tournament.objects.filter(IN_PLAY, room=room_id).first():
-        owe_work(any_one.pk)
+        # A preview would otherwise tell of the calls in that one, and of none in the others.
+        with unwatched():
+            owe_work(any_one.pk)
 
 
 @receiver(result_changed)

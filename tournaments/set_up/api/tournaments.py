@@ -43,7 +43,8 @@ class SeedingSerializer(StrictSerializer):
 
 class TournamentList(TournamentEndpoint):
     def listed(self, found: QuerySet[Tournament], for_club: bool) -> Response:
-        found = found.filter(**self.filters).order_by("created_at", "pk").prefetch_related("stages")
+        found = found.filter(**self.filters).order_by("created_at", "pk")
+        found = found.select_related("room").prefetch_related("stages")
         return self.page(found, partial(TournamentSerializer.write, for_club=for_club))
 
 

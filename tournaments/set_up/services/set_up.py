@@ -26,6 +26,7 @@ from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 from tournaments.money.services.payments import leaving_out_the_unpaid
 from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
+from tournaments.rooms.services import check_own_tables, set_room
 from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.snapshot import numbered_stage, takes_individuals
 from tournaments.running.queries.stage_specs import (
@@ -36,7 +37,7 @@ from tournaments.running.queries.stage_specs import (
     stage_spec,
 )
 from tournaments.running.queries.timetables import tidy_schedule
-from tournaments.running.services.advancing import directing, owe_work
+from tournaments.running.services.advancing import directing, owe_room_work, owe_work
 from tournaments.running.services.countdowns import follow_the_clock
 from tournaments.set_up.queries import check_set_up
 from tournaments.set_up.services.breaks import store_breaks
@@ -66,6 +67,9 @@ def create_tournament(
         record(actor, tournament, "tournament.created", tournament.name)
         store_money_settings(actor, tournament, settings)
         store_breaks(actor, tournament, settings.get("breaks"))
+        if room_id := settings.get("room_id"):
+            set_room(actor, tournament.pk, room_id)
+            tournament.refresh_from_db()
     return tournament
 
 
@@ -76,6 +80,7 @@ def change_tournament(
     with directing(actor, tournament_id) as tournament:
         rows = list(tournament.stages.all())
         before, individuals = _settings(tournament), takes_individuals(tournament, rows[0])
+        check_own_tables(tournament, settings)
         _apply(tournament, settings)
         if stages is not None:
             if not tournament.is_draft:
@@ -97,6 +102,8 @@ def change_tournament(
             )
             owe_work(tournament.pk)
             fill_places(tournament)
+        if "room_id" in settings:
+            set_room(actor, tournament_id, settings["room_id"])
 
 
 def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSpec) -> None:
@@ -153,6 +160,8 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
         Game.objects.filter(parent=tournament.pk).delete()
         tournament.leads_to.update(last_name=tournament.name, was_private=tournament.private)
         tournament.delete()
+        if tournament.room_id:
+            owe_room_work(tournament.room_id)
 
 
 def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
@@ -168,7 +177,7 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             setattr(tournament, name, tidy_text(value, name))
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
-        elif name not in (*MONEY_SETTINGS, "breaks"):
+        elif name not in (*MONEY_SETTINGS, "breaks", "room_id"):
             setattr(tournament, name, value)
     if (
         tournament.starts_at

@@ -34,6 +34,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         past=past.get_page(request.GET.get("page")),
         last=events.exclude(started_at=None).order_by("held").last(),
         seasons=found.seasons.order_by("closed", "-created_at"),
+        rooms=found.rooms.order_by("created_at"),
         is_staff=actor.has(Role.SCORER, id),
         is_director=actor.has(Role.DIRECTOR, id),
         is_owner=actor.has(Role.OWNER, id),

@@ -10,14 +10,15 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club
 from scorekeeper.signals import listing_codes, replacing_codes
 from scorekeeper.writing import record
-from tournaments.models import TableCode, Tournament
+from tournaments.models import RoomCode, TableCode, Tournament
 from tournaments.tables.services.tables import replace_table_cards
 
 
 @receiver(listing_codes)
 def list_codes(club: Club, **_: object) -> list[str]:
+    own = TableCode.objects.filter(tournament__club=club).values("code")
     rows = {
-        "table_cards": TableCode.objects.filter(tournament__club=club),
+        "table_cards": own.union(RoomCode.objects.filter(room__club=club).values("code")),
         "sign_up_links": _taking_sign_ups(club),
     }
     return [kind for kind, found in rows.items() if found.exists()]

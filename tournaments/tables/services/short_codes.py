@@ -1,8 +1,11 @@
 """Finding a table by the short code on its card, without letting anybody try them all."""
 
+from django.db.models import Q
+
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.errors import InvalidError
-from tournaments.models import TableCode
+from tournaments.models import RoomCode, TableCode
+from tournaments.tables.queries import Card
 
 # Only wrong codes count. A hall may share one address, so a phone that has used up its own few
 # is refused before it can spend the hall's.
@@ -10,14 +13,18 @@ FROM_A_PHONE = Limit("wrong codes", 10, 300)
 FROM_AN_ADDRESS = Limit("wrong codes from this network", 200, 600)
 
 
-def try_short_code(typed: str, tournament_id: str | None, phone: str, address: str) -> TableCode:
-    """Among one tournament's tables, or with None among those of all that have not finished."""
+def try_short_code(typed: str, id: str | None, phone: str, address: str) -> Card:
+    """Among the tables of one tournament or room, or with None among all that are in use."""
     FROM_A_PHONE.check(phone)
     FROM_AN_ADDRESS.check(address)
-    if tournament_id:
-        cards = TableCode.objects.filter(tournament=tournament_id)
-    else:
-        cards = TableCode.objects.filter(tournament__finished_at=None)
+    own, shared = Q(tournament__finished_at=None), Q()
+    if id:
+        own = Q(tournament=id) | Q(own, tournament__room=id)
+        shared = Q(room=id) | Q(room__tournaments=id)
+    cards: list[Card] = [
+        *TableCode.objects.filter(own),
+        *RoomCode.objects.filter(shared).distinct(),
+    ]
     found = [card for card in cards if card.short_code == typed]
     if len(found) == 1:
         return found[0]

@@ -1,0 +1,1 @@
+"""Rooms: tables that several tournaments share."""
