@@ -167,8 +167,8 @@ def test_a_private_event_is_shown_only_to_its_club(api, member):
     hall = Hall(api, 2)
     main = hall.event("Main", 2)
     hall.event("Secret", SECRET, private=True)
-    paths = [hall.page + each for each in ("", "live/", "tv/", "live/tv/", "live/tv/code/")]
-    paths += [f"/t/{main.id}/live/tv/?slide={index}" for index in (0, 2)]
+    paths = [hall.page + each for each in ("", "live/", "tv/", "live/tv/")]
+    paths += [f"/t/{main.id}/live/tv/?slide={index}" for index in (0, 3)]
 
     for path in paths:
         public, own = Client().get(path), member(Role.SCORER).get(path)

@@ -12,7 +12,7 @@ class Room(Record):
     name = models.CharField(max_length=MAX_NAME)
     tables = models.PositiveSmallIntegerField()
     closed_tables = models.JSONField(default=list)
-    # Ids of its tournaments in play, from the one that has gone longest without a call.
+    # Ids of its tournaments that have had a call, from the one that has gone longest without.
     turns = models.JSONField(default=list)
 
     def __str__(self) -> str:

@@ -48,7 +48,8 @@ class Field:
     tables: int | None = None
     free_tables: int | None = None
     closed_tables: frozenset[int] = frozenset()
-    # Those with a player at a table in another of the room's tournaments.
+    # The tables where the room's other tournaments are playing, and those with a player there.
+    taken_tables: frozenset[int] = frozenset()
     away: frozenset[EntryId] = frozenset()
     # The only source of chance that a format may use.
     seed: int = 0

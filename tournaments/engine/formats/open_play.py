@@ -51,7 +51,9 @@ class OpenPlay(ByStandings):
             room = min(room, field.free_tables - promised)
         if room < 1:
             return []
-        holders = hall.holders() if self.winner_stays else {}
+        winners = hall.holders() if self.winner_stays else {}
+        # Winners whose table went to another event wait in line, and displace no other winners.
+        holders = {side: at for side, at in winners.items() if at not in field.taken_tables}
         pairs = hall.challenges(holders)[:room] or hall.fresh_pairs(room)
         number = field.rounds_drawn + 1
         return [

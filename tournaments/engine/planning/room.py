@@ -15,7 +15,7 @@ States = dict[str, TournamentState]
 
 class RoomPlan(NamedTuple):
     states: States
-    # From the tournament that has gone longest without a call.
+    # Those that have had a call, from the one that has gone longest without.
     turns: list[str]
 
 
@@ -27,12 +27,11 @@ def plan_room(states: Mapping[str, TournamentState], turns: Sequence[str]) -> Ro
     planned: States = {}
     for name, state in states.items():
         planned[name] = _giving_way(plan(state), _share(planned, name))
-    line = [name for name in planned if name not in turns]
-    line += [name for name in turns if name in planned]
-    while bids := _bids(planned, line):
+    line = [name for name in turns if name in planned]
+    while bids := _bids(planned, [*(name for name in planned if name not in line), *line]):
         name, due = _next_served(planned, bids)
         planned[name] = _served(planned, bids, name, due)
-        line.append(line.pop(line.index(name)))
+        line = [*(other for other in line if other != name), name]
     # No more are called, but a match is ready only if its players are.
     last = {n: call_tables(replace(s, share=_share(planned, n))) for n, s in planned.items()}
     return RoomPlan(last, line)

@@ -242,6 +242,7 @@ class TournamentState:
             tables=tables,
             free_tables=free,
             closed_tables=self.closed_tables,
+            taken_tables=self.share.taken,
             away=frozenset(away),
             seed=self.seed + stage.number,
             minutes_played=stage.minutes_played,
