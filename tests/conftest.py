@@ -225,6 +225,8 @@ def ids(club, api, member, settings):
     # No worker runs here, so nothing is ever sent to it.
     webhook = Webhook.objects.create(club=club, url="http://127.0.0.1:9/", event_types=[])
     member(Role.SCORER)
+    away = api.get(f"{event.path}entries/{match['sides'][1][0]}/")
+    stand_in = {"entry": away["id"], "out": away["players"][0], "in": "Gus"}
     return {
         "club": club.pk,
         "event": event.id,
@@ -235,6 +237,7 @@ def ids(club, api, member, settings):
         "entered": draft.ids["T1"],
         "player": entry["player_ids"][0],
         "match": match["id"],
+        "stand_in": api.post(f"matches/{match['id']}/stand-ins/", stand_in)["id"],
         "game": match["game"],
         "call": api.post(f"games/{match['game']}/calls/", {})["id"],
         "code": api.list(f"{event.path}tables/")[0]["url"].split("/")[-2],

@@ -9,5 +9,6 @@ class TournamentsConfig(AppConfig):
     def ready(self) -> None:
         import_module("tournaments.leagues.services")
         import_module("tournaments.running.services.advancing")
+        import_module("tournaments.sign_up.queries.own_matches")
         import_module("tournaments.sign_up.services.outbox")
         import_module("tournaments.tables.services.club_codes")

@@ -38,7 +38,7 @@ def side_behind(key: str, game: Game) -> int | None:
     if not (parts and hmac.compare_digest(key, side_key(game, parts["link"], parts["use"]))):
         return None
     answers = asking_side.send(Game, game=game, link_id=parts["link"])
-    return next((side for _, side in answers), None)
+    return next((side for _, side in answers if isinstance(side, int)), None)
 
 
 def speaks_for(key: str, game: Game) -> int | None:

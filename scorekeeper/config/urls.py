@@ -31,6 +31,7 @@ urlpatterns = [
     path("", include("tournaments.seasons.urls")),
     path("", include("tournaments.set_up.urls")),
     path("", include("tournaments.sign_up.urls")),
+    path("", include("tournaments.stand_ins.urls")),
     path("", include("tournaments.tables.urls")),
     # Last, because it matches everything.
     re_path(r"^api/", errors.no_such_route),

@@ -31,6 +31,11 @@ CODES = {
     "sign_up_links": Code(
         Role.READER, "Replace the sign-up links", "Share the new ones. Entries stay as they are."
     ),
+    "entry_links": Code(
+        Role.DIRECTOR,
+        "Stop every entry’s own link",
+        "Teams cannot score or confirm from them until you give out new ones.",
+    ),
     "webhook_secrets": Code(
         Role.DIRECTOR,
         "Replace the webhooks’ secrets",

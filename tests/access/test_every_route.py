@@ -24,6 +24,7 @@ ALLOWED = {
     "director": DIRECTORS,
     "owner": OWNERS,
     "sign-up-key": set(),
+    "entry-link": set(),
     "computer-key": set(),
     "token": {"token-rw", "token-ro"},
     "token-rw": {"token-rw"},

@@ -50,6 +50,22 @@ def link_in(text):
     return re.search(r"/e/\w+/", text)[0]
 
 
+def test_the_desk_emails_new_links_and_an_entry_with_no_address_keeps_its_own(
+    api, smtp, member, client
+):
+    entries = [{"name": "Aces", "contact": ANN}, {"name": "Kings"}]
+    league = Event(api, entries, "round_robin", results_by="opponents")
+    old = [link_in(league.do(f"entries/{pk}/link/", {})["url"]) for pk in league.ids.values()]
+
+    member().post(f"/t/{league.id}/links/", {"email": "", "replace": "on"})
+    send_letters()
+
+    assert smtp.subjects == [(ANN, ENTERED)]
+    assert "you need it to score your matches" in smtp.last_text()
+    links = [*old, link_in(smtp.last_text())]
+    assert [client.get(link).status_code for link in links] == [404, 200, 200]
+
+
 def test_a_move_up_is_sent_once_with_a_link_that_works(event, smtp, client):
     client.post(event.links["Ann & Bo"], {"pull_out": ""})
 

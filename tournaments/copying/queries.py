@@ -18,6 +18,8 @@ COPIED = (
 def copied_settings(tournament: Tournament) -> Settings:
     """Its settings and stages, with times by the club's wall clock."""
     settings = {name: getattr(tournament, name) for name in COPIED}
+    if tournament.results_by_is_usual:
+        del settings["results_by"]
     settings["stages"] = list(map(_copied_stage, tournament.stages.all()))
     return on_the_wall_clock(settings, ZoneInfo(tournament.club.time_zone))
 

@@ -167,6 +167,12 @@ class Tournament(Record):
         return self.public_sign_up and not self.private
 
     @property
+    def results_by_is_usual(self) -> bool:
+        """Whether nobody has chosen it. The first release kept no note of a choice."""
+        usual = (self.ResultsBy.TABLES, self.ResultsBy.OPPONENTS)
+        return self.results_by in usual and not self.results_by_chosen
+
+    @property
     def settled(self) -> bool:
         return self.revision == self.planned_revision
 
@@ -288,6 +294,16 @@ class Stage(Record):
     def next_stage_at(self) -> datetime | None:
         text = self.options.get("next_stage_at")
         return datetime.fromisoformat(text) if text else None
+
+    @property
+    def max_stand_ins(self) -> int | None:
+        most: int | None = self.options.get("max_stand_ins")
+        return most
+
+    @property
+    def expects_stand_ins(self) -> bool:
+        """A league does, unless it allows none. So does any stage that has a cap."""
+        return bool(self.schedule if self.max_stand_ins is None else self.max_stand_ins)
 
     @property
     def ends_at(self) -> datetime | None:

@@ -1,6 +1,7 @@
 """What the history says of tables, their cards and sign-up links."""
 
 SENTENCES = {
+    "club.recoded:entry_links": "Every entry’s own link is stopped",
     "club.recoded:sign_up_links": "Every sign-up link is replaced",
     "club.recoded:table_cards": "Every table card is replaced",
     "table.closed": "Table {table} is closed",

@@ -23,6 +23,7 @@ from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
+from tournaments.stand_ins.api import StandInSerializer
 
 SECTIONS = {each.name: each.order for kind in FORMATS.values() for each in kind.sections}
 
@@ -62,6 +63,7 @@ class MatchSerializer(StrictSerializer):
     )
     ruling = serializers.IntegerField(allow_null=True, help_text="Who went on, after `keep`.")
     affected = texts(help_text="When it is held: the matches that were built on it.")
+    stand_ins = StandInSerializer(many=True)
     published = serializers.BooleanField()
     effects = effects_field()
 

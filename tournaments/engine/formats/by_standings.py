@@ -43,6 +43,9 @@ class ByStandings(Format):
         in_play=True,
         rare=True,
     )
+    max_stand_ins: int | None = option(
+        None, "Most stand-ins an entry", Between(0, 1000), in_play=True, rare=True, blank="Any"
+    )
 
     @property
     def no_draws_in(self) -> str:
@@ -76,3 +79,8 @@ class ByStandings(Format):
             yield f"{bye} scores {' to '.join(map(number, self.bye_score))}."
         if self.forfeit_score:
             yield f"A forfeit scores {' to '.join(map(number, self.forfeit_score))}."
+        if self.max_stand_ins == 0:
+            yield "No stand-ins are allowed."
+        elif self.max_stand_ins:
+            times = "once" if self.max_stand_ins == 1 else f"up to {self.max_stand_ins} times"
+            yield f"An entry may use a stand-in {times}."

@@ -113,8 +113,10 @@ class TournamentState:
     closed_tables: frozenset[int] = frozenset()
     pins: Mapping[EntryId, int] = field(default_factory=dict)
     share: Share = Share()
-    # By entry, the ids of its players. Only a room needs them.
+    # By entry, the ids of its players. Only a room and stand-ins need them.
     players: Mapping[EntryId, frozenset[str]] = field(default_factory=dict)
+    # By a match's id, and then by the player who is out: who stands in.
+    stand_ins: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     seed: int = 0
     # The director has stopped the event: nothing more is drawn or called.
     ended: bool = False
@@ -156,7 +158,8 @@ class TournamentState:
         return frozenset(person for entry in entries for person in self.players.get(entry, ()))
 
     def people(self, match: MatchState) -> frozenset[str]:
-        return self.people_of(match.entries)
+        instead = self.stand_ins.get(str(match.id), {})
+        return frozenset(instead.get(person, person) for person in self.people_of(match.entries))
 
     def held_up(self, match: MatchState) -> bool:
         """Whether one of its players is at a table in another tournament."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from tournaments.engine.fixtures import EntryId, chain_lengths
+from tournaments.engine.fixtures import chain_lengths
 from tournaments.engine.planning.breaks import before_any_break
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import GameResult, MatchState
@@ -12,7 +12,7 @@ from tournaments.engine.results import GameResult, MatchState
 
 def call_tables(state: TournamentState) -> TournamentState:
     playing = [match for match in state.matches() if match.status == "playing"]
-    busy = {entry for match in playing for entry in _with_twins(state, match)}
+    busy = {entry for match in playing for entry in _occupies(state, match)}
     most = state.tables or len(state.entries) + len(state.closed_tables)
     numbers = {*range(1, most + 1), *(() if state.tables else state.pins.values())}
     numbers -= state.closed_tables | state.share.taken
@@ -23,7 +23,7 @@ def call_tables(state: TournamentState) -> TournamentState:
         if state.share.people:
             playable = {key: match for key, match in playable.items() if not state.held_up(match)}
         to_call = before_any_break(state, stage, playable)
-        ready = _most_urgent_first(stage, to_call, busy) if free else []
+        ready = _most_urgent_first(state, stage, to_call, busy) if free else []
         changed = []
         for match, table in _seat(state, ready, busy, free).items():
             games = ready[match].games
@@ -34,7 +34,7 @@ def call_tables(state: TournamentState) -> TournamentState:
         changed += [
             replace(match, status="ready" if is_ready else "waiting")
             for match in stage.matches
-            if (is_ready := match.key in playable and busy.isdisjoint(match.entries))
+            if (is_ready := match.key in playable and busy.isdisjoint(_needs(state, match)))
             != (match.status == "ready")
             and match.key not in seated
         ]
@@ -52,8 +52,15 @@ def unseat(state: TournamentState, must_move: Callable[[MatchState], bool]) -> T
     return state
 
 
-def _with_twins(state: TournamentState, match: MatchState) -> list[EntryId]:
-    """The entries that cannot be at another table while this match is played."""
+def _needs(state: TournamentState, match: MatchState) -> Collection[str]:
+    """Who must be free: its entries and, where stand-ins move between entries, its people."""
+    return (*match.entries, *state.people(match)) if state.stand_ins else match.entries
+
+
+def _occupies(state: TournamentState, match: MatchState) -> Collection[str]:
+    """Who cannot be at another table while this match is played."""
+    if state.stand_ins:
+        return _needs(state, match)
     return [each for entry in match.entries for each in (entry, *state.twins.get(entry, ()))]
 
 
@@ -74,10 +81,10 @@ def _playable(stage: StageState) -> dict[str, MatchState]:
 
 
 def _most_urgent_first(
-    stage: StageState, playable: dict[str, MatchState], busy: set[EntryId]
+    state: TournamentState, stage: StageState, playable: dict[str, MatchState], busy: set[str]
 ) -> list[MatchState]:
     """The longest chain of matches after it goes first: in a bracket, or in a team's schedule."""
-    ready = [match for match in playable.values() if busy.isdisjoint(match.entries)]
+    ready = [match for match in playable.values() if busy.isdisjoint(_needs(state, match))]
     if len(ready) < 2:
         return ready
     if any(match.fixture.feeds for match in stage.matches):
@@ -90,7 +97,7 @@ def _most_urgent_first(
 
 
 def _seat(
-    state: TournamentState, ready: list[MatchState], busy: set[EntryId], free: list[int]
+    state: TournamentState, ready: list[MatchState], busy: set[str], free: list[int]
 ) -> dict[int, int]:
     """Tables by index in `ready`. Those who are seated join `busy`; their tables leave `free`."""
     pins = {
@@ -106,7 +113,7 @@ def _seat(
     for index, match in enumerate(ready):
         if len(anywhere) + len(seated) == allowed:
             break
-        if not busy.isdisjoint(match.entries):
+        if not busy.isdisjoint(_needs(state, match)):
             continue
         pinned = [pins[entry] for entry in match.entries if entry in pins]
         wanted: Collection[int | None] = pinned or {match.fixture.table} - spoken_for
@@ -118,7 +125,7 @@ def _seat(
             continue
         else:
             anywhere.append(index)
-        busy.update(_with_twins(state, match))
+        busy.update(_occupies(state, match))
 
     # Others get a table that somebody is pinned to, or wants, only when no other is free.
     free.sort(key={*pins.values(), *state.share.wanted}.__contains__)

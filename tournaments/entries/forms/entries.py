@@ -68,7 +68,7 @@ class ChangeEntryForm(EntryForm):
         self.questions = {named[at]: asked for at, asked in entry_questions(entry, team).items()}
         order = list(self.fields)
         for name, question in self.questions.items():
-            self.fields[question.key] = _which_player(question)
+            self.fields[question.key] = which_player(question)
             order.insert(order.index(name) + 1, question.key)
         self.order_fields(order)
 
@@ -78,7 +78,7 @@ class ChangeEntryForm(EntryForm):
         return {**super().entry, "player_ids": [answers.get(name, "") for name in PLAYERS]}
 
 
-def _which_player(question: Question) -> forms.ChoiceField:
+def which_player(question: Question) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=f"Which {bidi_safe(question.name)}?",
         choices=[

@@ -84,6 +84,13 @@ def identify(
     return Identified(meant, repeats, displaced)
 
 
+def identify_one(
+    tournament: Tournament, directory: Directory, mention: Mention, taken: Collection[str]
+) -> Meaning:
+    """Who is meant by a name that joins no entry, and so may be that of a player in another."""
+    return meanings([mention], _candidates(tournament, directory, [mention], ()), taken)[0]
+
+
 def staying(entry: Entry, names: Sequence[str]) -> list[Player | None]:
     """For each name, the player of the entry whom it still names."""
     left, found = entry.players, list[Player | None]()

@@ -75,6 +75,10 @@ def entry_questions(entry: Entry, team: Team) -> dict[int, Question]:
     return questions
 
 
+def question_about(directory: Directory, name: str) -> Question:
+    return Question(_key(0, 0, name), name, "", _options(directory.called(name)), required=True)
+
+
 def entry_warnings(tournament: Tournament, guesses: bool = True) -> dict[str, list[str]]:
     """By entry id. They are for the club only, since they can speak of private events' players."""
     entries = tournament.entries.filter(withdrawn=False).select_related("player", "partner")

@@ -15,7 +15,7 @@ from tournaments.models import Entry, Match, Payment
 
 # Only JSON under these keys is words. A player called Nil must not change anybody's bid.
 WORDS = frozenset(
-    {"name", "names", "players", "champions", "contact", "samples", "reason", "note"}
+    {"name", "names", "players", "champions", "contact", "samples", "reason", "note", "in", "out"}
     | {"summary", "text", "detail", "effects", "warnings", "description", "announcement"}
     | {"venue"}
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
@@ -15,7 +15,7 @@ from scorekeeper.names import AND, MAX_NAME, folded, joined, name_from, spelling
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, record, recording_together
-from tournaments.models import Entry, EntryLink, Tournament
+from tournaments.models import Entry, EntryLink, StandIn, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
 from tournaments.players.services.erasing import erase_mentions
@@ -57,6 +57,8 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         duplicate.entries.update(player=player)
         duplicate.partner_entries.update(partner=player)
         duplicate.seats.update(player=player)
+        duplicate.stand_ins.update(player=player)
+        duplicate.absences.update(out=player)
         # The history is where former names and old ids are looked up.
         Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
         duplicate.delete()
@@ -93,10 +95,26 @@ def _entries(player: Player) -> QuerySet[Entry]:
     return entries_of([player.pk])
 
 
+def _stand_ins(player: Player) -> QuerySet[StandIn]:
+    """Those that name the player, as in or as out."""
+    return StandIn.objects.filter(Q(player=player) | Q(out=player))
+
+
+def _stands_in_beside(player: Player, other: Player) -> bool:
+    """Whether `player` is a stand-in in a match that `other` is in, or is out of."""
+    theirs = set(_entries(other).values_list("pk", flat=True))
+    named = set(_stand_ins(other).values_list("match", flat=True))
+    return any(
+        match_id in named or not theirs.isdisjoint(entry for side in sides for entry in side)
+        for match_id, sides in player.stand_ins.values_list("match", "match__sides")
+    )
+
+
 def _check_one_person(player: Player, duplicate: Player) -> None:
     one_team = _entries(player) & _entries(duplicate)
     one_table = Seat.objects.filter(player=player, game__seats__player=duplicate)
-    if one_team.exists() or one_table.exists():
+    one_match = _stands_in_beside(player, duplicate) or _stands_in_beside(duplicate, player)
+    if one_team.exists() or one_table.exists() or one_match:
         raise ConflictError("They have shared a team or a table, so they are two people.")
     still_to_play = Entry.objects.filter(withdrawn=False).exclude(
         tournament__status=Tournament.Status.FINISHED
@@ -138,7 +156,8 @@ def _rename(player: Player, name: str) -> set[str]:
     player.save()
     for tournament, names in old_names.items():
         reseat(tournament, names)
-    return {entry.tournament_id for entry in entries} | {game.parent for game in games}
+    stood_in = _stand_ins(player).values_list("entry__tournament", flat=True)
+    return {*(e.tournament_id for e in entries), *(game.parent for game in games), *stood_in}
 
 
 def _following(label: str, players: Sequence[str], position: int, name: str) -> str:

@@ -97,9 +97,12 @@ def _matches(board: Board) -> Iterator[list[object]]:
     result = ["score_1", "score_2", "winner", "forfeit", *["drawn"] * has_draws]
     dated, zone = board.has_dates, club_zone(board.tournament)
     has_venues = any(card.venue for card in board.cards)
-    yield [*where, "side_1", "side_2", *result, *["date"] * dated, *["venue"] * has_venues]
+    has_stand_ins = any(card.stand_ins for card in board.cards)
+    extras = ["date"] * dated + ["venue"] * has_venues + ["stand_ins"] * has_stand_ins
+    yield [*where, "side_1", "side_2", *result, *extras]
     for card in board.cards:
         at = card.played_at and f"{card.played_at.astimezone(zone):%Y-%m-%d %H:%M}"
+        stand_ins = "; ".join(f"{each.player} for {each.out}" for each in card.stand_ins)
         yield [
             *(card.stage, card.round_name, card.group_name or None),
             *(card.number, card.table, card.status),
@@ -110,6 +113,7 @@ def _matches(board: Board) -> Iterator[list[object]]:
             *[card.drawn] * has_draws,
             *[at] * dated,
             *[card.venue or None] * has_venues,
+            *[stand_ins or None] * has_stand_ins,
         ]
 
 

@@ -11,7 +11,7 @@ from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.records import ByeValue
 from tournaments.engine.results import DONE, MatchState, Status
 from tournaments.engine.timing import Timing
-from tournaments.models import Stage
+from tournaments.models import Stage, StandIn
 from tournaments.running.queries.dates import from_seconds
 from tournaments.running.queries.rows import GameRow
 from tournaments.running.queries.snapshot import Snapshot
@@ -27,6 +27,23 @@ class SideCard:
     score: int | None
     won: bool
     lost: bool
+
+
+@dataclass(frozen=True)
+class StandInCard:
+    id: str
+    entry: str
+    # Names, and then the ids of the same players.
+    out: str
+    player: str
+    out_id: str
+    player_id: str
+    first_game: int
+
+    @classmethod
+    def of(cls, row: StandIn) -> "StandInCard":
+        names = str(row.out), str(row.player)
+        return cls(row.pk, row.entry_id, *names, row.out_id, row.player_id, row.first_game)
 
 
 @dataclass(frozen=True)
@@ -57,6 +74,7 @@ class MatchCard:
     superseded: bool
     timing: Timing
     venue: str
+    stand_ins: tuple[StandInCard, ...]
     made_from: MatchState = field(compare=False, repr=False)
 
     @property
@@ -159,9 +177,11 @@ class _CardMaker:
         games = self.snapshot.games.get(match_id, [])
         round_name = self.rounds.of(match.fixture)
         card = self.known.get(match_id)
+        stand_ins = tuple(map(StandInCard.of, self.snapshot.stand_ins.get(match_id, ())))
         # Otherwise it also shows something of other matches.
         stands_alone = None not in match.sides and not match.affected
-        same_match = card and card.made_from is match and stands_alone
+        same_players = card and card.stand_ins == stand_ins
+        same_match = card and card.made_from is match and stands_alone and same_players
         if card and same_match and card.games == games and card.round_name == round_name:
             return card
         outcome = None if match.status == "void" else match.outcome
@@ -205,6 +225,7 @@ class _CardMaker:
             superseded=superseded,
             timing=match.timing,
             venue=match.venue,
+            stand_ins=stand_ins,
             made_from=match,
         )
 

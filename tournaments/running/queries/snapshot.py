@@ -13,12 +13,12 @@ from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role, require_visible
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError, or_not_found
-from scorekeeper.models import Role
+from scorekeeper.models import Player, Role
 from scorekeeper.names import joined, told_apart
 from tournaments.engine.fixtures import BreakPoint, Side
 from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
-from tournaments.models import Entry, Stage, Tournament
+from tournaments.models import Entry, Stage, StandIn, Tournament
 from tournaments.running.queries.rows import GameRow, read_rows
 from tournaments.running.queries.timetables import round_times
 
@@ -36,6 +36,8 @@ class Snapshot:
     numbers: dict[str, int]
     # Voided matches that others have replaced, each with its stage's number.
     superseded: list[tuple[int, MatchState]]
+    # By match id.
+    stand_ins: dict[str, list[StandIn]]
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -45,6 +47,12 @@ class Snapshot:
 
     def name(self, side: Side | None) -> str:
         return joined(self.names[entry] for entry in side or ())
+
+    def line_up(self, match_id: str, entry_id: str) -> list[Player]:
+        """Who plays for the entry in that match from now on."""
+        stand_ins = self.stand_ins.get(match_id, ())
+        instead = {each.out: each.player for each in stand_ins if each.entry_id == entry_id}
+        return [instead.get(player, player) for player in self.entries[entry_id].players]
 
 
 def find_tournament(actor: Actor, tournament_id: str, role: Role | None = None) -> Tournament:
@@ -100,6 +108,7 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         else:
             live[row.stage_id].append(row.state)
 
+    stand_ins = _stand_ins(tournament) if tournament.has_stand_ins else {}
     state = TournamentState(
         entries=tuple(entry.pk for entry in entries if entry.checked_in),
         stages=tuple(
@@ -113,7 +122,11 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         closed_tables=frozenset(tournament.hall.closed_tables),
         # In a room, only `plan_room` calls matches.
         share=Share(most=0 if tournament.room_id else None),
-        players=_players(entries) if tournament.room_id else {},
+        players=_players(entries) if tournament.room_id or stand_ins else {},
+        stand_ins={
+            match_id: {each.out_id: each.player_id for each in theirs}
+            for match_id, theirs in stand_ins.items()
+        },
         pins={entry.pk: entry.pinned_table for entry in entries if entry.pinned_table},
         seed=tournament.seed,
         ended=tournament.ended_early,
@@ -128,7 +141,15 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
     )
     numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
     by_id = {entry.pk: entry for entry in entries}
-    return Snapshot(tournament, stages, by_id, state, rows.games, numbers, superseded)
+    return Snapshot(tournament, stages, by_id, state, rows.games, numbers, superseded, stand_ins)
+
+
+def _stand_ins(tournament: Tournament) -> dict[str, list[StandIn]]:
+    by_match: dict[str, list[StandIn]] = {}
+    ours = StandIn.objects.filter(entry__tournament=tournament).select_related("out", "player")
+    for stand_in in ours:
+        by_match.setdefault(stand_in.match_id, []).append(stand_in)
+    return by_match
 
 
 def _stage_state(

@@ -8,7 +8,7 @@ from django.utils import timezone
 from rules.options import Rules
 from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.games.services.versions import update_games
-from scorekeeper.models import Game, Player, Seat
+from scorekeeper.models import Game, Seat
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
 from tournaments.models import MatchGame, Tournament
@@ -16,6 +16,7 @@ from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import RoundNames
 from tournaments.running.services.countdowns import NO_COUNTDOWN, new_countdown
+from tournaments.running.services.stand_in_events import lapse
 
 
 class MatchChange(NamedTuple):
@@ -43,6 +44,8 @@ class MatchGames:
         for match in dropped:
             self._update(str(match.id), closed_because="This match was voided.")
         for match_id, before, match in changes:
+            if before and before.sides != match.sides:
+                lapse(self.snapshot, self.snapshot.stand_ins.get(match_id, ()))
             game = f"Game {len(match.games)}" if match.is_long else ""
             table = f"Table {match.table}" if match.table else ""
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
@@ -81,6 +84,7 @@ class MatchGames:
             title=title,
             private=tournament.private,
             needs_confirmation=tournament.results_by == Tournament.ResultsBy.CONFIRMED,
+            needs_each_side=tournament.results_by == Tournament.ResultsBy.OPPONENTS,
             clock_started_at=tournament.paused_at or timezone.now(),
             clock_paused_at=tournament.paused_at,
             announcement=tournament.announcement,
@@ -114,7 +118,7 @@ def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat
     seats: list[Seat] = []
     game.sides = []
     for index, side in enumerate(match.sides):
-        players: list[Player] = [p for entry in side or () for p in snapshot.entries[entry].players]
+        players = [p for entry in side or () for p in snapshot.line_up(str(match.id), entry)]
         game.sides.append(SideNames(name=snapshot.name(side), players=[p.name for p in players]))
         seats += (
             Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players)

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Game, Player, Seat
-from tournaments.models import Entry, Tournament
+from tournaments.engine.results import DONE, MatchState
+from tournaments.models import Entry, StandIn, Tournament
 from tournaments.running.queries.seats import sittings
-from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.queries.snapshot import Snapshot, read_snapshot
 from tournaments.running.services.match_games import seat_players
+from tournaments.running.services.stand_in_events import lapse
 
 
 def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str = "") -> None:
@@ -18,6 +20,8 @@ def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str =
     snapshot = read_snapshot(tournament)
     changed = {entry_id, *(pk for pk, name in snapshot.names.items() if name != old_names.get(pk))}
     for match in snapshot.state.matches():
+        if entry_id in match.entries and match.status not in (*DONE, "held"):
+            lapse(snapshot, _overtaken(snapshot, match))
         if changed & {*match.entries} and match.games and not match.games[-1].ended:
             game = Game.objects.get(pk=snapshot.games[str(match.id)][-1].id)
             seated = game.seats.order_by("side", "position").values_list("player", flat=True)
@@ -33,7 +37,22 @@ def move_seats(tournament: Tournament, entry: Entry, wrong: Player, right: Playe
     for sitting in sittings(read_snapshot(tournament)):
         for seat in sitting.seats:
             if sitting.entry == entry.pk and seat.player == wrong:
-                seat.player = right
-                seat.save(update_fields=["player"])
-                seat.game.sides[seat.side]["players"][seat.position] = right.name
-                save_new_version(seat.game, "sides")
+                pass_seat(seat, right)
+    entry.stand_ins.filter(out=wrong).update(out=right)
+
+
+def pass_seat(seat: Seat, player: Player) -> None:
+    seat.player = player
+    seat.save(update_fields=["player"])
+    seat.game.sides[seat.side]["players"][seat.position] = player.name
+    save_new_version(seat.game, "sides")
+
+
+def _overtaken(snapshot: Snapshot, match: MatchState) -> list[StandIn]:
+    """Stand-ins for a player who has left the entry, or who now have a seat of their own."""
+    seated = {player for entry in match.entries for player in snapshot.entries[entry].players}
+    return [
+        each
+        for each in snapshot.stand_ins.get(str(match.id), ())
+        if each.player in seated or each.out not in snapshot.entries[each.entry_id].players
+    ]

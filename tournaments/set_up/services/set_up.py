@@ -61,6 +61,7 @@ def create_tournament(
     tournament = Tournament(club=club, ranking_version=RANKING_VERSION)
     _apply(tournament, {"rules": None, **settings, "name": name})
     rows = _stages(tournament, stages)
+    tournament.results_by = _results_by(tournament, rows)
     with club_lock(club.pk):
         tournament.save(force_insert=True)
         Stage.objects.bulk_create(rows)
@@ -89,6 +90,7 @@ def change_tournament(
             rows = Stage.objects.bulk_create(_stages(tournament, stages))
         check_set_up(tournament, rows)
         _check_entries_still_fit(tournament, individuals, rows[0])
+        tournament.results_by = _results_by(tournament, rows)
         tournament.save()
         store_money_settings(actor, tournament, settings)
         store_breaks(actor, tournament, settings.get("breaks"))
@@ -136,6 +138,8 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
                 settings=list(changed),
             )
             owe_work(tournament.pk)
+        if _results_by(tournament, rows) != tournament.results_by:
+            change_tournament(actor, tournament_id)
 
 
 def start_tournament(actor: Actor, tournament_id: str) -> None:
@@ -175,6 +179,8 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             raise InvalidError(OUT_OF_REACH, name)
         elif name in TEXTS:
             setattr(tournament, name, tidy_text(value, name))
+        elif name == "results_by":
+            tournament.results_by, tournament.results_by_chosen = value, True
         elif name == "sign_up":
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
         elif name not in (*MONEY_SETTINGS, "breaks", "room_id"):
@@ -185,6 +191,14 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
         and tournament.closes_at <= tournament.starts_at
     ):
         raise InvalidError("The hall must close after the start.", "closes_at")
+
+
+def _results_by(tournament: Tournament, stages: Sequence[Stage]) -> str:
+    """The organizer's choice. Without one, a league's results wait for the opponents."""
+    if not tournament.results_by_is_usual:
+        return tournament.results_by
+    is_league = any(stage.schedule for stage in stages)
+    return Tournament.ResultsBy.OPPONENTS if is_league else Tournament.ResultsBy.TABLES
 
 
 def _settings(tournament: Tournament) -> dict[str, Any]:
@@ -208,6 +222,9 @@ def _pass_on_to_games(tournament: Tournament, changed: Mapping[str, Any]) -> Non
     if "results_by" in changed:
         confirmed = tournament.results_by == Tournament.ResultsBy.CONFIRMED
         update_games(games.filter(ended_by=""), needs_confirmation=confirmed)
+        # Finished games too, since one may await confirmation, or be reopened.
+        each_side = tournament.results_by == Tournament.ResultsBy.OPPONENTS
+        update_games(games.exclude(needs_each_side=each_side), needs_each_side=each_side)
         if tournament.results_by == Tournament.ResultsBy.DESK:
             revoke_keys(games)
 

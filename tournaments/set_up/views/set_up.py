@@ -61,6 +61,9 @@ def settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     form = SettingsForm(posted(request), initial=vars(tournament))
     keep_untouched_fields_current(form)
     if form.is_valid():
+        # Left as it was shown, it is no choice of the organizer's.
+        if form.cleaned_data["results_by"] == tournament.results_by:
+            del form.cleaned_data["results_by"]
         with refusals_on(form):
             set_up.change_tournament(actor, id, **form.cleaned_data)
             return redirect("tournament-desk", id)

@@ -6,10 +6,11 @@ from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.ids import digest, new_id
 from scorekeeper.writing import record
-from tournaments.models import Entry, Letter
+from tournaments.models import Entry, Letter, Tournament
 from tournaments.running.queries.snapshot import find_entry
 from tournaments.running.services.advancing import directing
 from tournaments.sign_up.queries.addresses import addresses_of
+from tournaments.sign_up.queries.links import link_holders
 from tournaments.sign_up.services.outbox import owe_letters
 
 REQUESTS_FROM_A_NETWORK = Limit("requests from this network", 100, 600)
@@ -26,12 +27,24 @@ def new_link(entry: Entry) -> str:
 def give_link(actor: Actor, tournament_id: str, entry_id: str, replace: bool = False) -> str:
     """For the desk to pass on. With `replace`, the entry's earlier links stop working."""
     with directing(actor, tournament_id) as tournament:
-        entry = find_entry(tournament, entry_id)
-        if replace:
+        return _give(actor, tournament, find_entry(tournament, entry_id), replace)
+
+
+def give_every_link(actor: Actor, tournament_id: str, replace: bool) -> list[tuple[str, str]]:
+    """The name of each entry that has a place, with a new link."""
+    with directing(actor, tournament_id) as tournament:
+        holders = link_holders(tournament)
+        return [(each.name, _give(actor, tournament, each.entry, replace)) for each in holders]
+
+
+def email_every_link(actor: Actor, tournament_id: str, replace: bool) -> None:
+    """An entry with no address is sent nothing, so it keeps the links that it has."""
+    with directing(actor, tournament_id) as tournament:
+        entries = [each.entry for each in link_holders(tournament) if each.has_address]
+        for entry in entries if replace else ():
             entry.links.all().delete()
-        kind = "entry.linked:replaced" if replace else "entry.linked"
-        record(actor, tournament, kind, entry.name, subject=entry.pk)
-        return new_link(entry)
+            record(actor, tournament, "entry.linked:replaced", entry.name, subject=entry.pk)
+        owe_letters(Letter.Kind.LINK, entries)
 
 
 def ask_for_link(tournament_id: str, address: str, caller: str) -> None:
@@ -42,3 +55,11 @@ def ask_for_link(tournament_id: str, address: str, caller: str) -> None:
     with directing(SYSTEM, tournament_id) as tournament:
         theirs = [entry for entry in tournament.entries.all() if address in addresses_of(entry)]
         owe_letters(Letter.Kind.LINK, theirs)
+
+
+def _give(actor: Actor, tournament: Tournament, entry: Entry, replace: bool) -> str:
+    if replace:
+        entry.links.all().delete()
+    kind = "entry.linked:replaced" if replace else "entry.linked"
+    record(actor, tournament, kind, entry.name, subject=entry.pk)
+    return new_link(entry)

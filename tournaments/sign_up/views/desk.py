@@ -15,7 +15,8 @@ from tournaments.running.views import show_for, tournament_for_page
 from tournaments.set_up.services import set_up
 from tournaments.sign_up.forms import SignUpSettingsForm
 from tournaments.sign_up.queries.export import sign_up_rows
-from tournaments.sign_up.services.links import give_link
+from tournaments.sign_up.queries.links import link_holders
+from tournaments.sign_up.services.links import email_every_link, give_every_link, give_link
 from tournaments.waitlist.queries import Places
 
 
@@ -47,3 +48,23 @@ def entry_link(request: HttpRequest, actor: Actor, id: str, entry_id: str) -> Ht
     if request.method == "POST":
         link = give_link(actor, id, entry_id, replace="replace" in request.POST)
     return show_for(request, actor, tournament, "sign_up/entry_link.html", entry=entry, link=link)
+
+
+@never_cache
+@page
+def team_links(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    tournament, replace = tournament_for_page(actor, id, Role.DIRECTOR), "replace" in request.POST
+    if "email" in request.POST:
+        email_every_link(actor, id, replace)
+        messages.success(request, "The emails are on their way.")
+        return redirect(request.path)
+    if request.method == "POST":
+        links = give_every_link(actor, id, replace)
+        return show_for(request, actor, tournament, "sign_up/link_cards.html", links=links)
+    holders = link_holders(tournament)
+    context = {
+        "holders": holders,
+        "without": sum(not each.has_link for each in holders),
+        "reachable": sum(each.has_address for each in holders),
+    }
+    return show_for(request, actor, tournament, "sign_up/team_links.html", **context)

@@ -6,6 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from scorekeeper.access.actors import SYSTEM, Actor
+from scorekeeper.errors import NotFoundError
+from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, secret_address
 from tournaments.live.queries.board import Place
@@ -17,11 +19,13 @@ from tournaments.running.views import show_for, tournament_for_page
 from tournaments.sign_up.forms import OwnEntryForm
 from tournaments.sign_up.queries.links import entry_opened_by
 from tournaments.sign_up.services.own_entry import change_own_entry, pull_out
+from tournaments.sign_up.views.own_matches import let_in, matches_context
 from tournaments.waitlist.queries import Places
 
 
-@never_cache
 @secret_address
+@kept_for_a_second_scan
+@never_cache
 @page
 def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
     if "pull_out" in request.POST:
@@ -38,7 +42,12 @@ def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
             change_own_entry(secret, form.entry)
             messages.success(request, "Saved.")
             return redirect(request.path)
+    playing = matches_context(tournament, entry, secret)
+    # So that a pad which this phone already has open speaks for the side, as after a new link.
+    for each in playing["matches"].open if playing else ():
+        let_in(request, secret, each.game)
     context = {
+        **playing,
         "entry": entry,
         "form": form,
         "place": _place(tournament, entry),
@@ -52,10 +61,13 @@ def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
 @never_cache
 @page
 def live_notices(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
-    entry = entry_opened_by(secret)
+    try:
+        entry = entry_opened_by(secret)
+    except NotFoundError as ended:
+        return fragment("sign_up/_link_ended.html", {"message": ended.message})
     tournament = tournament_for_page(SYSTEM, entry.tournament_id)
     context = {"tournament": tournament, "place": _place(tournament, entry)}
-    return fragment("sign_up/_notices.html", context)
+    return fragment("sign_up/_notices.html", context | matches_context(tournament, entry, secret))
 
 
 def _place(tournament: Tournament, entry: Entry) -> Place | None:

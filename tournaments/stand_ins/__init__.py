@@ -1,0 +1,1 @@
+"""Somebody who plays one match in a player's place."""
