@@ -1,11 +1,12 @@
 """What the published events' tests share."""
 
+from copy import copy
 from datetime import timedelta
 
 from django.utils import timezone
 
 from scorekeeper.server.workers import sweep
-from tests.clients import Api, Event
+from tests.clients import Event
 
 
 class Made(Event):
@@ -20,7 +21,8 @@ class Made(Event):
         self.ids = {name: id for id, name in self.names.items()}
 
     def try_to_sign_up(self, entry, **given):
-        players = Api(self.api.get(self.path)["sign_up_key"])
+        players = copy(self.api)
+        players.headers = {"Authorization": f"Bearer {self.api.get(self.path)['sign_up_key']}"}
         return players.send("POST", f"{self.path}sign-up/", entry | given)
 
     def sign_up(self, *entries, **given):

@@ -20,6 +20,9 @@ def test_its_rules(api):
     assert scored(event, bid(13, 4, took=13)) == ([200, -40], None)
     assert scored(event, bid(7, 4, took=6), bid(7, 4, took=6)) == ([-140, 80], 1)
     assert scored(event, bid(4, 4, took=9, **renege)) == ([-40, 40], None)
+    (table_talk,) = api.get(event.path)["rules"]["penalties"]
+    ruling = {"side": 0, "tricks": table_talk["tricks"], "reason": table_talk["name"]}
+    assert scored(event, bid(5, 4, took=7, adjustments=[ruling])) == ([-50, 40], None)
     assert scored(event, *[bid(4, 4, took=9, **renege)] * 2)[1] == 1
 
 

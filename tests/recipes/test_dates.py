@@ -44,6 +44,15 @@ def test_an_early_price_ends_at_its_own_hour_across_a_clock_change(api):
     assert fee["early_until"] == "2040-02-26T05:59:00Z"
 
 
+def test_a_league_begins_with_its_event_and_skips_none_of_last_seasons_weeks(api):
+    built_in = made(api, "weekly_league", "2040-07-10T20:30-05:00")["stages"][0]["schedule"]
+    schedule = {"first": "2040-01-06T19:00", "skip": ["2040-01-13"]}
+    recipe = saved(api, {"format": "round_robin", "schedule": schedule})
+    own = made(api, recipe, "2040-07-10T20:30-05:00")["stages"][0]["schedule"]
+    weekly = {"first": "2040-07-10T20:30", "every_days": 7, "rounds_each": 1, "skip": []}
+    assert (built_in, own) == (weekly, weekly)
+
+
 def test_sign_up_stays_open_until_the_start_of_an_event_made_at_short_notice(api, wait):
     event = made(api, "paid_knockout", (wait(0) + timedelta(minutes=30)).isoformat())
     assert event["sign_up_closes_at"] == event["starts_at"]
@@ -58,10 +67,12 @@ def test_a_clubs_own_recipe_moves_every_time_and_no_text(api):
         starts_at="2040-01-06T19:00-06:00",
         closes_at="2040-01-07T00:30-06:00",
         sign_up_closes_at="2040-01-04T12:00-06:00",
+        breaks=[{"minutes": 10, "starts_at": "2040-01-06T20:00-06:00"}],
         venue="2040-01-06T19:00",
     )
     event = made(api, recipe, "2040-07-10T19:00-05:00")
     assert event["stages"][0]["ends_at"] == "2040-07-11T02:00:00Z"
+    assert event["breaks"][0]["starts_at"] == "2040-07-11T01:00:00Z"
     assert (event["closes_at"], event["sign_up_closes_at"], event["venue"]) == (
         "2040-07-11T05:30:00Z",
         "2040-07-08T17:00:00Z",

@@ -101,9 +101,12 @@ BUILT_IN = (
         stages=[
             {
                 "format": "round_robin",
+                "schedule": {"first": _at("19:00"), "every_days": 7, "rounds_each": 1, "skip": []},
+                "postpone_within_days": 14,
                 "match_points": {"win": 2, "draw": 1, "loss": 0, "game": 0},
             }
         ],
+        results_by="opponents",
     ),
     _recipe(
         "regionals",
@@ -130,6 +133,7 @@ BUILT_IN = (
             {"format": "swiss", "rounds": 6, "tie_breaks": ["wins", "points_for"]},
             {"format": "single_elimination", "flights": 2},
         ],
+        breaks=[{"name": "Meal break", "minutes": 45, "stage": 1}],
         fee={"amount": 2000, "per": "player"},
         prizes=_places("percent", 60, 30),
         pots=[

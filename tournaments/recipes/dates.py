@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from scorekeeper.errors import InvalidError
-from tournaments.copying.times import Settings, later_by, times_in, with_times
+from tournaments.copying.times import FIRST_NIGHT, Settings, later_by, times_in, with_times
 from tournaments.models import Recipe
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
@@ -23,7 +23,14 @@ def day_of(settings: Settings, held: datetime) -> date:
 
 
 def usual_start(recipe: Recipe) -> datetime | None:
-    return datetime.fromisoformat(at) if (at := recipe.settings["starts_at"]) else None
+    """A league that names no start begins with its first night."""
+    start = recipe.settings["starts_at"] or first_night(recipe)
+    return datetime.fromisoformat(start) if start else None
+
+
+def first_night(recipe: Recipe) -> str | None:
+    schedule = recipe.settings["stages"][0].get("schedule")
+    return schedule[FIRST_NIGHT] if schedule else None
 
 
 def usual_stops(recipe: Recipe) -> dict[int, datetime]:

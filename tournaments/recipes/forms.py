@@ -21,7 +21,7 @@ from tournaments.money.forms.fields import AmountField, WorthField
 from tournaments.money.forms.settings import FeesAndPrizesForm
 from tournaments.money.services.settings import MONEY_SETTINGS
 from tournaments.money.wording import Setting, contest_in_words
-from tournaments.recipes.dates import dated, usual_start, usual_stops
+from tournaments.recipes.dates import dated, first_night, usual_start, usual_stops
 from tournaments.recipes.queries import format_of
 from tournaments.sign_up.forms import SignUpSettingsForm
 
@@ -47,6 +47,8 @@ class EventForm(FlyerForm):
     def __init__(self, data: Any, recipe: Recipe) -> None:
         super().__init__(data, initial={**recipe.settings, "name": recipe.name})
         self.recipe = recipe
+        if first_night(recipe):
+            self.fields["day"].label = "First night"
         self.fields["hour"] = _hour_field("Starts", usual_start(recipe))
         for number, usual in usual_stops(recipe).items():
             label = f"{format_of(recipe.settings['stages'][number - 1]).label} stops"
@@ -109,8 +111,8 @@ class RecipeMoneyForm(FeesAndPrizesForm):
         ]
         return [self[name] for name in names]
 
-    def prizes(self) -> list[forms.BoundField]:
-        return [*self.places(), *(self[f"prize_{index}"] for index in range(len(self.others)))]
+    def other_prizes(self) -> list[forms.BoundField]:
+        return [self[f"prize_{index}"] for index in range(len(self.others))]
 
     def rare(self) -> list[forms.BoundField]:
         return [field for field in super().rare() if field not in self.prices()]
