@@ -1,14 +1,16 @@
-"""Closing tables, and the codes on their cards."""
+"""Closing tables, the codes on their cards, and calling the director with one."""
 
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper.games.api.serializers import CallSerializer
+from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer
+from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer, reason_field
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
-from tournaments.tables.services import tables
+from tournaments.tables.services import calls, tables
 
 
 class TableChangeSerializer(StrictSerializer):
@@ -41,3 +43,17 @@ class NewTableCode(TournamentEndpoint):
     def post(self, request: Request, id: str, number: int) -> Response:
         """The old card stops working, and so do the phones that scanned it."""
         return Response(TableSerializer.write(tables.replace_table_code(self.actor, id, number)))
+
+
+class TableCallSerializer(StrictSerializer):
+    code = serializers.CharField(max_length=64, help_text="The last part of the table's `url`.")
+    note = reason_field()
+
+
+class TableCalls(Endpoint):
+    @writes(
+        "call_to_table", TableCallSerializer, {201: CallSerializer}, public=True, tags=["games"]
+    )
+    def post(self, request: Request) -> Response:
+        """Call the director with a table's card, which is enough even where it cannot score."""
+        return Response(CallSerializer.write(calls.call_to_table(**self.given)), 201)

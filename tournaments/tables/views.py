@@ -4,11 +4,13 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
-from scorekeeper.games.views.pad import SESSION_TABLE
+from scorekeeper.games.views.pad import SESSION_CALL, SESSION_TABLE
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, remember_key, secret_address, show
@@ -18,6 +20,7 @@ from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tables.forms import ShortCodeForm
 from tournaments.tables.queries import find_table, game_at_table, tournament_of
+from tournaments.tables.services.calls import call_to_table
 from tournaments.tables.services.short_codes import try_short_code
 from tournaments.tables.services.tables import table_codes
 
@@ -32,16 +35,26 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     if (tournament := tournament_of(card, game)) is None:
         return show(request, "tables/room_idle.html", card=card)
     desk_only = tournament.results_by == Tournament.ResultsBy.DESK
+    call_url = reverse("table-call", args=[code])
     if game is None or (desk_only and game.private):
-        return show_for(
-            request, actor, tournament, "tables/idle.html", table=card.table, desk_only=desk_only
-        )
+        context = {"table": card.table, "desk_only": desk_only, "call_url": call_url}
+        return show_for(request, actor, tournament, "tables/idle.html", **context)
     if desk_only:
         messages.info(request, "Keep the score on your paper slip, and hand it in at the desk.")
+        request.session[SESSION_CALL] = {game.pk: call_url}
     else:
         remember_key(request, game)
         request.session[SESSION_TABLE] = request.path
     return redirect(game)
+
+
+@require_POST
+@secret_address
+@page
+def call(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    game = call_to_table(code).game
+    messages.success(request, "The desk has your call.")
+    return redirect("table", code) if game.private else redirect(game)
 
 
 @page

@@ -21,6 +21,8 @@ from scorekeeper.web.views.base import download, page, remember_key, show
 
 # The address of the table card that this phone last scanned.
 SESSION_TABLE = "table_url"
+# Where only the desk scores: by the id of the game that a card last opened, where to call from it.
+SESSION_CALL = "call_url"
 # By the id of an event, the address of the side's own page that this phone came from.
 SESSION_SIDES = "side_urls"
 
@@ -45,6 +47,7 @@ def game(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         "may_set_up": may_score and actor.may_set_up(game),
         "is_table": is_table,
         "table_url": table_url,
+        "call_url": None if may_score else request.session.get(SESSION_CALL, {}).get(game.pk),
         "side_url": side_url,
         "can_swap": sum(bool(name) for side in game.sides for name in side["players"]) == 4,
     }
