@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
 from django.views.decorators.clickjacking import xframe_options_exempt
 
@@ -112,7 +113,9 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @explaining_refusals
 def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
     tournament = tournament_for_poll(request, id)
-    response = JsonResponse(schedules(shared_board(tournament), shard), headers={"Fragment": "1"})
+    notices = render_to_string("floor/_notices.html", {"tournament": tournament}).strip()
+    body = schedules(shared_board(tournament), shard) | ({"notices": notices} if notices else {})
+    response = JsonResponse(body, headers={"Fragment": "1"})
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
     return response

@@ -1,6 +1,6 @@
 // Keeps each element with `data-live` in step with the address that it names.
 
-import { fill, onAClock } from "./dom.js";
+import { fill, h, onAClock } from "./dom.js";
 import { parsePage, refusalIn, signInLink } from "./forms/pages.js";
 import { keepDoing, request, serverNow } from "./network.js";
 
@@ -103,7 +103,14 @@ export function tick() {
   document.querySelectorAll("[data-until]").forEach(countDown);
 }
 
-export function countDown(element) {
+// A countdown for a script to draw. It is not read out at every tick, as what is around it may be.
+export function timer(until, counts = "left") {
+  const element = h("strong", { "data-until": until, "data-counts": counts, "aria-live": "off" });
+  countDown(element);
+  return element;
+}
+
+function countDown(element) {
   const { until, counts = "left", then = "Time is up" } = element.dataset;
   const left = Math.round((Date.parse(until) - serverNow()) / 1000);
   element.textContent = left > 0 ? `${onAClock(left)} ${counts}` : then;

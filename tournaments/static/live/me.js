@@ -1,7 +1,8 @@
 // A player's own page: pick a name once, then see where to sit.
 
+import { showNotices } from "../floor/notices.js";
 import { button, fill, h } from "../web/dom.js";
-import { poll } from "../web/live.js";
+import { poll, timer } from "../web/live.js";
 import { plain } from "../web/names.js";
 import { keep, recall } from "../web/storage.js";
 
@@ -41,6 +42,7 @@ function draw() {
       { class: table ? "place called" : "place" },
       h("p", { dir: "auto" }, name),
       h("h2", {}, table ? `${headline}, now` : headline),
+      diary.no_show_at && h("p", {}, timer(diary.no_show_at, "to start")),
       partner && h("p", {}, "with ", h("strong", {}, h("bdi", {}, partner))),
       against && h("p", {}, "against ", h("strong", {}, h("bdi", {}, against))),
       round_name && h("small", {}, round_name),
@@ -63,10 +65,12 @@ function draw() {
   );
 }
 
-const refresh = poll(() => me && `/t/${tournament}/live/entries/${me.shard}/`, {
+// Every shard brings the notices, so any will do until a name is chosen.
+const refresh = poll(() => `/t/${tournament}/live/entries/${me?.shard ?? 0}/`, {
   withCookies: "private" in panel.dataset,
   onChange(text) {
     diaries = JSON.parse(text);
+    showNotices(diaries.notices ?? "");
     draw();
   },
 });

@@ -1,7 +1,7 @@
 // What the desk tells a table: an announcement, a break, and how long it has to begin.
 
 import { button, h } from "../../web/dom.js";
-import { countDown } from "../../web/live.js";
+import { timer } from "../../web/live.js";
 
 /**
  * @typedef {object} HallGame
@@ -44,11 +44,3 @@ export function hallNotices(pad) {
 /** @param {string} moment */
 const timeOfDay = (moment) =>
   new Date(moment).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-
-/** @param {string} until */
-function timer(until) {
-  // A timer is not read out at every tick, as the notices around it would be.
-  const element = h("strong", { "data-until": until, role: "timer", "aria-live": "off" });
-  countDown(element);
-  return element;
-}
