@@ -8,7 +8,7 @@ const POLL_MS = 2000;
 const STALE_MS = 10000;
 
 // Calls `onChange` with each new answer from `address()`. Returns a way to ask at once.
-export function poll(address, { withCookies, onChange, isBusy = () => false }) {
+export function poll(address, { withCookies, onChange }) {
   let etag = "";
   let heard = Date.now();
   let last = null;
@@ -25,7 +25,7 @@ export function poll(address, { withCookies, onChange, isBusy = () => false }) {
     // The header tells our fragment from a sign-in page, the site's own or the Wi-Fi's.
     const fresh = answer?.status === 200 && answer.headers.has("Fragment");
     if (fresh || answer?.status === 304) heard = Date.now();
-    if (fresh && !isBusy()) {
+    if (fresh) {
       etag = answer.headers.get("ETag") ?? "";
       if (answer.text !== last) onChange((last = answer.text));
     }
@@ -37,13 +37,9 @@ export function poll(address, { withCookies, onChange, isBusy = () => false }) {
 }
 
 export function follow(element) {
-  // A swap between a finger's press and its release would lose the tap.
-  let pressedAt = 0;
-  element.addEventListener("pointerdown", () => (pressedAt = Date.now()));
   return poll(() => element.isConnected && element.dataset.live, {
     withCookies: "private" in element.dataset,
     onChange: (html) => swap(element, html),
-    isBusy: () => Date.now() - pressedAt < 600,
   });
 }
 

@@ -1,5 +1,7 @@
 // Requests that give up in time, and the server's clock.
 
+import { betweenTaps } from "./presses.js";
+
 const TIMEOUT_MS = 8000;
 let clockOffset = 0;
 
@@ -20,6 +22,8 @@ export async function request(url, options = {}) {
     return null;
   } finally {
     clearTimeout(timer);
+    // Whoever asked may redraw the page.
+    await betweenTaps();
   }
 }
 

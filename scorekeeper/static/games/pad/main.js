@@ -2,6 +2,7 @@
 
 import { fill, onAClock } from "../../web/dom.js";
 import { keepDoing } from "../../web/network.js";
+import { betweenTaps } from "../../web/presses.js";
 import { keep, recall } from "../../web/storage.js";
 import "../../web/taps.js";
 import { endingPanel } from "./ending.js";
@@ -87,12 +88,13 @@ function warnOfTheIphoneScanner() {
 const data = JSON.parse(part("game-data").textContent);
 const pad = new Pad(data, draw);
 let sawNoRematch = !pad.outbox.saved.game.rematch;
+const refreshSoon = () => betweenTaps().then(() => pad.refresh());
 pad.refresh();
 keepDoing(() => pad.sync(), POLL_MS);
-addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && pad.refresh());
+addEventListener("storage", (event) => event.key?.endsWith(`game:${pad.game.id}`) && refreshSoon());
 part("call-director")?.addEventListener("click", () => pad.callDirector("director"));
 part("show-unsent").addEventListener("click", () => showUnsentHands(pad.outbox.saved));
-setTimeout(() => pad.outbox.heard || pad.refresh(), FIRST_ANSWER_MS);
+setTimeout(() => pad.outbox.heard || refreshSoon(), FIRST_ANSWER_MS);
 if (data.edition) reloadIfOutdated(data.edition);
 if (data.card) keepCardCopy(data.card);
 askBeforeReloading(() => pad.mayWrite && pad.outbox.link === "offline");
@@ -103,7 +105,7 @@ setInterval(
     pad.draft?.time_called === null &&
     !pad.sheet.timeCalled &&
     !pad.draft.correcting
-      ? pad.refresh()
+      ? refreshSoon()
       : drawClock(pad),
   1000,
 );
