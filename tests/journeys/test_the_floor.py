@@ -37,10 +37,15 @@ def test_the_desk_runs_the_floor(hall, new_phone):
     me.tap("Aces")
     me.sees("to start")
     look("called", desk=desk, pad=pad, me=me, tv=tv)
+    pad.tap("Got it")
+    pad.does_not_see(PIZZA)
 
     # One bid, with the hand not yet sent, tells the server that this table is playing.
+    keypad = "document.querySelector('.keypad').getBoundingClientRect().y + scrollY"
+    was_at = pad.evaluate(keypad)
     pad.keys(4)
     me.does_not_see("to start")
+    assert pad.evaluate(keypad) == was_at
     late = "Game.objects.filter(awaits_players=True).update(no_show_at=timezone.now())"
     hall.installation.run("shell", "-c", f"from django.utils import timezone; {late}")
     desk.sees("Not started: table 2")

@@ -1,7 +1,7 @@
 // Opens the table's next game once one is called, or the page that says why this card no longer works.
 
-import { parsePage, refusalIn } from "../web/forms/pages.js";
 import { showNotices } from "../floor/notices.js";
+import { parsePage, refusalIn } from "../web/forms/pages.js";
 import { keepDoing, request } from "../web/network.js";
 
 keepDoing(async () => {

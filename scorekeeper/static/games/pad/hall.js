@@ -2,27 +2,29 @@
 
 import { button, h } from "../../web/dom.js";
 import { timer } from "../../web/live.js";
+import { keep, recall } from "../../web/storage.js";
 
 /**
  * @typedef {object} HallGame
+ * @property {string} id
  * @property {string | null} announcement
  * @property {string | null} resumes_at
  * @property {string | null} no_show_at
  * @property {string} status
+ *
+ * @typedef {object} HallPad
+ * @property {HallGame} game
+ * @property {boolean} mayWrite
+ * @property {boolean} hasBegun
+ * @property {() => void} begin
+ * @property {() => void} refresh
  */
 
-/** @param {{game: HallGame, mayWrite: boolean, hasBegun: boolean, begin: () => void}} pad */
+/** @param {HallPad} pad */
 export function hallNotices(pad) {
-  const { announcement, resumes_at, no_show_at, status } = pad.game;
+  const { resumes_at, status } = pad.game;
   return [
-    announcement &&
-      h(
-        "p",
-        { class: "notice announcement" },
-        h("b", { class: "badge gold" }, "From the desk"),
-        " ",
-        h("bdi", {}, announcement),
-      ),
+    announcementNotice(pad),
     resumes_at &&
       h(
         "p",
@@ -30,15 +32,42 @@ export function hallNotices(pad) {
         h("strong", {}, `Break: play resumes at ${timeOfDay(resumes_at)}`),
         status === "playing" && h("span", {}, "This game can go on."),
       ),
-    no_show_at &&
-      !pad.hasBegun &&
-      h(
-        "div",
-        { class: "notice warning row countdown" },
-        h("p", { class: "grow" }, "Waiting for the players: ", timer(no_show_at)),
-        pad.mayWrite && button("We are all here", () => pad.begin()),
-      ),
   ];
+}
+
+/**
+ * It can be put away, since it pushes the keypad down a small screen.
+ * @param {HallPad} pad
+ */
+function announcementNotice(pad) {
+  const { id, announcement } = pad.game;
+  const seen = `${id} ${announcement}`;
+  if (!announcement || recall("announcement") === seen) return null;
+  const putAway = () => {
+    keep("announcement", seen);
+    pad.refresh();
+  };
+  return h(
+    "div",
+    { class: "notice announcement stack tight" },
+    h("p", {}, h("b", { class: "badge gold" }, "From the desk"), " ", h("bdi", {}, announcement)),
+    pad.mayWrite && button("Got it", putAway),
+  );
+}
+
+/**
+ * It goes under the keypad, which must not move when the first bid ends the countdown.
+ * @param {HallPad} pad
+ */
+export function countdown(pad) {
+  const { no_show_at } = pad.game;
+  if (!no_show_at || pad.hasBegun) return null;
+  return h(
+    "div",
+    { class: "notice warning stack tight" },
+    h("p", {}, "Waiting for the players: ", timer(no_show_at)),
+    pad.mayWrite && button("We are all here", () => pad.begin()),
+  );
 }
 
 /** @param {string} moment */

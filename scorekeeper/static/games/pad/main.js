@@ -7,6 +7,7 @@ import { keep, recall } from "../../web/storage.js";
 import "../../web/taps.js";
 import { endingPanel } from "./ending.js";
 import { entryPanel } from "./entry.js";
+import { countdown } from "./hall.js";
 import { needRoom, sideLabels } from "./names.js";
 import { FIRST_ANSWER_MS, leftOutInWords, notices, savedInWords } from "./notices.js";
 import { askBeforeReloading, keepCardCopy, reloadIfOutdated } from "./offline-copies.js";
@@ -27,6 +28,7 @@ function draw(pad) {
   fill(part("notices"), notices(pad));
   fill(part("entry"), pad.draft ? entryPanel(pad) : over && endingPanel(pad));
   part("entry").classList.toggle("over", over);
+  fill(part("countdown"), countdown(pad));
   fill(part("hands"), handsTable(pad));
   drawDiscarded(pad);
   part("sent").textContent = savedInWords(pad);
