@@ -9,7 +9,7 @@ from scorekeeper.web.api.documentation import openapi
 from tests.clients import Api, Event
 from tests.games.tables import HAND, Table, refusal
 
-OPEN = {("POST", "score/"), ("POST", "games/")}
+OPEN = {("POST", "score/"), ("POST", "games/"), ("POST", "calls/")}
 
 
 def routes(**ids):
@@ -53,6 +53,10 @@ def test_no_other_token_can_write_to_a_game_or_tournament(api, caller, request):
         "answer_buy_back": {"accept": True},
         "record_payment": {"amount": 100, "method": "cash"},
         "hand_over_payout": {"handed_over": 0},
+        "forfeit_no_show": {"sides": [0]},
+        "add_break": {"minutes": 5},
+        "change_break": {"ends_at": "2100-01-01T12:00:00Z"},
+        "announce": {"text": "Pizza"},
         "change_table": {"closed": True},
         "pair_singles": {"entries": entries},
         "swap_seats": {"entries": entries},
