@@ -174,6 +174,16 @@ def test_a_break_that_was_over_before_a_late_start_is_passed_over(api, wait):
     assert event.pairings() == ["T1 v T2"]
 
 
+def test_one_at_a_set_time_keeps_its_hour_next_week(api, wait):
+    event = Event(api, 2, start=False, starts_at=after(wait, 10).isoformat())
+    event.do("breaks/", {**LUNCH, "starts_at": after(wait, 60).isoformat()})
+
+    copy = api.post(f"{event.path}copy/")
+
+    lunch, start = (datetime.fromisoformat(each["starts_at"]) for each in (*copy["breaks"], copy))
+    assert lunch - start == timedelta(minutes=50)
+
+
 def test_estimates_allow_for_breaks(api, wait):
     event = Event(api, 4, start=False)
     plain = api.get(f"{event.path}estimate/")["minutes"]

@@ -4,9 +4,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tournaments.models import Tournament
+from tournaments.running.queries.rooms import SAME_DAY
 
-# A side event that starts within this is in the room today.
-SAME_DAY = timedelta(hours=12)
 MINUTES_MORE = (5, 15)
 
 

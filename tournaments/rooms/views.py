@@ -14,7 +14,7 @@ from scorekeeper.web.views.base import fragment, page, posted, show
 from tournaments.rooms import services as rooms
 from tournaments.rooms.forms import RoomForm
 from tournaments.rooms.queries import events_outside, room_tables
-from tournaments.running.queries.rooms import current_events
+from tournaments.running.queries.rooms import current_events, speaks_for_the_room
 from tournaments.running.services.advancing import directing_room
 from tournaments.running.views import room_for_page, show_for, tournament_for_page
 from tournaments.tables.queries import table_numbers
@@ -31,9 +31,11 @@ WHAT_A_ROOM_IS = "Events in one room share its tables, its table cards and one T
 def room(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> HttpResponse:
     found = room_for_page(actor, id)
     is_staff = actor.has(Role.SCORER, found.club_id)
+    events = current_events(actor, found)
     context = {
         "room": found,
-        "events": current_events(actor, found),
+        "events": events,
+        "speaker": speaks_for_the_room(events),
         "tables": room_tables(actor, found),
         "is_staff": is_staff,
         "is_director": actor.has(Role.DIRECTOR, found.club_id),

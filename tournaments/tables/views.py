@@ -15,7 +15,8 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, remember_key, secret_address, show
 from tournaments.live.queries.board import Board
-from tournaments.models import Tournament
+from tournaments.models import RoomCode, Tournament
+from tournaments.running.queries.rooms import current_events, speaks_for_the_room
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.tables.forms import ShortCodeForm
@@ -33,7 +34,9 @@ def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     card = find_table(code)
     game = game_at_table(card)
     if (tournament := tournament_of(card, game)) is None:
-        return show(request, "tables/room_idle.html", card=card)
+        assert isinstance(card, RoomCode)
+        speaker = speaks_for_the_room(current_events(actor, card.room))
+        return show(request, "tables/room_idle.html", card=card, speaker=speaker)
     desk_only = tournament.results_by == Tournament.ResultsBy.DESK
     call_url = reverse("table-call", args=[code])
     if game is None or (desk_only and game.private):

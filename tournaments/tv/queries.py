@@ -25,7 +25,7 @@ from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine
 from tournaments.rooms.queries import RoomTable, room_tables
 from tournaments.running.queries.matches import MatchCard
-from tournaments.running.queries.rooms import current_events, is_on_today
+from tournaments.running.queries.rooms import current_events, is_on_today, speaks_for_the_room
 from tournaments.running.queries.timetables import in_words
 from tournaments.tables.queries import Hall
 
@@ -101,10 +101,8 @@ def hall_slides(actor: Actor, hall: Hall, with_scores: bool) -> list[Showing]:
         return [Showing(slide, hall, board) for slide in slides(board, with_scores)]
     in_use = [table for table in room_tables(actor, hall) if table.in_use]
     events = list(filter(is_on_today, current_events(actor, hall)))
-    playing = [event for event in events if event.status == Tournament.Status.RUNNING]
-    alike = len({(event.announcement, event.break_ends_at) for event in playing}) == 1
     found = [
-        Showing(slide, playing[0] if alike else None)
+        Showing(slide, speaks_for_the_room(events))
         for slide in _paged("tables", "At the tables", in_use, _table_size, MATCHES_A_SLIDE)
     ]
     found += [

@@ -40,6 +40,13 @@ def current_events(actor: Actor, room: Room) -> list[Tournament]:
     return list(visible_events(actor, room).exclude(finished_at__lt=timezone.now() - SAME_DAY))
 
 
+def speaks_for_the_room(events: list[Tournament]) -> Tournament | None:
+    """One of those in play, if they all have the same announcement and break."""
+    playing = [event for event in events if event.status == Tournament.Status.RUNNING]
+    alike = len({(event.announcement, event.break_ends_at) for event in playing}) == 1
+    return playing[0] if alike else None
+
+
 def is_on_today(tournament: Tournament) -> bool:
     """Whether it is neither long over nor a long way off."""
     now = timezone.now()
