@@ -42,6 +42,21 @@ def test_standings_can_show_one_division_with_overall_ranks(event, client):
     assert {row["name"]: row["division"] or "" for row in exported} == DIVISIONS
 
 
+def test_a_prizes_division_is_offered_at_the_desk_and_at_sign_up(api, client, member):
+    event = Event(api, 0, start=False, sign_up=True, public_sign_up=True)
+    sign_up = f"/t/{event.id}/sign-up/"
+    assert "division" not in text(client.get(sign_up))
+
+    prizes = [{"amount": 500, "place": 1, "division": name} for name in ("Over 60", "Juniors")]
+    api.ok("PATCH", event.path, {"prizes": prizes})
+    assert "Juniors Over 60" in text(member().get(f"/t/{event.id}/entries/divisions/"))
+    assert "Juniors Over 60 None of these" in text(client.get(sign_up))
+    sent = [("Ann", "Over 60"), ("Bo", ""), ("Cy", "Pros")]
+    answers = [client.post(sign_up, {"player": who, "division": name}) for who, name in sent]
+    assert [answer.status_code for answer in answers] == [200, 200, 400]
+    assert [entry["division"] for entry in api.list(f"{event.path}entries/")] == ["Over 60", ""]
+
+
 def test_one_save_renames_a_division_and_changes_who_is_in_it(event, member):
     page, director, ids = f"/t/{event.id}/entries/divisions/?division=Over 60", member(), event.ids
     assert "T1 T2 T3 (now in Juniors) T4" in text(director.get(page))

@@ -13,6 +13,7 @@ from tournaments.entries.services.entering import NewEntry
 from tournaments.models import Entry, Tournament
 from tournaments.models.tournaments import MAX_TERMS
 from tournaments.set_up.forms import moment_field
+from tournaments.standings.queries.divisions import division_names
 
 
 class TeamForm(EntryForm):
@@ -33,18 +34,33 @@ class TeamForm(EntryForm):
 class SignUpForm(TeamForm):
     player = name_field("Your name", help_text="Add an initial if somebody else may share it.")
     partner = name_field("Your partner", required=False, help_text="You can name them later.")
+    division = forms.ChoiceField(
+        label="Your division",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="A division has prizes of its own.",
+    )
     accept_terms = forms.BooleanField(
         label="I accept these terms",
         error_messages={"required": "To sign up, accept the terms."},
     )
 
-    def __init__(self, data: Any, individuals: bool, terms: str) -> None:
+    def __init__(self, data: Any, individuals: bool, tournament: Tournament) -> None:
         super().__init__(data, individuals)
-        self.terms_digest = digest(terms)
-        if not terms:
+        if divisions := division_names(prizes=tournament.prizes):
+            choices = {name: name for name in divisions} | {"": "None of these"}
+            self.fields["division"].choices = choices  # type: ignore[attr-defined]
+        else:
+            del self.fields["division"]
+        self.terms_digest = digest(tournament.terms)
+        if not tournament.terms:
             del self.fields["accept_terms"]
         if settings.SENDS_EMAIL:
             self.fields["contact"].help_text += " Give an email to get your link and any news."
+
+    @property
+    def entry(self) -> NewEntry:
+        return {**super().entry, "division": self.cleaned_data.get("division", "")}
 
 
 class OwnEntryForm(TeamForm):

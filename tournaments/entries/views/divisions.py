@@ -26,7 +26,10 @@ def divisions(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             fill_division(actor, id, **form.cleaned_data)
             messages.success(request, "The division is saved.")
             return redirect("tournament-divisions", id)
-    context = {"form": form, "divisions": division_names(snapshot.entries.values())}
+    context = {
+        "form": form,
+        "divisions": division_names(snapshot.entries.values(), tournament.prizes),
+    }
     return show_for(
         request, actor, tournament, "entries/divisions.html", query=request.GET, **context
     )

@@ -25,7 +25,7 @@ from tournaments.sign_up.services import links, signing_up
 def sign_up(request: HttpRequest, actor: Actor, id: str, key: str | None = None) -> HttpResponse:
     tournament = _opened(actor, id, key)
     flyer = Flyer(tournament)
-    form = SignUpForm(posted(request), flyer.places.individuals, tournament.terms)
+    form = SignUpForm(posted(request), flyer.places.individuals, tournament)
     lost_path = reverse("tournament-lost-link", args=[id, key] if key else [id])
     context = {"flyer": flyer, "form": form, "by_link": bool(key), "lost_path": lost_path}
     if form.is_valid():

@@ -1,6 +1,7 @@
 """Divisions: labels on entries, which match as names do. They change no draw and no rank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from scorekeeper.names import a_to_z, folded
 from tournaments.models import Entry
@@ -8,9 +9,12 @@ from tournaments.running.queries.snapshot import Snapshot
 from tournaments.standings.queries.standings import StandingRow
 
 
-def division_names(entries: Iterable[Entry]) -> list[str]:
-    """A to Z, each in one of the spellings that it has."""
-    names = {folded(entry.division): entry.division for entry in entries if entry.division}
+def division_names(
+    entries: Iterable[Entry] = (), prizes: Iterable[Mapping[str, Any]] = ()
+) -> list[str]:
+    """Those that entries are in or prizes are for: A to Z, each in one of its spellings."""
+    labels = [each.division for each in entries] + [each.get("division", "") for each in prizes]
+    names = {folded(label): label for label in labels if label}
     return sorted(names.values(), key=a_to_z)
 
 
