@@ -32,10 +32,10 @@ def test_from_the_recipe_to_the_payout(hall, new_phone):
     desk.tap("Start the tournament")
     event.settle()
 
-    # One hand on a phone, where a bid of ten is worth 150.
+    # One hand on a phone, where a bid of ten is worth 150. The second side bids first.
     player.go(api.list(f"{event.path}tables/")[0]["url"])
     player.hand([10, 4], [10])
-    player.totals_are(150, -40)
+    player.totals_are(-40, 150)
     player.is_saved()
     event.play_sitting()
     # A test cannot wait until 8:45, so the desk calls time.

@@ -16,6 +16,7 @@ def play_a_sitting(event):
 def test_its_rules(api):
     event, renege = from_recipe(api, "bar_night"), {"reneges": [{"side": 0}]}
     assert scored(event, bid(3, 4, took=6)) is None
+    assert scored(event, bid(4, 4, took=7), scores=[310, 0]) == ([350, 40], 0)
     assert scored(event, bid(10, 4, took=9)) == ([-150, 40], None)
     assert scored(event, bid(13, 4, took=13)) == ([200, -40], None)
     assert scored(event, bid(7, 4, took=6), bid(7, 4, took=6)) == ([-140, 80], 1)
@@ -23,7 +24,8 @@ def test_its_rules(api):
     (table_talk,) = api.get(event.path)["rules"]["penalties"]
     ruling = {"side": 0, "tricks": table_talk["tricks"], "reason": table_talk["name"]}
     assert scored(event, bid(5, 4, took=7, adjustments=[ruling])) == ([-50, 40], None)
-    assert scored(event, *[bid(4, 4, took=9, **renege)] * 2)[1] == 1
+    # In one hand, so that it is not the second set that loses.
+    assert scored(event, bid(4, 4, took=9, reneges=[{"side": 0}] * 2)) == ([-40, 40], 1)
 
 
 def test_from_the_recipe_to_payout(api, member, wait):
@@ -36,7 +38,8 @@ def test_from_the_recipe_to_payout(api, member, wait):
     put_hand(event, event.match("T1", "T2"), 1, bids=[10, 4], tricks=[10, 3])
     assert event.match("T1", "T2")["scores"] == [150, -40]
 
-    for minutes in (50, 50, 50):
+    # A game is still called at 8:44, and none at 8:45.
+    for minutes in (70, 74, 1):
         later(wait, minutes)
         play_a_sitting(event)
 
@@ -48,7 +51,9 @@ def test_from_the_recipe_to_payout(api, member, wait):
 
     bought = []
     while event.status != "finished":
-        if not (offers := api.get(f"{event.path}desk/")["buy_back_offers"]):
+        offers = api.get(f"{event.path}desk/")["buy_back_offers"]
+        assert not any(event.names[entry] in bought for entry in offers)
+        if not offers:
             event.play_sitting()
         elif len(bought) < 2:
             event.do(f"entries/{offers[0]}/buy-back/", {"accept": True})

@@ -16,6 +16,7 @@ def play_a_round(event, **scores):
 
 def test_from_the_recipe_to_payout(api, wait):
     event = from_recipe(api, "flights_and_pots", teams(8))
+    assert money(event, "owed") == (16 * 2000,)
     pay(event, *event.ids, amount=4000)
     pay(event, "T2", "T3", "T4", amount=500, pot="High game")
     pay(event, "T6", "T7", amount=500, pot="Low game")

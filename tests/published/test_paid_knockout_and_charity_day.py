@@ -24,7 +24,11 @@ def test_paid_knockout(api, member, wait):
     # It closes at six on the evening before.
     wait(60)
     assert event.try_to_sign_up(too_late, accept_terms=True).status_code == 409
-    assert scored(event, bid("blind_nil", 4, took=0)) is None
+    assert scored(event, bid(6, 4, took=7), scores=[0, 200]) == ([60, 240], None)
+    assert scored(event, bid(6, 4, took=7, blind=[0]), scores=[0, 200]) is None
+    assert scored(event, bid("blind_nil", 4, took=0), scores=[0, 200]) is None
+    # The three books make the other side's bid.
+    assert scored(event, bid(5, 7, took=9, reneges=[{"side": 0}])) == ([50, 70], None)
 
     pay(event, *(f"T{n}" for n in range(1, 8)))
     # One player pays at a time, and both must have.

@@ -2,7 +2,7 @@
 
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
-from tests.published.steps import from_recipe, put_hand, teams
+from tests.published.steps import bid, from_recipe, put_hand, scored, teams
 
 
 def test_from_the_recipe_to_payout(api, client):
@@ -13,6 +13,7 @@ def test_from_the_recipe_to_payout(api, client):
     first = event.match("T1", "T4")
     too_low = {"bids": [5, 5], "tricks": [7, 6]}
     assert api.send("PUT", f"games/{first['game']}/hands/1/", too_low).status_code == 400
+    assert scored(event, bid(6, 5, took=7)) == ([60, 50], None)
     assert put_hand(event, first, 1, bids=[10, 4], tricks=[10, 3])["scores"] == [200, -40]
     assert put_hand(event, first, 2, bids=[10, 4], tricks=[9, 4])["scores"] == [100, 0]
 
