@@ -14,8 +14,8 @@ NINE = [
     *("Weekly league", "Regionals", "Flights and pots", "Progressive party"),
 ]
 STARTS_AT = "2040-07-06T18:00:00Z"
-# What belongs to one event alone.
-NOT_KEPT = {"name", "external_id"}
+# What belongs to one event alone. A recipe may outlive a room.
+NOT_KEPT = {"name", "external_id", "room"}
 
 
 def save(api, event, name="Ours", **more):
@@ -54,7 +54,7 @@ def test_each_recipe_opens_sign_up_and_survives_being_saved_again(api):
 
 
 def test_a_recipe_keeps_every_setting_that_a_tournament_takes(api):
-    kept = save(api, Event(api, 4))["settings"]
+    kept = save(api, Event(api, 4, results_by="desk"))["settings"]
     assert TournamentChangeSerializer().fields.keys() - kept.keys() == NOT_KEPT
 
 

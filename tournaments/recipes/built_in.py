@@ -103,10 +103,10 @@ BUILT_IN = (
                 "format": "round_robin",
                 "schedule": {"first": _at("19:00"), "every_days": 7, "rounds_each": 1, "skip": []},
                 "postpone_within_days": 14,
+                "max_stand_ins": 2,
                 "match_points": {"win": 2, "draw": 1, "loss": 0, "game": 0},
             }
         ],
-        results_by="opponents",
     ),
     _recipe(
         "regionals",
