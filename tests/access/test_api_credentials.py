@@ -48,6 +48,7 @@ def test_no_other_token_can_write_to_a_game_or_tournament(api, caller, request):
     bodies = {
         "put_hand": HAND,
         "put_result": {"forfeit": 0},
+        "move_night": {"scheduled_at": "2030-07-03T19:00"},
         "resolve_match": {"decision": "keep"},
         "award_wins": {"wins": 1, "reason": "Why not"},
         "answer_buy_back": {"accept": True},

@@ -26,7 +26,7 @@ def test_a_league_from_its_first_night_to_a_postponement(hall, new_phone):
     phone.tap("Save")
     phone.sees("5 nights, from 7 Mar to 4 Apr")
     phone.tap("Start the tournament")
-    phone.sees("Next night", "Thursday 7 March, 7 p.m.", "2 matches to play")
+    phone.sees("Next night", "Thursday 7 March", "2 matches to play")
     looks_right(phone, "desk")
 
     phone.tap("Match 1", exact=False)
@@ -43,7 +43,7 @@ def test_a_league_from_its_first_night_to_a_postponement(hall, new_phone):
 
     player.go(f"/t/{event.id}/me/")
     player.tap("Aces")
-    player.sees("Thu 21 Mar, 7 p.m.")
+    player.sees("Thu 14 Mar, 7 p.m.")
     looks_right(player, "me")
     player.tap("My fixtures and calendar")
     player.unfold("Add these matches to my calendar")

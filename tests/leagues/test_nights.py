@@ -37,6 +37,17 @@ def test_a_server_that_was_off_for_two_nights_calls_the_earlier_first(api, clock
     assert (event.pairings(), round_dates(event)) == ([], WEEKS)
 
 
+def test_a_swiss_league_catches_up_on_a_round_that_was_not_even_drawn(api, clock):
+    event = league(api, format="swiss", rounds=3)
+    clock("2027-03-11T19:30")
+
+    for number in (1, 2):
+        assert [match["round"] for match in event.matches("playing")] == [number] * 2
+        event.play_sitting()
+
+    assert (event.pairings(), round_dates(event)) == ([], WEEKS)
+
+
 def test_an_unfinished_match_gives_up_its_table_and_its_clock_and_blocks_nothing(api, clock):
     event = league(api, settings=TIMED | {"tables": 1})
     clock("2027-03-04T19:00")

@@ -39,9 +39,9 @@ def test_a_plain_night_meets_none_of_it(api, member):
 
 def test_the_desk_opens_on_tonight_and_calls_it_early(api, member, clock):
     event, director = league(api), member()
-    assert "Next night Thursday 4 March, 7 p.m. 2 matches" in shown(director, event, "desk/")
+    assert "Next night · 7 p.m. Thursday 4 March 2 matches" in shown(director, event, "desk/")
     clock("2027-03-04T18:30")
-    assert "Tonight Thursday 4 March, 7 p.m. 2 matches" in shown(director, event, "desk/")
+    assert "Tonight · 7 p.m. Thursday 4 March 2 matches" in shown(director, event, "desk/")
 
     submit(director, f"/t/{event.id}/do/call-night/2027-03-04/")
 
@@ -105,12 +105,24 @@ def test_between_nights_every_screen_says_when_play_goes_on(api, client, clock):
     said = [me[name] for name in ("headline", "against", "round_name", "table")]
     assert said == ["Tue 9 Mar, 6:30 p.m.", "T2", "Round 3 · The annex", None]
     assert "Next: Tuesday 9 March, 6:30 p.m." in shown(client, event)
+    assert "Moved to Tue 9 Mar, 6:30 p.m." in shown(client, event, "live/now/")
     tv = client.get(f"/t/{event.id}/tv/")
     assert ("Next: Tue 9 Mar, 6:30 p.m." in text(tv), b"data-until" in tv.content) == (True, False)
     assert "Slip 5" in shown(client, event, "print/slips/")
     rows = client.get(f"/t/{event.id}/export/matches.csv").content.decode().splitlines()
     assert rows[0].endswith(",date,venue")
     assert rows[5].endswith(",2027-03-09 18:30,The annex")
+
+
+def test_while_matches_wait_for_a_table_the_tv_and_the_slips_stay_on_tonight(api, client, clock):
+    event = league(api, settings={"tables": 1})
+    event.do("tables/1/", {"closed": True}, "PUT")
+
+    clock("2027-03-04T19:00")
+
+    assert event.pairings("ready") == ["T1 v T4", "T2 v T3"]
+    assert "Next: " not in shown(client, event, "tv/")
+    assert "Slip 1" in shown(client, event, "print/slips/")
 
 
 def test_a_teams_fixtures_have_its_matches_and_its_free_night(api, client):

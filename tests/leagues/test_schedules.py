@@ -108,3 +108,4 @@ def test_a_copy_is_the_next_season(api):
     event.path = f"tournaments/{event.do('copy/')['id']}/"
 
     assert nights(event)[0] == "2027-04-01"
+    assert api.get(event.path)["stages"][0]["schedule"]["skip"] == []

@@ -1,3 +1,7 @@
+"""A new date for a match, or for a whole night."""
+
+from collections.abc import Sequence
+
 from django import forms
 
 from scorekeeper.web.forms import reason_field
@@ -5,7 +9,17 @@ from tournaments.models.tournaments import MAX_VENUE
 from tournaments.set_up.forms import moment_field
 
 
-class MatchDateForm(forms.Form):
+class MoveForm(forms.Form):
+    # About the time that was typed. The desk may overrule them.
+    warnings: Sequence[str] = ()
+
+    @property
+    def overrules(self) -> bool:
+        """The button that overrules carries the time that was warned about, and no other."""
+        return bool(self.data.get("overrule") == self.data.get("scheduled_at"))
+
+
+class MatchDateForm(MoveForm):
     scheduled_at = moment_field("Date and time")
     venue = forms.CharField(
         label="Where",
@@ -16,7 +30,7 @@ class MatchDateForm(forms.Form):
     reason = reason_field()
 
 
-class NightDateForm(forms.Form):
+class NightDateForm(MoveForm):
     scheduled_at = moment_field("New date and time")
     scheduled_at.required = True
     reason = reason_field()

@@ -1,10 +1,10 @@
 """The fixture list, and the pages that move a match or a night."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -15,10 +15,10 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import page, posted, safe_next
 from tournaments.leagues import services
-from tournaments.leagues.forms import MatchDateForm, NightDateForm
+from tournaments.leagues.forms import MatchDateForm, MoveForm, NightDateForm
 from tournaments.leagues.queries.fixtures import fixture_list, read_day
 from tournaments.live.queries.shared_board import shared_board
-from tournaments.models import Match
+from tournaments.models import Match, Tournament
 from tournaments.printing.queries.printouts import stamp_of
 from tournaments.running.queries.matches import match_cards
 from tournaments.running.queries.snapshot import find_entry, read_snapshot
@@ -53,47 +53,41 @@ def fixtures(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def move_match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     row = or_not_found(Match.objects.filter(pk=id).first(), "There is no such match.")
     tournament = tournament_for_page(actor, row.tournament_id, Role.DIRECTOR)
-    form = MatchDateForm(posted(request), initial=vars(row))
+    form, onward = MatchDateForm(posted(request), initial=vars(row)), _onward(request, tournament)
     keep_untouched_fields_current(form)
-    context = _context(request, tournament.pk)
-    if form.is_valid():
-        with refusals_on(form):
-            try:
-                services.change_match(actor, id, overrule=_overrules(form), **form.cleaned_data)
-            except services.NeedsOverrulingError as error:
-                context["warnings"] = error.warnings
-            else:
-                messages.success(request, f"Match {row.number} is saved.")
-                return redirect(context["onward"])
+    if _moved(form, partial(services.change_match, actor, id)):
+        messages.success(request, f"Match {row.number} is saved.")
+        return redirect(onward)
     cards = match_cards(read_snapshot(tournament), unpublished=True)
-    context |= {"form": form, "card": next(card for card in cards if card.id == id)}
+    context = {"form": form, "onward": onward, "card": next(c for c in cards if c.id == id)}
     return show_for(request, actor, tournament, "leagues/move_match.html", **context)
 
 
 @page
 def move_night(request: HttpRequest, actor: Actor, id: str, day: str) -> HttpResponse:
-    tournament = tournament_for_page(actor, id, Role.DIRECTOR)
-    form, date = NightDateForm(posted(request)), read_day(day)
-    context = _context(request, id)
-    if form.is_valid():
-        with refusals_on(form):
-            try:
-                services.move_night(actor, id, date, overrule=_overrules(form), **form.cleaned_data)
-            except services.NeedsOverrulingError as error:
-                context["warnings"] = error.warnings
-            else:
-                messages.success(request, "The night is moved.")
-                return redirect(context["onward"])
+    tournament, date = tournament_for_page(actor, id, Role.DIRECTOR), read_day(day)
+    form, onward = NightDateForm(posted(request)), _onward(request, tournament)
+    if _moved(form, partial(services.move_night, actor, id, date)):
+        messages.success(request, "The night is moved.")
+        return redirect(onward)
     board = shared_board(tournament)
     night = next((each for each in board.nights if each.day == date), None)
-    context |= {"form": form, "board": board, "day": date, "night": night}
+    context = {"form": form, "onward": onward, "board": board, "day": date, "night": night}
     return show_for(request, actor, tournament, "leagues/move_night.html", **context)
 
 
-def _context(request: HttpRequest, tournament_id: str) -> dict[str, Any]:
-    return {"onward": safe_next(request, reverse("tournament-desk", args=[tournament_id]))}
+def _onward(request: HttpRequest, tournament: Tournament) -> str:
+    return safe_next(request, reverse("tournament-desk", args=[tournament.pk]))
 
 
-def _overrules(form: Form) -> bool:
-    """The button that overrules carries the time that was warned about, and holds for no other."""
-    return bool(form.data.get("overrule") == form.data.get("scheduled_at"))
+def _moved(form: MoveForm, move: Callable[..., object]) -> bool:
+    """Make the move, or leave on the form the refusal or the warnings that stopped it."""
+    if form.is_valid():
+        with refusals_on(form):
+            try:
+                move(overrule=form.overrules, **form.cleaned_data)
+            except services.NeedsOverrulingError as error:
+                form.warnings = error.warnings
+            else:
+                return True
+    return False

@@ -77,11 +77,10 @@ def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     if not board.stage.begun:
         entered = _paged("entries", "Who is playing", board.seating, _place_size, PLACES_A_SLIDE)
         return entered + prizes or [Slide("waiting", "Starting soon", ())]
-    if (night := board.next_night) and not board.playing:
+    if night := board.idle_until:
         title = f"Next: {in_words(night.next_at)}"
-        return (
-            _paged("matches", title, night.ahead, _match_size, DATED_A_SLIDE) + standings + prizes
-        )
+        to_come = _paged("matches", title, night.ahead, _match_size, DATED_A_SLIDE)
+        return to_come + standings + prizes
     moving = board.stage.format.moves_tables and board.latest
     seating = "Where to move" if moving else "Find your table"
     found = [

@@ -72,6 +72,12 @@ class Board:
         return next((night for night in self.nights if night.ahead), None)
 
     @cached_property
+    def idle_until(self) -> Night | None:
+        """The next night, unless a match is at a table or is ready for one."""
+        busy = self.next_night and any(card.status in ("playing", "ready") for card in self.cards)
+        return None if busy else self.next_night
+
+    @cached_property
     def left_over(self) -> list[MatchCard]:
         return [card for card in self.cards if card.timing.left_over]
 

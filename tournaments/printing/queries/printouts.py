@@ -48,8 +48,9 @@ def _progress(board: Board) -> str:
 
 def slips_wanted(board: Board) -> list[MatchCard]:
     """For the matches to be played now or, between a league's nights, on the next."""
-    now = board.playing + [card for card in board.cards if card.status == "ready"]
-    return now or (board.next_night.ahead if board.next_night else [])
+    if night := board.idle_until:
+        return night.ahead
+    return board.playing + [card for card in board.cards if card.status == "ready"]
 
 
 def printed_draws(board: Board) -> list[PrintedDraw]:
