@@ -3,9 +3,10 @@
 import pytest
 
 from tests.clients import Event
-from tests.leagues.steps import WEEKS, league, move, nights, round_dates
+from tests.leagues.steps import WEEKS, desk, league, move, nights, round_dates
 from tests.live.test_watching import schedule
 from tests.pages import alerts, fields, submit, text
+from tests.sign_up.teams import Team
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -58,6 +59,26 @@ def test_the_desk_says_what_is_being_caught_up_and_what_is_left_over(api, member
 
     words = shown(director, event, "desk/")
     assert ("2 left over from an earlier night" in words, "Catching up" in words) == (True, False)
+
+
+def test_a_result_can_be_confirmed_days_after_its_night(api, client, clock):
+    event = league(api, format="swiss", rounds=2)
+    clock("2027-03-04T19:00")
+    late, other = event.matches()
+    ours, theirs = (Team(event, name) for name in late["names"])
+    ours.enter(late["game"], [500, 300])
+    ours.confirm(late["game"], api.etag(late["game"]))
+    event.beat(*other["names"])
+
+    clock("2027-03-06T10:00")
+
+    words = shown(client, event, "fixtures/")
+    assert ("Not confirmed" in words, "Left over" in words) == (True, False)
+    assert desk(event)["warnings"][0].endswith(", which has a result that is not confirmed.")
+    theirs.look()
+    assert theirs.confirm(late["game"], api.etag(late["game"])).status_code == 200
+    event.settle()
+    assert [match["scheduled_at"] for match in event.matches("waiting")] == [WEEKS[1]] * 2
 
 
 def test_a_league_between_nights_gives_way_to_what_is_on_tonight(api, member, club, clock):

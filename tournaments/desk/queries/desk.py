@@ -103,7 +103,7 @@ def read_desk(board: Board) -> Desk:
         calls=[(call, of_game[call.game_id]) for call in calls if call.game_id in of_game],
         held=[card for card in cards if card.status == "held"],
         unconfirmed=[card for card in at_tables + off_tables if card.id in unconfirmed],
-        left_over=[card for card in board.left_over if card.id not in unconfirmed],
+        left_over=board.left_over,
         tonight=read_tonight(board),
         date_warnings=[each.text for each in date_warnings(board)],
         playing=[card for card in at_tables if card.id not in unconfirmed],

@@ -56,13 +56,17 @@ class _Checker:
         if stage.stopped or self.board.snapshot.state.field(stage).rounds_drawn >= rounds:
             return
         for card, at in self.to_play:
-            if card.timing.left_over:
+            if card.unfinished:
                 why = f"was left without a result on {in_words(at)}"
+            elif card.timing.left_over:
+                why = "has a result that is not confirmed"
             elif card.timing.ahead and card.timing.moved and at > self._round_time(card, at):
                 why = f"is postponed to {in_words(at)}"
             else:
                 continue
-            yield DateWarning(f"The next draw waits for {_named(card)}, which {why}", (card.id,))
+            # A time such as "7 p.m." has its own full stop, and "noon" has none.
+            text = f"The next draw waits for {_named(card)}, which {why.removesuffix('.')}."
+            yield DateWarning(text, (card.id,))
 
     def clashes(self) -> Iterator[DateWarning]:
         """Matches that the schedule puts on one night are played in turn, and never clash."""

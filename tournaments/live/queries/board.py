@@ -79,7 +79,7 @@ class Board:
 
     @cached_property
     def left_over(self) -> list[MatchCard]:
-        return [card for card in self.cards if card.timing.left_over]
+        return [card for card in self.cards if card.unfinished]
 
     @cached_property
     def podium(self) -> list[StandingRow]:
@@ -230,7 +230,7 @@ class Board:
 
     def _date_of(self, card: MatchCard) -> str:
         if card.timing.left_over or not card.scheduled_at:
-            return "To be finished: ask the desk"
+            return "To be finished: ask the desk" if card.unfinished else "Result not confirmed"
         return in_words(card.scheduled_at.astimezone(club_zone(self.tournament)))
 
     def _between_matches(self, entry: str, schedule: list[MatchCard]) -> str:

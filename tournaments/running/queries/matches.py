@@ -116,6 +116,11 @@ class MatchCard:
         return from_seconds(self.timing.played_at)
 
     @property
+    def unfinished(self) -> bool:
+        """It is left over, and not merely waiting for its result to be confirmed."""
+        return self.timing.left_over and not (self.game and self.game.awaits_confirmation)
+
+    @property
     def no_show_at(self) -> datetime | None:
         """When the countdown from its call runs out. None once play has begun."""
         return self.current_game.no_show_at if self.status == "playing" else None
