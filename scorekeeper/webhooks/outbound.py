@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
+from scorekeeper.errors import InvalidError
+
 SECONDS = 15.0
 # Short, so that a dead IPv6 address leaves time to try the IPv4 one.
 CONNECT_SECONDS = 5.0
@@ -53,13 +55,32 @@ def is_allowed(address: str) -> bool:
     return is_public(ip_address(address)) or settings.WEBHOOKS_ALLOW_PRIVATE
 
 
+def checked(url: str, field: str = "url") -> str:
+    """Refuse a bad address early. A name can move, so each connection is checked as well."""
+    if not (url.isascii() and url.isprintable()) or " " in url:
+        raise InvalidError("Percent-encode any spaces and accents in the address.", field)
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound:
+        raise InvalidError("Give a whole address, such as https://example.org/hook.", field)
+    if "@" in parts.netloc:
+        raise InvalidError("Leave out the name and password. Deliveries are signed.", field)
+    with suppress(ValueError):
+        if not is_allowed("::1" if parts.hostname == "localhost" else str(parts.hostname)):
+            raise InvalidError(NOT_PUBLIC, field)
+    return url
+
+
 def resolve(host: str, port: int) -> list[str]:
     return [str(each[4][0]) for each in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
 
 
-def post(url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
+def post(url: str, body: bytes, headers: Mapping[str, str], seconds: float = 0) -> Reply:
     """Send a POST. It follows no redirect, uses no proxy, and leaves the answer's body unread."""
-    deadline = monotonic() + SECONDS
+    deadline = monotonic() + (seconds or SECONDS)
     try:
         reply = _exchange(url, body, headers, deadline)
     except NotPublicError:

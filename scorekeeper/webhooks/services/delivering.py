@@ -80,7 +80,7 @@ def _record(delivery: Delivery, reply: outbound.Reply, at: datetime) -> Delivery
         status, failures = Delivery.Status.FAILED, failures + 1
         if failures <= len(BACK_OFF):
             wait = BACK_OFF[failures - 1] * random.uniform(1, 1 + JITTER)
-            wait = max(wait, min(_seconds_asked(reply.retry_after), BACK_OFF[-1]))
+            wait = max(wait, min(seconds_asked(reply.retry_after), BACK_OFF[-1]))
             status, due_at = Delivery.Status.PENDING, timezone.now() + timedelta(seconds=wait)
     row = Delivery.objects.filter(pk=delivery.pk)
     answer = {"response_status": reply.status, "error": reply.error}
@@ -102,7 +102,7 @@ def _reason_to_stop(delivery: Delivery, reply: outbound.Reply, status: Delivery.
     return ""
 
 
-def _seconds_asked(retry_after: str) -> float:
+def seconds_asked(retry_after: str) -> float:
     """Retry-After is a count of seconds, or a date."""
     with suppress(ValueError):
         return int(retry_after)

@@ -1,8 +1,7 @@
 """Adding, changing and trying out a club's webhooks."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
-from urllib.parse import urlsplit
+from contextlib import contextmanager
 
 from django.utils import timezone
 
@@ -25,7 +24,7 @@ def create_webhook(
 ) -> Webhook:
     with changing(actor, club.pk) as actor:
         existing = webhooks_of(actor, club)
-        webhook = Webhook(club=club, url=_checked(url), event_types=_in_order(event_types))
+        webhook = Webhook(club=club, url=outbound.checked(url), event_types=_in_order(event_types))
         webhook.made_by = actor.maker_id
         if existing.count() >= MAX_WEBHOOKS:
             raise ConflictError(f"A club can have {MAX_WEBHOOKS} webhooks. Delete one first.")
@@ -44,7 +43,7 @@ def change_webhook(
 ) -> Webhook:
     with _locked(actor, club, webhook_id) as webhook:
         if url is not None and url != webhook.url:
-            webhook.url, webhook.made_by = _checked(url), actor.maker_id
+            webhook.url, webhook.made_by = outbound.checked(url), actor.maker_id
             record(actor, webhook, "webhook.changed:url", str(webhook))
         if event_types is not None and (chosen := _in_order(event_types)) != webhook.event_types:
             before, after = {"event_types": webhook.event_types}, {"event_types": chosen}
@@ -120,22 +119,3 @@ def _in_order(event_types: Collection[str]) -> list[str]:
     if chosen := [name for name in EVENT_TYPES if name in event_types]:
         return chosen
     raise InvalidError("Choose at least one event.", "event_types")
-
-
-def _checked(url: str) -> str:
-    """Refuse a bad address early. A name can move, so each connection is checked as well."""
-    if not (url.isascii() and url.isprintable()) or " " in url:
-        raise InvalidError("Percent-encode any spaces and accents in the address.", "url")
-    try:
-        parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound:
-        raise InvalidError("Give a whole address, such as https://example.org/hook.", "url")
-    if "@" in parts.netloc:
-        raise InvalidError("Leave out the name and password. Deliveries are signed.", "url")
-    with suppress(ValueError):
-        if not outbound.is_allowed("::1" if parts.hostname == "localhost" else str(parts.hostname)):
-            raise InvalidError(outbound.NOT_PUBLIC, "url")
-    return url
