@@ -29,6 +29,7 @@ TASK_MODULES = [
     "scorekeeper.backups.tasks",
     "tournaments.running.tasks",
     "tournaments.players.tasks",
+    "tournaments.push.tasks",
     "tournaments.sign_up.tasks",
 ]
 

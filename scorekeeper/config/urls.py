@@ -25,6 +25,7 @@ urlpatterns = [
     path("", include("tournaments.money.urls")),
     path("", include("tournaments.players.urls")),
     path("", include("tournaments.printing.urls")),
+    path("", include("tournaments.push.urls")),
     path("", include("tournaments.qualifiers.urls")),
     path("", include("tournaments.recipes.urls")),
     path("", include("tournaments.rooms.urls")),

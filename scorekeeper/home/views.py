@@ -44,6 +44,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(public=True, max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
     icon = {"src": static("web/icon.svg"), "sizes": "any", "type": "image/svg+xml"}
-    app = {"name": "Scorekeeper", "start_url": "/", "display": "standalone", "icons": [icon]}
+    # An iPhone takes pushes only from the Home Screen, whose icon must then open the page that
+    # asks for them. With no `start_url`, it opens the page that it was added from.
+    start = {"scope": "/"} if "this-page" in request.GET else {"start_url": "/"}
+    app = {"name": "Scorekeeper", **start, "display": "standalone", "icons": [icon]}
     colours = {"theme_color": "#123f31", "background_color": "#f6f2e9"}
     return JsonResponse(app | colours, content_type="application/manifest+json")

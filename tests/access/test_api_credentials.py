@@ -10,6 +10,10 @@ from tests.clients import Api, Event
 from tests.games.tables import HAND, Table, refusal
 
 OPEN = {("POST", "score/"), ("POST", "games/"), ("POST", "calls/")}
+OPEN |= {
+    ("POST", f"tournaments/{'a' * 16}/entries/{'a' * 16}/push-subscriptions/"),
+    ("DELETE", f"push-subscriptions/{'a' * 16}/"),
+}
 
 
 def routes(**ids):
@@ -72,6 +76,8 @@ def test_no_other_token_can_write_to_a_game_or_tournament(api, caller, request):
         and any(id in path for id in ids.values())
         # These take a form, and a key of their own.
         and not path.endswith(("import/", "sign-up/"))
+        # Anybody who may watch may ask to hear of calls.
+        and not path.endswith("push-subscriptions/")
     }
     assert {write: status for write, status in statuses.items() if status not in (403, 404)} == {}
     assert api.list("events/") == before

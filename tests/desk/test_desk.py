@@ -172,7 +172,7 @@ def test_the_clock_of_a_longer_match_is_that_of_the_game_that_was_reopened(api, 
 def test_the_health_page_counts_owed_work(api, client):
     event = Event(api, 2)
     event.beat("T1", "T2", settle=False)
-    owed = {"brackets": 1, "club_statistics": 1, "emails": 0, "webhook_deliveries": 0}
+    owed = {"brackets": 1, "club_statistics": 1, "emails": 0, "pushes": 0, "webhook_deliveries": 0}
     assert client.get("/healthz").json() == {"status": "ok", "owed": owed}
 
     event.settle()

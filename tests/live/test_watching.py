@@ -94,6 +94,8 @@ def test_my_page_follows_a_team_through_a_knockout(api, client):
         "against": "",
         "round_name": "",
         "no_show_at": None,
+        "call": "",
+        "over": False,
         "standing": "5th of 5 · won 0, lost 1",
         "results": [["Quarter-final", "Lost to T5", "−20 to 510"]],
         "has_tally_card": False,

@@ -19,6 +19,7 @@ from tournaments.live.queries.entry_schedules import schedules, shard_of
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
+from tournaments.push.vapid import public_key
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.standings.queries.divisions import division_names, in_division
 from tournaments.standings.queries.standings import find_stage, standing_rows
@@ -105,9 +106,8 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     entries = [
         (board.snapshot.entries[e], place.name, shard_of(e)) for e, place in board.places.items()
     ]
-    return show_for(
-        request, actor, tournament, "live/me.html", board=board, view="me", entries=entries
-    )
+    context = {"board": board, "view": "me", "entries": entries, "push_key": public_key()}
+    return show_for(request, actor, tournament, "live/me.html", **context)
 
 
 @explaining_refusals

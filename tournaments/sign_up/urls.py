@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from tournaments.sign_up import api
 from tournaments.sign_up.views import desk, own_matches
-from tournaments.sign_up.views.own_entry import live_notices, own_entry
+from tournaments.sign_up.views.own_entry import live_notices, own_entry, own_place
 from tournaments.sign_up.views.signing_up import lost_link, sign_up
 
 of_a_tournament = [
@@ -28,6 +28,7 @@ urlpatterns = [
     path("api/v1/own-entry/games/", api.OwnGames.as_view()),
     path("t/<id:id>/", include(of_a_tournament)),
     path("e/<id:secret>/", own_entry, name="own-entry"),
+    path("e/<id:secret>/place/", own_place),
     path("e/<id:secret>/live/", live_notices),
     path("e/<id:secret>/games/<id:id>/", own_matches.game, name="own-game"),
     path("e/<id:secret>/stand-ins/", own_matches.stand_ins, name="own-stand-ins"),

@@ -121,6 +121,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
         second.acceptances.update(entry=first)
         second.qualifications.update(entry=first)
         second.links.update(entry=first)
+        second.push_subscriptions.update(entry=first)
         _remove(actor, tournament, second)
         team = {
             "name": "",

@@ -32,6 +32,8 @@ class Place(NamedTuple):
     against: str = ""
     round_name: str = ""
     no_show_at: datetime | None = None
+    # It differs for each call, so a page can tell a new one.
+    call: str = ""
 
 
 def _in_turn(card: MatchCard) -> tuple[bool, bool, float]:
@@ -225,7 +227,8 @@ class Board:
                     headline = move_to(table, [c for c in before if c.stage == card.stage])
                 against = card.sides[1 - mine].name
                 where = " · ".join(filter(None, [card.round_name, card.venue]))
-                return Place(name, headline, table, partner, against, where, card.no_show_at)
+                call = f"{card.id}:{table}" if table else ""
+                return Place(name, headline, table, partner, against, where, card.no_show_at, call)
         return Place(name, self._between_matches(entry, self.schedules.get(entry, [])))
 
     def _date_of(self, card: MatchCard) -> str:

@@ -2,6 +2,7 @@
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 
 from scorekeeper.wording import number
 from tournaments.live.queries.board import Board
@@ -19,6 +20,15 @@ def schedules(board: Board, shard: int) -> dict[str, object]:
     return {entry: _schedule(board, entry) for entry in board.places if shard_of(entry) == shard}
 
 
+def own_schedule(board: Board, entry: str) -> dict[str, object]:
+    """One entry's alone. `shared` is where the hall gets the same, if there is such a place."""
+    if entry not in board.places:
+        return {"entry": entry, "shared": ""}
+    shared = reverse("tournament-schedules", args=[board.tournament.pk, shard_of(entry)])
+    shared = "" if board.tournament.private else shared
+    return {"entry": entry, "shared": shared, entry: _schedule(board, entry)}
+
+
 def _schedule(board: Board, entry: str) -> dict[str, object]:
     row = board.rows.get(entry)
     standing = ""
@@ -32,6 +42,7 @@ def _schedule(board: Board, entry: str) -> dict[str, object]:
     done = [c for c in board.schedules.get(entry, []) if c.winner is not None or c.drawn]
     return {
         **board.places[entry]._asdict(),
+        "over": board.tournament.finished_at is not None,
         "standing": standing,
         "results": [_result(board, card, entry) for card in reversed(done)],
         "has_tally_card": board.snapshot.state.stages[0].format.for_individuals,

@@ -15,7 +15,7 @@ from scorekeeper.names import AND, MAX_NAME, folded, joined, name_from, spelling
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, record, recording_together
-from tournaments.models import Entry, EntryLink, StandIn, Tournament
+from tournaments.models import Entry, EntryLink, PushSubscription, StandIn, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
 from tournaments.players.services.erasing import erase_mentions
@@ -77,6 +77,7 @@ def anonymise_player(actor: Actor, player_id: str) -> Player:
         events = _rename(player, _stock_name(player))
         _entries(player).update(contact="", external_id="")
         EntryLink.objects.filter(entry__in=_entries(player)).delete()
+        PushSubscription.objects.filter(entry__in=_entries(player)).delete()
         events |= erase_mentions(player, names, contacts, events)
         _announce(actor, player, events)
         record(actor, player, "player.anonymised", player.name, after=_logged(player))

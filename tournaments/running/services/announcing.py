@@ -80,7 +80,7 @@ class Announcer:
         has_a_new_game = before is not None and len(match.games) > len(before.games)
         moved = before is not None and was == "playing" and before.table != match.table
         if match.status == "playing" and (was != "playing" or has_a_new_game or moved):
-            announce("match.called", *names)
+            announce("match.called", *names, stays=was == "playing" and not moved)
         elif match.status == "held" and was != "held":
             announce("match.held", *names, affected=len(match.affected))
         elif match.status == "finished" and match.drawn:

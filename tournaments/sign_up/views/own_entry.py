@@ -1,7 +1,7 @@
 """The page that an entry's own link opens."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
@@ -11,9 +11,11 @@ from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, secret_address
 from tournaments.live.queries.board import Place
+from tournaments.live.queries.entry_schedules import own_schedule
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.models import Entry, Tournament
 from tournaments.money.queries.accounts import read_accounts
+from tournaments.push.vapid import public_key
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_for_page
 from tournaments.sign_up.forms import OwnEntryForm
@@ -50,12 +52,22 @@ def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
         **playing,
         "entry": entry,
         "form": form,
+        "link": secret,
+        "push_key": public_key(),
         "place": _place(tournament, entry),
         "account": read_accounts(snapshot)[entry.pk],
         "position": places.position(entry.pk),
         "single": places.is_single(entry),
     }
     return show_for(request, actor, tournament, "sign_up/own_entry.html", **context)
+
+
+@never_cache
+@page
+def own_place(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
+    entry = entry_opened_by(secret)
+    board = shared_board(tournament_for_page(SYSTEM, entry.tournament_id))
+    return JsonResponse(own_schedule(board, entry.pk), headers={"Fragment": "1"})
 
 
 @never_cache

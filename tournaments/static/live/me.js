@@ -1,6 +1,7 @@
 // A player's own page: pick a name once, then see where to sit.
 
 import { showNotices } from "../floor/notices.js";
+import { forgetEntry, heard, listenWith, panel as switchPanel } from "../push/tell-me.js";
 import { button, fill, h } from "../web/dom.js";
 import { poll, timer } from "../web/live.js";
 import { plain } from "../web/names.js";
@@ -13,6 +14,7 @@ let me = recall(`me:${tournament}`);
 let diaries = null;
 
 function choose(chosen) {
+  forgetEntry();
   me = chosen;
   keep(`me:${tournament}`, me);
   draw();
@@ -23,6 +25,7 @@ function draw() {
   const diary = diaries?.[me?.entry];
   chooser.hidden = Boolean(me && chooser.querySelector(`[data-entry="${me.entry}"]`));
   if (!diary) return fill(panel);
+  heard(me.entry, diary);
   const { name, headline, table, partner, against, round_name, standing, results } = diary;
   const result = ([round, what, score]) =>
     h(
@@ -47,6 +50,7 @@ function draw() {
       against && h("p", {}, "against ", h("strong", {}, h("bdi", {}, against))),
       round_name && h("small", {}, round_name),
     ),
+    switchPanel,
     standing && h("h2", {}, standing),
     results.length > 0 && h("ul", { class: "list" }, results.map(result)),
     "hasFixtures" in panel.dataset &&
@@ -74,6 +78,7 @@ const refresh = poll(() => `/t/${tournament}/live/entries/${me?.shard ?? 0}/`, {
     draw();
   },
 });
+listenWith(refresh);
 
 chooser.addEventListener("click", (event) => {
   const link = event.target.closest("[data-entry]");
