@@ -5,6 +5,7 @@ Nothing is stored. The server's secret is in the signature, so a game's key cann
 
 import hmac
 import re
+from typing import cast
 
 from django.utils.crypto import salted_hmac
 
@@ -38,7 +39,7 @@ def side_behind(key: str, game: Game) -> int | None:
     if not (parts and hmac.compare_digest(key, side_key(game, parts["link"], parts["use"]))):
         return None
     answers = asking_side.send(Game, game=game, link_id=parts["link"])
-    return next((side for _, side in answers if isinstance(side, int)), None)
+    return cast(int | None, next((side for _, side in answers), None))
 
 
 def speaks_for(key: str, game: Game) -> int | None:

@@ -1,8 +1,9 @@
 """A league match at somebody's kitchen table: two phones, two links, and no organizer there."""
 
-from tests.clients import Event
+from tests.clients import Event, LiveApi
 from tests.journeys.clipping import cut_text
-from tests.journeys.wifi import cut_off_from_the_api
+from tests.journeys.engines.phones import in_every_engine
+from tests.journeys.wifi import cut_off_from_the_api, stored_hands, wait_for_the_cards_copy
 
 HOME, AWAY = "Aces", "The Wednesday Night Trump Cutters of Eastside"
 NARROW = {"viewport": {"width": 320, "height": 640}}
@@ -75,3 +76,28 @@ def test_one_team_scores_and_the_other_confirms(hall, new_phone):
     home.sees("Played", "Your next match")
     looks_whole(home, "after")
     assert [(row["name"], row["wins"]) for row in event.standings()] == [(HOME, 1), (AWAY, 0)]
+
+
+@in_every_engine
+def test_hands_scored_with_no_signal_outlast_a_closed_tab_and_a_replaced_link(hall, phone):
+    api = LiveApi(hall.site.url, hall.installation.create_club()[1])
+    event = Event(api, 2, rules={"bids_by": "team"}, results_by="opponents")
+    link = event.do("entries/{T1}/link/", {})["url"]
+    phone.go(link)
+    phone.tap("Keep the score")
+    game = phone.game_id
+    wait_for_the_cards_copy(phone)
+    phone.wifi.drop()
+    phone.hand([5, 5], [6])
+    phone.replace_tab()
+    phone.go(link)
+    phone.totals_are(52, 51)
+
+    newer = event.do("entries/{T1}/link/", {"replace": True})["url"]
+    phone.wifi.restore()
+    phone.sees("1 hand not sent yet")
+    assert stored_hands(hall, game) == []
+    phone.go(newer)
+    phone.tap("Keep the score")
+    phone.is_saved()
+    assert stored_hands(hall, game) == [([5, 5], [7, 6])]

@@ -8,21 +8,14 @@ from selenium.common import WebDriverException
 
 from tests.clients import Event, LiveApi
 from tests.journeys.engines.phones import in_every_engine
-from tests.journeys.wifi import stored_hands, table_cards
-from tests.servers import eventually
+from tests.journeys.wifi import stored_hands, table_cards, wait_for_the_cards_copy
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/15.0 Safari/604.1"
-HAS_KEPT_ITS_CARD = """!document.querySelector("iframe")
-    && performance.getEntriesByType("resource").some((each) => each.initiatorType === "iframe")"""
 
 
 @pytest.fixture(scope="module")
 def api(hall):
     return LiveApi(hall.site.url, hall.installation.create_club()[1])
-
-
-def wait_for_the_cards_copy(phone):
-    eventually(lambda: phone.evaluate(HAS_KEPT_ITS_CARD))
 
 
 def fails_to_load(phone, visit):

@@ -3,6 +3,10 @@
 from urllib.parse import urlsplit
 
 from tests.clients import LiveApi
+from tests.servers import eventually
+
+HAS_KEPT_ITS_CARD = """!document.querySelector("iframe")
+    && performance.getEntriesByType("resource").some((each) => each.initiatorType === "iframe")"""
 
 
 def stored_hands(hall, game):
@@ -12,6 +16,10 @@ def stored_hands(hall, game):
 
 def table_cards(event):
     return [table["url"] for table in event.api.list(f"{event.path}tables/")]
+
+
+def wait_for_the_cards_copy(phone):
+    eventually(lambda: phone.evaluate(HAS_KEPT_ITS_CARD))
 
 
 def cut_off_from_the_api(phone):
