@@ -41,7 +41,8 @@ class PlannedBreak(NamedTuple):
         )
 
     def as_json(self) -> dict[str, Any]:
-        values = self._asdict() | {"starts_at": self.starts_at and self.starts_at.isoformat()}
+        starts_at = self.starts_at and self.starts_at.isoformat().replace("+00:00", "Z")
+        values = self._asdict() | {"starts_at": starts_at}
         return {name: value for name, value in values.items() if value is not None}
 
     @property
