@@ -2,7 +2,7 @@
 
 from tests.journeys.test_paid_knockout import LONG, SMALL, looks_right
 from tests.money.steps import payouts
-from tests.published.steps import Made, teams
+from tests.published.steps import Made, put_ahead, teams
 
 
 def test_from_the_recipe_to_the_payout(hall, new_phone):
@@ -37,17 +37,14 @@ def test_from_the_recipe_to_the_payout(hall, new_phone):
     player.hand([10, 4], [10])
     player.totals_are(-40, 150)
     player.is_saved()
-    event.play_sitting()
+    for _ in range(3):
+        put_ahead(event, "Aces")
     # A test cannot wait until 8:45, so the desk calls time.
     desk.go(f"{flyer}desk/")
     desk.tap("End the stage")
     desk.tap("End the stage")
-    for match in event.matches("playing"):
-        # Only the Aces win both of their games.
-        wins = {row["name"]: row["wins"] for row in event.standings(1)} | {"Aces": -1}
-        event.beat(*sorted(event.sides(match), key=wins.get), settle=False)
-    event.settle()
-    most_wins = [row["name"] for row in event.standings(1) if row["wins"] == 2]
+    put_ahead(event, "Aces")
+    most_wins = [row["name"] for row in event.standings(1) if row["wins"] == 4]
     assert (most_wins, len(event.standings(2))) == (["Aces"], 10)
 
     event.play_sitting()

@@ -75,6 +75,14 @@ def put_hand(event, match, number, **played):
     return sheet
 
 
+def put_ahead(event, name):
+    """Play a sitting in which that team wins, and at the other tables whoever has won less."""
+    wins = {row["name"]: row["wins"] for row in event.standings(1)} | {name: -1}
+    for match in event.matches("playing"):
+        event.beat(*sorted(event.sides(match), key=wins.get), (350, 200), settle=False)
+    event.settle()
+
+
 def targets(event):
     games = (event.api.get(f"games/{match['game']}/") for match in event.matches("playing"))
     return {game["rules"]["target"] for game in games}

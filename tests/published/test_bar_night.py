@@ -2,15 +2,17 @@
 
 from tests.money.steps import money, pay, payouts
 from tests.pages import text
-from tests.published.steps import bid, evening, from_recipe, later, put_hand, scored, targets, teams
-
-
-def play_a_sitting(event):
-    """T12 wins, and at the other tables whoever has won less."""
-    wins = {row["name"]: row["wins"] for row in event.standings()} | {"T12": -1}
-    for match in event.matches("playing"):
-        event.beat(*sorted(event.sides(match), key=wins.get), (350, 200), settle=False)
-    event.settle()
+from tests.published.steps import (
+    bid,
+    evening,
+    from_recipe,
+    later,
+    put_ahead,
+    put_hand,
+    scored,
+    targets,
+    teams,
+)
 
 
 def test_its_rules(api):
@@ -41,7 +43,7 @@ def test_from_the_recipe_to_payout(api, member, wait):
     # A game is still called at 8:44, and none at 8:45.
     for minutes in (70, 74, 1):
         later(wait, minutes)
-        play_a_sitting(event)
+        put_ahead(event, "T12")
 
     table = event.standings(1)
     assert {row["played"] for row in table} == {3}
