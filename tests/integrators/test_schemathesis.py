@@ -24,7 +24,7 @@ CHECKS = [
     "response_schema_conformance",
 ]
 # No delivery may ever be aimed at a generated address: these are left out, and no worker runs.
-SET_AN_ADDRESS = {"create_webhook", "change_webhook"}
+SET_AN_ADDRESS = {"create_webhook", "change_webhook", "subscribe_to_calls"}
 # These would take away what the other operations work on.
 DESTRUCTIVE = {"delete_tournament", "end_early", "delete_webhook", "delete_rule_set"}
 # Or the coverage phase would try the methods that were left out.

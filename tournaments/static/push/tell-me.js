@@ -7,13 +7,14 @@ import { canSound, chime, unlockSound } from "./chime.js";
 import { canPush, closeNotifications, subscribe, unsubscribe } from "./subscription.js";
 
 /** @typedef {{headline?: string, call?: string, over?: boolean}} Place */
+/** @typedef {{id?: string, refusal?: string, pending?: boolean}} Listening */
 
 export const panel = /** @type {HTMLElement} */ (document.getElementById("tell-me"));
 const siteCanPush = Boolean(panel.dataset.pushKey);
 const stored = `tell-me:${location.pathname}`;
 const usualTitle = document.title;
 
-/** Null while it is off. @type {{id?: string, refusal?: string, pending?: boolean} | null} */
+/** Null while it is off. @type {Listening | null} */
 let state = recall(stored);
 let entry = "";
 /** Null until the first answer, which is never news. @type {string | null} */
@@ -96,7 +97,7 @@ function switchOff() {
   become(null);
 }
 
-/** @param {typeof state} next */
+/** @param {Listening | null} next */
 function become(next) {
   state = next;
   keep(stored, next && { id: next.id });
