@@ -63,6 +63,9 @@ def file(api, club, member, tmp_path):
     Webhook.objects.create(club=club, url="http://127.0.0.1/", event_types=[])
     event = decided(api, "Zoë & 李", "Cy & Di")
     api.post("seasons/", {"name": "Autumn", "tournaments": [event.id]})
+    room = api.post("rooms/", {"name": "Hall", "tables": 2})["id"]
+    event.do("", {"room": room}, "PATCH")
+    api.list(f"rooms/{room}/tables/")
     profile(api, "Cy")
     run("backup", path := tmp_path / "club.backup")
     return path
@@ -71,6 +74,7 @@ def file(api, club, member, tmp_path):
 def test_everything_comes_back_but_only_when_told_to_overwrite(api, file):
     saved, total = as_saved(), sum(map(len, everything().values()))
     assert len(saved["tournaments.season_tournaments"]) == 1
+    assert len(saved["tournaments.roomcode"]) == 2
     assert file.stat().st_mode & 0o777 == (0o666 if sys.platform == "win32" else 0o600)
     create_club(SYSTEM, "Made since")
     with pytest.raises(CommandError, match=r"not empty\. Add --force .* Nothing was changed\."):

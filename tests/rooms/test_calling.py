@@ -80,6 +80,7 @@ def test_a_match_waits_for_a_player_in_another_event_and_the_desk_says_so(api, m
 
     assert (main.pairings("waiting"), waits(main)) == (["T1 v T2"], [("T1 v T2", reason)])
     assert f"{reason}. Match 1: T1 v T2" in text(member().get(f"/t/{main.id}/desk/"))
+    assert "T2 Waiting for players" in text(member().get(f"/t/{main.id}/print/seating/"))
     side.beat("T1", "T2")
 
     assert (hall.seated(), waits(main)) == ({1: "Main: T1 v T2"}, [])
@@ -220,11 +221,38 @@ def test_a_substitute_who_is_playing_elsewhere_is_waited_for(api):
     main = hall.event("Main", MAIN)
     side = hall.event("Side", teams("Hal & Ed", "Flo & Gus"))
 
-    side.do("entries/{T1}/", {"name": "T1", "players": ["Ann Lee", "Ed"]}, "PATCH")
+    side.attempt("entries/{T1}/", {"name": "T1", "players": ["Ann Lee", "Ed"]}, "PATCH")
+    # Whichever event's job comes first.
+    main.settle()
     assert hall.users() == ["Main"]
     main.beat("T1", "T2")
 
     assert hall.users() == ["Side"]
+
+
+def test_a_stand_in_is_busy_and_the_player_who_is_away_is_not(api):
+    hall = Hall(api, 3)
+    main = hall.event("Main", MAIN, "round_robin")
+    body = {"entry": main.ids["T1"], "out": "Ann Lee", "in": "Hal"}
+    api.post(f"matches/{main.matches()[0]['id']}/stand-ins/", body)
+
+    hall.event("Side", SIDE)
+    third = hall.event("Third", teams("Hal & Ivy", "Jo & Kit"))
+
+    assert hall.users() == ["Main", "Side"]
+    assert waits(third) == [("T1 v T2", "Hal is playing in Main, at table 1")]
+
+
+def test_an_event_on_a_break_leaves_its_tables_to_the_others(api):
+    hall = Hall(api, 2)
+    main = hall.event("Main", 8)
+    hall.event("Side", 8)
+    main.do("breaks/", {"minutes": 10})
+
+    hall.finish(1)
+    hall.finish(2)
+
+    assert hall.users() == ["Side", "Side"]
 
 
 @pytest.mark.parametrize(

@@ -137,6 +137,26 @@ def test_replacing_a_clubs_cards_replaces_its_rooms(api):
     assert Client().get(old).status_code == 404
 
 
+def test_the_poster_leads_to_the_room_even_from_a_private_event(api, member, settings):
+    settings.PUBLIC_URL = "https://scores.example"
+    hall = Hall(api, 1)
+    event = hall.event("Secret", SECRET, private=True)
+
+    poster = text(member().get(f"/t/{event.id}/print/poster/"))
+
+    assert f"Main hall Scan for your table and results https://scores.example{hall.page}" in poster
+
+
+def test_the_tables_slide_has_an_announcement_only_if_it_is_for_the_whole_room(api, client):
+    hall = Hall(api, 2)
+    main = hall.event("Main", 2, "swiss")
+    hall.event("Side", 2, "swiss")
+
+    for whole_room, expected in ((False, [False, True, False]), (True, [True] * 3)):
+        main.do("announcement/", {"text": "Pizza", "whole_room": whole_room}, "PUT")
+        assert ["Pizza" in slide for slide in slides(client, hall.page, 3)] == expected
+
+
 def test_one_tv_shows_the_tables_and_then_each_event(api, client):
     hall = Hall(api, 3)
     main, side = hall.event("Main", 2, "swiss"), hall.event("Side", 2, "swiss")
@@ -193,5 +213,7 @@ def test_a_director_makes_a_room_and_moves_events_in_and_out(api, member):
     submit(director, f"/t/{side.id}/do/leave-room/")
 
     assert "Table 3 Closed" in text(director.get(f"/r/{room.pk}/"))
-    assert "Table 3 of Back room is closed" in text(director.get(f"/r/{room.pk}/history/"))
+    history = text(director.get(f"/r/{room.pk}/history/"))
+    assert "Table 3 of Back room is closed" in history
+    assert "Side now shares the tables of Back room" in history
     assert "Side no longer shares the tables" in text(director.get(f"/t/{side.id}/history/"))

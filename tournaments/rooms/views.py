@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import club_events, find_club
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.history.views import show_history
 from scorekeeper.models import Role
 from scorekeeper.rulebook.labels import Label
@@ -117,4 +117,4 @@ def new_code(request: HttpRequest, actor: Actor, id: str, number: int) -> HttpRe
 def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     found = room_for_page(actor, id, Role.SCORER)
     labels = {name: Label(str(field.label)) for name, field in RoomForm.base_fields.items()}
-    return show_history(request, found, club_events(found.club).filter(subject=id), labels)
+    return show_history(request, found, found.club.events.filter(subject=id), labels)
