@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
+
+from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotFoundError
@@ -13,6 +16,7 @@ from tournaments.models import Room, RoomCode, TableCode
 from tournaments.running.services.advancing import directing, owe_room_work, owe_work
 from tournaments.tables.queries import Card, Hall, games_played_at, table_numbers
 
+C = TypeVar("C", TableCode, RoomCode)
 # Takes the lock, and finds the hall by an id: `directing_hall` or `directing_room`.
 Finder = Callable[[Actor, str, Role], AbstractContextManager[Hall]]
 
@@ -68,15 +72,21 @@ def replace_table_code(actor: Actor, id: str, table: int, find: Finder = directi
 
 def replace_table_cards(actor: Actor, club: Club) -> None:
     """Give every table a new code, under the club's lock. Phones that are scoring carry on."""
-    for model, owner, halls in (
-        (TableCode, "tournament", club.tournaments.all()),
-        (RoomCode, "room", club.rooms.all()),
-    ):
-        codes = model.objects.filter(**{f"{owner}__club": club})
-        for hall in halls.filter(pk__in=codes.values(owner)):
-            record(actor, hall, "table.recoded:all", hall.name)
-        recoded = [model(pk=pk, code=new_id()) for pk in codes.values_list("pk", flat=True)]
-        model.objects.bulk_update(recoded, ["code"], batch_size=200)
+    own = TableCode.objects.filter(tournament__club=club)
+    shared = RoomCode.objects.filter(room__club=club)
+    halls: list[Hall] = [
+        *club.tournaments.filter(pk__in=own.values("tournament")),
+        *club.rooms.filter(pk__in=shared.values("room")),
+    ]
+    for hall in halls:
+        record(actor, hall, "table.recoded:all", hall.name)
+    _recode(own)
+    _recode(shared)
+
+
+def _recode(codes: QuerySet[C]) -> None:
+    recoded = [codes.model(pk=pk, code=new_id()) for pk in codes.values_list("pk", flat=True)]
+    codes.bulk_update(recoded, ["code"], batch_size=200)
 
 
 def _record(actor: Actor, hall: Hall, kind: str, table: int) -> None:
