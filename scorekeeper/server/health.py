@@ -8,6 +8,7 @@ from django.db import DatabaseError, connection, transaction
 
 from scorekeeper.models import StoredAnswer
 
+NO_ANSWER = {"status": "the database is not answering"}
 # Several times what a save adds to SQLite's log.
 ROOM_FOR_A_SAVE = 256 * 1024
 # About what a save stores.

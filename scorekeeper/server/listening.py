@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 EVERY_ADAPTER = "0.0.0.0"
 THIS_COMPUTER = "127.0.0.1"
@@ -21,11 +22,33 @@ def open_port(port: int, everywhere: bool) -> socket.socket:
     return listener
 
 
+class ClosingProtocol(HttpToolsProtocol):
+    """Closes a connection that falls silent before its request's headers are in.
+
+    Uvicorn's own timer runs only from an answer to the next byte.
+    """
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_timer()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.cycle is None or self.cycle.response_complete:
+            self._start_timer()
+
+    def _start_timer(self) -> None:
+        self.timeout_keep_alive_task = self.loop.call_later(
+            self.timeout_keep_alive, self.timeout_keep_alive_handler
+        )
+
+
 class Server(uvicorn.Server):
     def __init__(self, application: Any, listener: socket.socket) -> None:
         config = uvicorn.Config(
             application,
             loop=LOOP,
+            http=ClosingProtocol,
             interface="asgi3",
             lifespan="off",
             ws="none",

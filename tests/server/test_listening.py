@@ -1,5 +1,6 @@
 """Changing where a running server listens."""
 
+import asyncio
 import socket
 import sys
 import threading
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="has one loopba
 
 
 async def no_content(scope, receive, send):
+    await asyncio.sleep(float(scope["query_string"] or 0))
     await send({"type": "http.response.start", "status": 204})
     await send({"type": "http.response.body"})
 
@@ -65,3 +67,24 @@ def test_it_listens_as_before_when_another_program_has_the_port_on_another_adapt
         server.listen(True)
 
     assert heard_at(server) == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHo"])
+def test_a_connection_that_falls_silent_is_closed(server, sent):
+    server.config.timeout_keep_alive = 0.2
+
+    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as phone:
+        phone.sendall(sent)
+
+        assert phone.recv(1) == b""
+
+
+def test_a_slow_answer_is_not_cut_off_but_half_of_the_next_request_is(server):
+    server.config.timeout_keep_alive = 0.5
+
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=10)) as phone:
+        phone.request("GET", "/?0.6")
+        assert phone.getresponse().status == 204
+        phone.sock.sendall(b"GET / HT")
+
+        assert phone.sock.recv(1) == b""

@@ -1,17 +1,19 @@
 """PostgreSQL, Redis and a separate worker, started as docker-compose.yml starts them."""
 
+import os
 import shlex
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import psycopg
 import pytest
 import redis
 import yaml
 
 from tests.clients import Event, LiveApi
 from tests.server.night import Night
-from tests.servers import ROOT, Installation, Postgres, Redis, Worker, eventually
+from tests.servers import ROOT, Installation, Postgres, Redis, Worker, direct_session, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -176,6 +178,23 @@ def test_a_frozen_redis(served, api, queues):
         served.broker.child.send_signal(signal.SIGCONT)
 
     jobs_flow_again(night, queues)
+
+
+def test_a_frozen_postgresql_fails_the_health_check(served):
+    with psycopg.connect(served.postgres.url()) as connection:
+        others = "SELECT pid FROM pg_stat_activity WHERE application_name LIKE 'scorekeeper-%'"
+        frozen = [served.postgres.child.pid, *(pid for (pid,) in connection.execute(others))]
+
+    for pid in frozen:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        health = direct_session().get(f"{served.web.url}/healthz", timeout=30)
+    finally:
+        for pid in frozen:
+            os.kill(pid, signal.SIGCONT)
+
+    assert (health.status_code, health.json()) == (503, {"status": "the database is not answering"})
+    eventually(served.web.is_ready, what="Recovering")
 
 
 def test_a_crash_and_restart_of_postgresql(served, api):

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 
 from scorekeeper.server.front.bridge import BufferedResponse, Headers, call_wsgi
 from scorekeeper.server.front.cache import BriefCache
 from scorekeeper.server.front.polls import ETags, GamePolls
 from scorekeeper.server.front.threads import Request, Threads
+from scorekeeper.server.health import NO_ANSWER
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -21,6 +22,7 @@ Send = Callable[[Message], Awaitable[None]]
 Refusal = Callable[[int, bool], HttpResponse]
 
 BODY_SECONDS = 60.0
+HEALTH_SECONDS = 5.0
 # Requests with any of these get an answer of their own.
 PERSONAL = {b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since"}
 VARIES_BY = (b"host", b"accept-encoding", b"accept-language", b"x-forwarded-proto")
@@ -64,6 +66,8 @@ class Front:
             await send({"type": "http.response.body", "body": answer.body})
 
     async def _read(self, scope: Message) -> BufferedResponse:
+        if scope["path"] == "/healthz":
+            return await self._check_health(scope)
         sent = dict(scope["headers"])
         held = sent.get(b"if-none-match")
         # A token may have been revoked, which only Django can say.
@@ -86,6 +90,14 @@ class Front:
                 304, [pair for pair in answer.headers if pair[0] in IN_A_304], b""
             )
         return answer
+
+    async def _check_health(self, scope: Message) -> BufferedResponse:
+        """A frozen database raises no error: it holds the thread that asked it."""
+        try:
+            async with asyncio.timeout(HEALTH_SECONDS):
+                return await self.threads.check_health(self._request(scope, scope["headers"]))
+        except TimeoutError:
+            return _closing(JsonResponse(NO_ANSWER, status=503))
 
     async def _write(self, scope: Message, receive: Receive) -> BufferedResponse | None:
         """A phone that loses its Wi-Fi mid-request stalls here, where it holds no thread."""

@@ -26,6 +26,7 @@ class Threads:
         self.readers = ThreadPoolExecutor(THREADS, "read")
         self.anonymous = ThreadPoolExecutor(ANONYMOUS_THREADS, "anonymous")
         self.pollers = ThreadPoolExecutor(POLL_THREADS, "poll")
+        self.checker = ThreadPoolExecutor(1, "health")
         self.latest_save: Future[BufferedResponse] | None = None
 
     async def save(self, request: Request) -> BufferedResponse:
@@ -45,6 +46,10 @@ class Threads:
     async def poll(self, request: Request) -> BufferedResponse:
         """What the hall's screens share, which never queues behind somebody's export."""
         return await asyncio.wrap_future(self.pollers.submit(self._after_saves, request))
+
+    async def check_health(self, request: Request) -> BufferedResponse:
+        """On a thread of its own, so that a busy server is not taken for a dead one."""
+        return await asyncio.wrap_future(self.checker.submit(request))
 
     def _after_saves(self, request: Callable[[], T]) -> T:
         """Only those that have already come, so a stream of them starves nobody."""
