@@ -29,6 +29,8 @@ def test_an_unchanged_game_is_not_sent_again(api):
     assert (answer.status_code, answer.headers["ETag"]) == (304, '"1"')
     assert answer.headers["Cache-Control"] == "private, no-cache, no-transform"
     assert answer.headers["Access-Control-Allow-Origin"] == "*"
+    whole = LiveApi(api.url).send("GET", answer.url.partition("/api/v1/")[2])
+    assert answer.headers["Vary"] == whole.headers["Vary"]
 
 
 def test_a_changed_game_is_sent_whole_at_once(api):

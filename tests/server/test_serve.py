@@ -134,16 +134,17 @@ def test_the_deployment_checks_are_clean_behind_a_tls_proxy(tmp_path):
 
 
 def test_behind_a_tls_proxy_plain_requests_are_redirected_but_for_the_health_check(tmp_path):
-    host = {"Host": "scores.example.org"}
+    # As nginx's $host gives it, with no port.
+    url, host = "https://scores.example.org:8443", {"Host": "scores.example.org"}
 
-    with Installation(tmp_path, SCOREKEEPER_URL="https://scores.example.org").site() as site:
+    with Installation(tmp_path, SCOREKEEPER_URL=url).site() as site:
         plain, proxied = (
             direct_session().get(f"{site.url}/new/", headers=headers, allow_redirects=False)
             for headers in (host, {**host, "X-Forwarded-Proto": "https"})
         )
-        assert "backups are at https://scores.example.org/computer/," in site.output
+        assert f"backups are at {url}/computer/," in site.output
 
-    assert plain.headers["Location"] == "https://scores.example.org/new/"
+    assert plain.headers["Location"] == f"{url}/new/"
     assert (proxied.status_code, [cookie.secure for cookie in proxied.cookies]) == (200, [True])
 
 

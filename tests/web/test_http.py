@@ -91,6 +91,16 @@ def test_lists_are_paged(api):
         assert list(faults(api.send("GET", f"{path}?limit={limit}"))) == ["#/limit"]
 
 
+def test_links_keep_a_port_that_the_proxy_drops_from_the_host(api, client, settings):
+    settings.PUBLIC_URL = site = "http://testserver:8443"
+    path = f"{Event(api, 2, start=False).path}entries/"
+
+    too_late = client.post(f"/g/{'a' * 16}/rematch/", headers={"Referer": f"{site}/new/"})
+
+    assert api.get(f"{path}?limit=1")["next"] == f"{site}/api/v1/{path}?limit=1&offset=1"
+    assert too_late["Location"] == f"{site}/new/"
+
+
 @pytest.mark.parametrize("method", ["GET", "POST"])
 @pytest.mark.parametrize("path", ["/api/", "/api/v2/games/", "/api/v1/games/short/"])
 def test_no_such_route(method, path):

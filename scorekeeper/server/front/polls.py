@@ -13,6 +13,7 @@ GATHER_SECONDS = 0.1
 # As the API itself would answer.
 HEADERS = [
     (b"cache-control", b"private, no-cache, no-transform"),
+    (b"vary", b"Authorization"),
     (b"access-control-allow-origin", b"*"),
     (b"access-control-expose-headers", b"ETag"),
 ]

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
+from django.conf import settings
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -29,7 +30,8 @@ class PageQuery(Query):
 def next_page(request: Request, **changed: object) -> str:
     """The request's own address, with the parameters that lead on from it."""
     query = urlencode(sorted({**dict(request.GET.lists()), **changed}.items()), doseq=True)
-    return request.build_absolute_uri(f"?{query}")
+    # The public address if one is set, since a proxy may drop the port from the Host header.
+    return request.build_absolute_uri(f"{settings.PUBLIC_URL}{request.path}?{query}")
 
 
 @cache

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -141,4 +143,5 @@ def _referer(request: HttpRequest) -> str:
 
 
 def _is_ours(request: HttpRequest, url: str) -> bool:
-    return url_has_allowed_host_and_scheme(url, request.get_host())
+    hosts = {request.get_host(), urlsplit(settings.PUBLIC_URL).netloc}
+    return url_has_allowed_host_and_scheme(url, hosts)
