@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import recent_games
 from scorekeeper.models import Club
-from scorekeeper.server.health import can_save
+from scorekeeper.server.health import NO_ANSWER, can_save
 from scorekeeper.server.jobs import owed_work
 from scorekeeper.web.views.base import page, show
 
@@ -27,7 +27,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         owed = owed_work()
     except DatabaseError:
-        return JsonResponse({"status": "the database is not answering"}, status=503)
+        return JsonResponse(NO_ANSWER, status=503)
     if not can_save():
         return JsonResponse({"status": "the disk is full or read-only", "owed": owed}, status=503)
     return JsonResponse({"status": "ok", "owed": owed})
@@ -47,6 +47,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     # An iPhone takes pushes only from the Home Screen, whose icon must then open the page that
     # asks for them. With no `start_url`, it opens the page that it was added from.
     start = {"scope": "/"} if "this-page" in request.GET else {"start_url": "/"}
-    app = {"name": "Scorekeeper", **start, "display": "standalone", "icons": [icon]}
+    # With no corners of its own, for a phone to cut to its shape.
+    tile = {"src": static("web/tile.png"), "sizes": "512x512", "purpose": "any maskable"}
+    app = {"name": "Scorekeeper", **start, "display": "standalone", "icons": [icon, tile]}
     colours = {"theme_color": "#123f31", "background_color": "#f6f2e9"}
     return JsonResponse(app | colours, content_type="application/manifest+json")
