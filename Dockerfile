@@ -10,5 +10,7 @@ RUN pip install --no-cache-dir --no-deps /source \
 
 USER scorekeeper
 VOLUME /data
+# The one lasting folder that this user can write to, so `scorekeeper backup FILE` works as typed.
+WORKDIR /data
 EXPOSE 8000
 CMD ["scorekeeper", "serve", "--lan"]

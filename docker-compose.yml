@@ -1,4 +1,5 @@
-# The served set-up. docs/server.md says what to put in .env first.
+# docs/hosting.md says what to put in .env first.
+# ${NAME:+text} is that text where NAME is set, and otherwise nothing.
 
 x-scorekeeper: &scorekeeper
   build: .
@@ -6,10 +7,11 @@ x-scorekeeper: &scorekeeper
   environment:
     DATABASE_URL: postgres://scorekeeper:${POSTGRES_PASSWORD:-scorekeeper}@postgres/scorekeeper
     REDIS_URL: redis://redis/0
-    SCOREKEEPER_URL: ${SCOREKEEPER_URL:-http://localhost:8000}
+    SCOREKEEPER_URL: ${SCOREKEEPER_URL:-http${SCOREKEEPER_DOMAIN:+s}://${SCOREKEEPER_DOMAIN:-localhost:8000}}
     SCOREKEEPER_OPEN_SIGN_UP: ${SCOREKEEPER_OPEN_SIGN_UP:-}
     SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE: ${SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE:-}
-    FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
+    # Docker may give Caddy any private address.
+    FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1${SCOREKEEPER_DOMAIN:+,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
     SCOREKEEPER_SMTP_URL: ${SCOREKEEPER_SMTP_URL:-}
     SCOREKEEPER_EMAIL_FROM: ${SCOREKEEPER_EMAIL_FROM:-scorekeeper@localhost}
   volumes:
@@ -19,11 +21,30 @@ x-scorekeeper: &scorekeeper
     redis: { condition: service_healthy }
 
 services:
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    # Only with a domain: otherwise ports 80 and 443 may belong to the host's own proxy.
+    deploy:
+      replicas: 0${SCOREKEEPER_DOMAIN:+1}
+    environment:
+      SCOREKEEPER_DOMAIN: ${SCOREKEEPER_DOMAIN:-}
+      CADDY_OPTIONS: ${CADDY_OPTIONS:-}
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./scorekeeper/config/Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+
   web:
     <<: *scorekeeper
     command: scorekeeper serve --lan --port 8000
+    # It makes a last backup as it stops.
+    stop_grace_period: 2m
+    # With a domain, the only way in from outside is through Caddy.
     ports:
-      - "${SCOREKEEPER_PORT:-8000}:8000"
+      - "${SCOREKEEPER_PORT:-${SCOREKEEPER_DOMAIN:+127.0.0.1:}8000}:8000"
     healthcheck:
       test: python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"
 
@@ -31,7 +52,7 @@ services:
     <<: *scorekeeper
     command: scorekeeper worker
 
-  # Neither of these publishes a port: only web and worker can reach them.
+  # Neither of these publishes a port: only the other services can reach them.
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -56,5 +77,6 @@ services:
       retries: 30
 
 volumes:
+  caddy:
   data:
   postgres:

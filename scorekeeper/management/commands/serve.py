@@ -16,6 +16,8 @@ from scorekeeper.models import Role, User
 from scorekeeper.organizers.services.members import invite
 from scorekeeper.server import address
 
+SET_THE_ADDRESS = "Set SCOREKEEPER_URL to one that they can, or with Docker SCOREKEEPER_DOMAIN."
+
 
 class Command(BaseCommand):
     help = "Migrate the database, then serve the site."
@@ -57,7 +59,8 @@ class Command(BaseCommand):
             self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
             return
         if address.is_loopback(url):
-            self.stdout.write("Warning: phones cannot reach that address. Is the Wi-Fi connected?")
+            advice = SET_THE_ADDRESS if settings.PUBLIC_URL else "Is the Wi-Fi connected?"
+            self.stdout.write(f"Warning: phones cannot reach that address. {advice}")
         # The compact code needs block characters, which not every terminal has.
         unicode = (getattr(self.stdout, "encoding", None) or "").lower() == "utf-8"
         code = StringIO()
