@@ -37,9 +37,7 @@ def split_prizes(tournament: Tournament) -> tuple[dict[int, Setting], list[Setti
 
 class FeesAndPrizesForm(MoneyForm):
     amount = AmountField("Entry fee", "Free")
-    per = forms.ChoiceField(
-        label="For each", choices=[("player", "Player"), ("entry", "Team or entry")]
-    )
+    per = forms.ChoiceField(label="For each", choices=[("player", "Player"), ("entry", "Team")])
     how_to_pay = forms.CharField(
         label="How to pay",
         max_length=MAX_HOW_TO_PAY,
