@@ -57,7 +57,7 @@ def printed(page, folder, name):
 def set_up(desk):
     desk.tap("New tournament")
     desk.tap("Paid knockout", exact=False)
-    desk.type({"Name": "Five Star Spades", "Date": "2030-07-06", "How to pay": "Cash at the door"})
+    desk.type({"Name": "Saturday Spades", "Date": "2030-07-06", "How to pay": "Cash at the door"})
     assert (desk.value_of("Entry fee"), desk.value_of("1st place")) == ("25", "250")
     desk.type({"Places": 4, "Terms to accept": TERMS})
     desk.field("Keep a waitlist once they are taken").check()
@@ -65,7 +65,7 @@ def set_up(desk):
     assert desk.value_of("Sign-up closes") == "2030-07-05T18:00"
     desk.sees("4 of 4 places left.", "The link to share")
     looks_right(desk, "sign-up-settings")
-    desk.tap("Five Star Spades")
+    desk.tap("Saturday Spades")
     desk.tap("Event page", exact=False)
     desk.type({"Where": "Legion Hall, 12 Elm Street", "About the event": ABOUT})
     desk.field("A photo, a logo or your own poster").set_input_files(POSTER)
@@ -133,7 +133,7 @@ def test_from_the_recipe_to_the_payout_sheet(hall, new_phone, tmp_path):
     entries = {entry["name"]: entry for entry in api.list(f"{path}entries/")}
     half = {"amount": 2500, "method": "cash"}
     api.post(f"{path}entries/{entries['Gus & Hal']['id']}/payments/", half)
-    desk.tap("Five Star Spades")
+    desk.tap("Saturday Spades")
     desk.sees("Gus & Hal")
     desk.screenshot("flyer-checklist", whole=True)
     desk.tap("Start the tournament")
