@@ -47,6 +47,18 @@ class ConflictError(RefusedError):
     code = "conflict"
 
 
+class AwayError(RefusedError):
+    """The club is read-only here. Unlike a conflict, the same write may well succeed later."""
+
+    code = "away"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This club is away on another computer, so nothing can be changed here until its "
+            "owner brings it back."
+        )
+
+
 class StaleError(RefusedError):
     """Made against a version that is no longer the current one."""
 

@@ -9,5 +9,9 @@ asking_side = Signal()
 listing_codes = Signal()
 # Sent with `actor`, `club` and `kinds`, under the club's lock. A receiver replaces its own.
 replacing_codes = Signal()
+# Sent with `arrival`, a club's file against what is stored, before any lock. Receivers may refuse.
+checking_arrival = Signal()
+# Sent with `arrival`, under the club's lock, once its rows are stored.
+club_arrived = Signal()
 # Sent with `events`, which are one club's, in the transaction that wrote them.
 events_logged = Signal()

@@ -8,44 +8,66 @@ from django.db import connection, transaction
 
 from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
+from scorekeeper.errors import AwayError, or_not_found
 from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.models.base import Record
 from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
+
+IS_AWAY = "SELECT away_since IS NOT NULL FROM scorekeeper_club WHERE id"
+GAME_AND_IS_AWAY = f"SELECT *, ({IS_AWAY} = club_id) AS is_away FROM scorekeeper_game WHERE id = %s"
 
 _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
 _batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
 
 
 @contextmanager
-def club_lock(club_id: str) -> Iterator[None]:
-    """Take the club's only lock, so that no writes deadlock and its events have one order."""
+def club_lock(club_id: str, even_away: bool = False) -> Iterator[None]:
+    """Take the club's only lock, so that no writes deadlock and its events have one order.
+
+    A club that is away is refused. `even_away` is for writes to rows that do not travel.
+    """
     with transaction.atomic():
-        _lock("scorekeeper_club WHERE id = %s", club_id)
+        if _lock_club(club_id) and not even_away:
+            raise AwayError
         yield
 
 
 @contextmanager
-def changing(actor: Actor, club_id: str, role: Role | None = None) -> Iterator[Actor]:
+def changing(
+    actor: Actor, club_id: str, role: Role | None = None, even_away: bool = False
+) -> Iterator[Actor]:
     """Lock the club, and give the actor as they now stand, who must have any `role` given.
 
     A request that waited behind its own sender's removal must not leave them a way back in.
     """
-    with club_lock(club_id):
-        actor = actor.as_of_now()
+    with transaction.atomic():
+        is_away, actor = _lock_club(club_id), actor.as_of_now()
         if role:
             require_role(actor, role, club_id)
+        if is_away and not even_away:
+            raise AwayError
         yield actor
 
 
 @contextmanager
-def game_lock(game_id: str) -> Iterator[None]:
-    """Take the lock of the game's club or, for a game with no club, its own."""
+def game_lock(game_id: str) -> Iterator[tuple[Game, bool]]:
+    """Take the lock of the game's club or, for a game with no club, its own.
+
+    Gives the game, and whether its club is away. One query reads both, since every save makes it.
+    """
     club = "scorekeeper_club WHERE id = (SELECT club_id FROM scorekeeper_game WHERE id = %s)"
     with transaction.atomic():
         if not _lock(club, game_id):
             _lock("scorekeeper_game WHERE id = %s", game_id)
-        yield
+        game = or_not_found(next(iter(Game.objects.raw(GAME_AND_IS_AWAY, [game_id])), None))
+        yield game, bool(vars(game).pop("is_away"))
+
+
+def _lock_club(club_id: str) -> bool:
+    """Lock the club's row, and say whether the club is away."""
+    lock = "" if connection.vendor == "sqlite" else " FOR NO KEY UPDATE"
+    return any(sql.run(f"{IS_AWAY} = %s{lock}", club_id))
 
 
 def _lock(row: str, row_id: str) -> bool:

@@ -13,3 +13,4 @@ class TournamentsConfig(AppConfig):
         import_module("tournaments.sign_up.queries.own_matches")
         import_module("tournaments.sign_up.services.outbox")
         import_module("tournaments.tables.services.club_codes")
+        import_module("tournaments.travel.services")

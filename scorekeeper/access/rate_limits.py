@@ -40,5 +40,7 @@ def too_many(what: str, seconds_left: float) -> TooManyError:
 # By address.
 PASSWORD_RESETS = Limit("requests for a link", 10, 3600)
 CLUBLESS_GAMES = Limit("new games", 2000, 3600)
+# By account. Each is read or written whole.
+CLUB_FILES = Limit("club files", 60, 3600)
 # By token, scoring key or session. With none of them, by address.
 API_WRITES = Limit("writes", 30_000, 60)

@@ -16,6 +16,8 @@ from django.utils import timezone
 from scorekeeper.errors import InvalidError
 
 FORMAT = "scorekeeper-backup"
+# Not a kind of backup, so that no release restores one club in place of them all.
+CLUB_FORMAT = "scorekeeper-club"
 VERSION = 1
 MAX_HEADING = 1_000_000
 DAMAGED = "The file is damaged or cut short."
@@ -38,6 +40,10 @@ def write_backup(
         "made_at": timezone.now(),
         "tables": [table._asdict() for table in tables],
     }
+    write_lines(file, heading, rows)
+
+
+def write_lines(file: IO[bytes], heading: object, rows: Iterable[Sequence[object]]) -> None:
     encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
     with gzip.open(file, "wt", compresslevel=6, encoding="ascii", newline="\n") as out:
         out.write(encode(heading) + "\n")
@@ -45,9 +51,13 @@ def write_backup(
 
 
 def looks_like_a_backup(path: Path) -> bool:
+    return begins_with(path, FORMAT)
+
+
+def begins_with(path: Path, format_name: str) -> bool:
     try:
         with gzip.open(path) as file:
-            return FORMAT.encode() in file.read(100)
+            return format_name.encode() in file.read(100)
     except (OSError, EOFError, zlib.error):
         return False
 
@@ -91,6 +101,8 @@ def _opened(path: Path) -> Iterator[gzip.GzipFile]:
 
 def _tables(file: gzip.GzipFile) -> list[Table]:
     line = file.readline(MAX_HEADING)
+    if CLUB_FORMAT.encode() in line[:100]:
+        raise InvalidError("That is one club’s file. Use “Bring in a club”, on the front page.")
     if FORMAT.encode() not in line[:100]:
         raise InvalidError(NOT_A_BACKUP)
     heading = json.loads(line)

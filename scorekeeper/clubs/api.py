@@ -38,6 +38,9 @@ class ClubChangeSerializer(StrictSerializer):
 class ClubSerializer(ResponseSerializer, ClubChangeSerializer):
     id = serializers.CharField()
     url = PublicUrl()
+    away_since = serializers.DateTimeField(
+        allow_null=True, help_text="While it is on another computer, writes get 423."
+    )
 
 
 class OwnClub(Endpoint):

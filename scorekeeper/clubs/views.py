@@ -27,7 +27,7 @@ def new_club(request: HttpRequest, actor: Actor) -> HttpResponse:
             return redirect(clubs.create_club(actor, **form.cleaned_data))
     if not form.is_bound:
         form.fields["time_zone"].widget.attrs["data-local-zone"] = True
-    return show(request, "web/form.html", title="Make a club", form=form, action="Make the club")
+    return show(request, "clubs/new.html", title="Make a club", form=form, action="Make the club")
 
 
 @page

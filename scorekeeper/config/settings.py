@@ -27,6 +27,7 @@ TASK_MODULES = [
     "scorekeeper.webhooks.tasks",
     "scorekeeper.organizers.tasks",
     "scorekeeper.backups.tasks",
+    "scorekeeper.travel.tasks",
     "tournaments.running.tasks",
     "tournaments.players.tasks",
     "tournaments.push.tasks",

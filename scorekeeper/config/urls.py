@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("scorekeeper.history.urls")),
     path("", include("scorekeeper.home.urls")),
     path("", include("scorekeeper.organizers.urls")),
+    path("", include("scorekeeper.travel.urls")),
     path("", include("scorekeeper.web.urls")),
     path("", include("scorekeeper.webhooks.urls")),
     path("", include("tournaments.copying.urls")),

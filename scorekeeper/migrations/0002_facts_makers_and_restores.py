@@ -11,6 +11,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="club",
+            name="away_since",
+            field=models.DateTimeField(null=True),
+        ),
         migrations.CreateModel(
             name="FailedSignIn",
             fields=[

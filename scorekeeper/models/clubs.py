@@ -29,6 +29,9 @@ class Grant(Record):
     # The id of an account or of a token.
     made_by = models.CharField(max_length=ID_LENGTH, blank=True, default=UNKNOWN_MAKER)
 
+    # A club's file must open no door, and make no server call an address.
+    travels = False
+
     class Meta:
         abstract = True
 
@@ -39,6 +42,8 @@ class Club(Record):
     trick_word = models.CharField(
         max_length=8, choices=[("tricks", "Tricks"), ("books", "Books")], default="tricks"
     )
+    # Set while it is on another computer, and so is read-only here.
+    away_since = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.name

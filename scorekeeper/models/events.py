@@ -47,5 +47,8 @@ class Restore(Record):
     last_kept = models.BigIntegerField()
     resumed_at = models.BigIntegerField()
 
+    # Each server numbers its own events.
+    travels = False
+
     def __str__(self) -> str:
         return f"Restored after event {self.last_kept}"

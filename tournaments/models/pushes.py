@@ -20,6 +20,9 @@ class PushSubscription(Record):
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
 
+    # Only this server can use it, and a file must not make a server call an address.
+    travels = False
+
     def __str__(self) -> str:
         return "A phone’s subscription"
 

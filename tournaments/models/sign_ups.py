@@ -40,5 +40,8 @@ class Letter(Record):
     kind = models.CharField(max_length=16, choices=Kind.choices)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
 
+    # It waits for the club to come back. A file must not make a server send mail.
+    travels = False
+
     def __str__(self) -> str:
         return self.kind

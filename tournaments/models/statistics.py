@@ -1,4 +1,4 @@
-"""Caches of what the hands say about players. All of it can be rebuilt."""
+"""Caches of what the hands say about players. All of it can be rebuilt, so none travels."""
 
 from django.db import models
 
@@ -15,6 +15,8 @@ class Ledger(models.Model):
     turn = models.BigIntegerField(default=0)
     # The past has changed, so careers must start again from the first game.
     replay_owed = models.BooleanField(default=False)
+
+    travels = False
 
     def __str__(self) -> str:
         return f"Read to event {self.read_to}"
@@ -35,6 +37,8 @@ class CountedGame(models.Model):
     sides = models.JSONField()
     in_careers = models.BooleanField(default=False)
 
+    travels = False
+
     class Meta:
         indexes = [models.Index(fields=["club", "in_careers", "finished_at"])]
 
@@ -53,6 +57,8 @@ class StoredCareer(models.Model):
     games = models.PositiveIntegerField()
     wins = models.PositiveIntegerField()
     draws = models.PositiveIntegerField(default=0)
+
+    travels = False
 
     class Meta:
         constraints = [

@@ -1,8 +1,12 @@
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from celery import shared_task
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from scorekeeper.errors import AwayError
 from scorekeeper.server.jobs import backlog, sweeper
 from scorekeeper.writing import club_lock
 from tournaments.models import Tournament
@@ -14,25 +18,39 @@ logger = logging.getLogger(__name__)
 
 @shared_task(name=advancing.ADVANCE_TASK)
 def advance(tournament_id: str) -> None:
-    advancing.advance(tournament_id)
+    with suppress(AwayError):
+        advancing.advance(tournament_id)
 
 
 @sweeper
 def advance_what_is_owed() -> None:
     """Advance each tournament that is owed work, without the broker, which may be what is down."""
-    for tournament in Tournament.objects.filter(wake_at__lte=timezone.now()):
-        with club_lock(tournament.club_id):
+    for tournament in _here().filter(wake_at__lte=timezone.now()):
+        with _by_itself(tournament.pk), club_lock(tournament.club_id):
             # Read again, since the desk may have changed a break before the lock was taken.
             for current in Tournament.objects.filter(pk=tournament.pk):
                 breaks.follow_the_time(current)
             advancing.owe_work(tournament.pk)
-    for tournament_id in Tournament.objects.filter(OWES_WORK).values_list("pk", flat=True):
-        try:
+    for tournament_id in _here().filter(OWES_WORK).values_list("pk", flat=True):
+        with _by_itself(tournament_id):
             advancing.advance(tournament_id)
-        except Exception:
-            logger.exception("Could not advance tournament %s", tournament_id)
 
 
 @backlog
 def brackets() -> int:
-    return Tournament.objects.filter(OWES_WORK).count()
+    return _here().filter(OWES_WORK).count()
+
+
+def _here() -> QuerySet[Tournament]:
+    """Work that is owed to a club that is away goes with it."""
+    return Tournament.objects.filter(club__away_since=None)
+
+
+@contextmanager
+def _by_itself(tournament_id: str) -> Iterator[None]:
+    """One tournament's failure must not hold up the others."""
+    try:
+        with suppress(AwayError):
+            yield
+    except Exception:
+        logger.exception("Could not advance tournament %s", tournament_id)

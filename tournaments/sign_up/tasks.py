@@ -3,7 +3,6 @@
 from celery import shared_task
 
 from scorekeeper.server.jobs import backlog, enqueue, sweeper
-from tournaments.models import Letter
 from tournaments.sign_up.services import sending
 from tournaments.sign_up.services.outbox import SEND_TASK
 
@@ -23,4 +22,4 @@ def queue_due_letters() -> None:
 @backlog
 def emails() -> int:
     """Also those that are waiting for another try, since that means a mail server is down."""
-    return Letter.objects.count()
+    return sending.owed().count()

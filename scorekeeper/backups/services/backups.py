@@ -23,8 +23,8 @@ from scorekeeper.backups.services.restoring import mark_restore
 from scorekeeper.backups.services.whole_tables import (
     check_foreign_keys,
     empty_tables,
+    insert_into,
     reset_sequence,
-    table_of,
 )
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
@@ -43,7 +43,7 @@ def back_up(path: Path, progress: Progress = _silently) -> list[Table]:
     """An earlier backup at `path` is replaced only once the new one is safely on disk."""
     if path.exists() and path.stat().st_size and not looks_like_a_backup(path):
         raise ConflictError(f"{path} exists and is not a backup, so it is left alone.")
-    with replacing(path) as file, _one_moment():
+    with replacing(path) as file, one_moment():
         tables = [
             Table(name, list(columns_of(model)), model._base_manager.count())
             for name, model in backed_up_models().items()
@@ -87,7 +87,7 @@ def restore(
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def one_moment() -> Iterator[None]:
     """Every read sees the database as it was at the first, and no writer has to wait."""
     if not transaction.get_autocommit():
         # A safety copy, whose caller has already stopped every writer.
@@ -122,11 +122,6 @@ def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[
     fields = columns_of(model)
     given = [fields.pop(column) for column in columns]
     added = list(fields.values())
-    names = [f'"{field.column}"' for field in (*given, *added)]
-    statement = (
-        f"INSERT INTO {table_of(model)} ({', '.join(names)}) "
-        f"VALUES ({', '.join(['%s'] * len(names))})"
-    )
     # The proxy looks the connection up afresh for each attribute, which is slow for every value.
     database = connections["default"]
     values = [
@@ -135,4 +130,4 @@ def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[
         for row in rows
     ]
     with connection.cursor() as cursor:
-        cursor.executemany(statement, values)
+        cursor.executemany(insert_into(model, [*given, *added]), values)

@@ -1,15 +1,22 @@
 """What a restore does to whole tables, in each database's own SQL. Django has no API for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db import IntegrityError, connection
-from django.db.models import AutoField, Model
+from django.db.models import AutoField, Field, Model
 
 from scorekeeper import sql
 
 
 def table_of(model: type[Model]) -> str:
     return f'"{model._meta.db_table}"'
+
+
+def insert_into(model: type[Model], fields: Sequence[Field[Any, Any]]) -> str:
+    """A statement that takes a value for each field."""
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    return f"INSERT INTO {table_of(model)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
 
 
 def empty_tables(models: Iterable[type[Model]]) -> None:

@@ -21,10 +21,16 @@ SETTINGS = ("name", "time_zone", "trick_word")
 def create_club(
     actor: Actor, name: str, time_zone: str = "UTC", trick_word: str = "tricks"
 ) -> Club:
+    club = add_club(actor, Club(), name, time_zone, trick_word)
+    record(actor, club, "club.created", club.name)
+    return club
+
+
+def add_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word: str) -> Club:
+    """Store a club that is new here, whether made or brought in. Call it in a transaction."""
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
-    club = _save_settings(Club(), name, time_zone, trick_word)
-    record(actor, club, "club.created", club.name)
+    _with_settings(club, name, time_zone, trick_word).save(force_insert=True)
     if actor.user:
         Membership.objects.create(club=club, user=actor.user, role=Role.OWNER)
     return club
@@ -34,7 +40,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
     with changing(actor, club.pk) as actor:
         require_manager(actor, club.pk)
         stored: dict[str, object] = dict(Club.objects.values(*SETTINGS).get(pk=club.pk))
-        _save_settings(club, name, time_zone, trick_word)
+        save_settings(club, name, time_zone, trick_word)
         if after := {n: getattr(club, n) for n in SETTINGS if getattr(club, n) != stored[n]}:
             before = {setting: stored[setting] for setting in after}
             record(actor, club, "club.changed", before=before, after=after)
@@ -44,7 +50,7 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
 def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
     """Make a token and return it, this once. Only its digest is kept."""
     secret = new_secret(TOKEN_PREFIX)
-    with changing(actor, club.pk, Role.OWNER) as actor:
+    with changing(actor, club.pk, Role.OWNER, even_away=True) as actor:
         token = club.tokens.create(
             name=required_name(name, "The token"),
             digest=digest(secret),
@@ -100,10 +106,14 @@ def required_name(name: str, what: str) -> str:
     return name
 
 
-def _save_settings(club: Club, name: str, time_zone: str, trick_word: str) -> Club:
+def save_settings(club: Club, name: str, time_zone: str, trick_word: str) -> None:
+    """Call it under the club's lock."""
+    _with_settings(club, name, time_zone, trick_word).save(update_fields=SETTINGS)
+
+
+def _with_settings(club: Club, name: str, time_zone: str, trick_word: str) -> Club:
     if time_zone != "UTC" and time_zone not in available_timezones():
         raise InvalidError(f"There is no time zone called “{time_zone[:64]}”.", "time_zone")
     club.name = required_name(name, "The club")
     club.time_zone, club.trick_word = time_zone, trick_word
-    club.save()
     return club

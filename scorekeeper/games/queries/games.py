@@ -70,7 +70,10 @@ def etags(games: QuerySet[Game]) -> dict[str, str]:
 
 
 def find_game(actor: Actor, game_id: str) -> Game:
-    game = or_not_found(sql.row_with(Game, "id", game_id))
+    return if_visible(actor, or_not_found(sql.row_with(Game, "id", game_id)))
+
+
+def if_visible(actor: Actor, game: Game) -> Game:
     require_visible(actor, game.club_id, game.private and not actor.holds_key(game))
     return game
 

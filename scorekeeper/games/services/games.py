@@ -12,8 +12,8 @@ from rules.errors import RulesError, inside
 from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
 from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
-from scorekeeper.errors import ConflictError, InvalidError, StaleError
-from scorekeeper.games.queries.games import Scored, find_game, scored
+from scorekeeper.errors import AwayError, ConflictError, InvalidError, StaleError
+from scorekeeper.games.queries.games import Scored, if_visible, scored
 from scorekeeper.games.services.versions import save_new_version
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import name_from, tidy_name
@@ -127,9 +127,10 @@ def set_up_game(
 @contextmanager
 def locked(actor: Actor, game_id: str) -> Iterator[Scored]:
     """The game as it stands, for somebody who may score it, until the block ends."""
-    with game_lock(game_id):
-        game = find_game(actor, game_id)
-        require_scorer(actor, game)
+    with game_lock(game_id) as (game, is_away):
+        require_scorer(actor, if_visible(actor, game))
+        if is_away:
+            raise AwayError
         yield scored(game)
 
 

@@ -43,7 +43,7 @@ def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invita
     secret = new_secret()
     invitation = Invitation(digest=digest(secret), club=club, role=role, made_by=actor.maker_id)
     invitation.expires_at = timezone.now() + INVITATION_LIFE
-    with changing(actor, club.pk) if club else nullcontext(actor) as actor:
+    with changing(actor, club.pk, even_away=True) if club else nullcontext(actor) as actor:
         require_manager(actor, club.pk if club else None, role)
         # Of the links that the server prints for a first owner, only the latest works.
         if club is None:
@@ -58,7 +58,7 @@ def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invita
 
 def withdraw_invitation(actor: Actor, club: Club, invitation_id: str) -> bool:
     """End an invitation. False if there was no such invitation."""
-    with changing(actor, club.pk) as actor:
+    with changing(actor, club.pk, even_away=True) as actor:
         found = club.invitations.filter(pk=invitation_id)
         roles = list(found.values_list("role", flat=True))
         require_manager(actor, club.pk, *roles)
@@ -112,7 +112,7 @@ def email_password_link(email: str) -> None:
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:
     """Change a member's role or, with none, remove them. What they now could not make ends."""
-    with changing(actor, club.pk) as actor:
+    with changing(actor, club.pk, even_away=True) as actor:
         member = club.memberships.filter(pk=membership_id).first()
         require_manager(actor, club.pk, member.role if member else 0, role or 0)
         if member is None or member.role == role:
@@ -132,7 +132,7 @@ def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None)
 
 def _lock_of(invitation: Invitation | None) -> AbstractContextManager[None]:
     club_id = invitation.club_id if invitation else None
-    return club_lock(club_id) if club_id else transaction.atomic()
+    return club_lock(club_id, even_away=True) if club_id else transaction.atomic()
 
 
 def _use_up(invitation: Invitation) -> None:

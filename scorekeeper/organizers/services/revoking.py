@@ -16,7 +16,7 @@ from scorekeeper.writing import changing, record
 
 
 def revoke_token(actor: Actor, club: Club, token_id: str) -> None:
-    with changing(actor, club.pk, Role.OWNER) as actor:
+    with changing(actor, club.pk, Role.OWNER, even_away=True) as actor:
         end_tokens(actor, club.tokens.filter(pk=token_id))
 
 

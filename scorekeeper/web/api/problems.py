@@ -40,6 +40,7 @@ TYPES = {
         415, "Send `Content-Type: application/json`, or a multipart form for a file."
     ),
     "key_reused": ProblemType(422, "The `Idempotency-Key` was first sent with another request."),
+    "away": ProblemType(423, "The club is on another computer for now, and is read-only here."),
     "version_required": ProblemType(428, "Send the game’s ETag in `If-Match`."),
     "throttled": ProblemType(429, "Too many requests. Wait for the seconds in `Retry-After`."),
     "server_error": ProblemType(500, "The server failed. Retry with the same `Idempotency-Key`."),

@@ -67,7 +67,7 @@ def _attempt(delivery: Delivery) -> outbound.Reply:
     reply = outbound.post(webhook.url, delivery.body.encode(), headers)
     status = _record(delivery, reply, now)
     if because := _reason_to_stop(delivery, reply, status):
-        with club_lock(webhook.club_id):
+        with club_lock(webhook.club_id, even_away=True):
             # Unless it has been pointed somewhere else meanwhile.
             if Webhook.objects.filter(pk=webhook.pk, url=webhook.url).exists():
                 disable(SYSTEM, webhook, because)

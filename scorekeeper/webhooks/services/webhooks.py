@@ -22,7 +22,7 @@ MAX_WEBHOOKS = 10
 def create_webhook(
     actor: Actor, club: Club, url: str, event_types: Collection[str] = tuple(EVENT_TYPES)
 ) -> Webhook:
-    with changing(actor, club.pk) as actor:
+    with changing(actor, club.pk, even_away=True) as actor:
         existing = webhooks_of(actor, club)
         webhook = Webhook(club=club, url=outbound.checked(url), event_types=_in_order(event_types))
         webhook.made_by = actor.maker_id
@@ -106,7 +106,7 @@ def resend(actor: Actor, club: Club, webhook_id: str, delivery_id: str) -> Deliv
 
 @contextmanager
 def _locked(actor: Actor, club: Club, webhook_id: str) -> Iterator[Webhook]:
-    with changing(actor, club.pk) as actor:
+    with changing(actor, club.pk, even_away=True) as actor:
         yield find_webhook(actor, club, webhook_id)
 
 

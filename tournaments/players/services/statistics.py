@@ -99,7 +99,7 @@ def _row(player_id: str, public: bool, career: Career) -> StoredCareer:
 
 @contextmanager
 def _turn(ledger: Ledger, last: int) -> Iterator[None]:
-    with club_lock(ledger.pk):
+    with club_lock(ledger.pk, even_away=True):
         deleted = Event.objects.filter(club_id=ledger.pk, pk__gt=last, kind__in=DELETIONS)
         if deleted.exists() or not Ledger.objects.filter(pk=ledger.pk, turn=ledger.turn).exists():
             raise _OvertakenError

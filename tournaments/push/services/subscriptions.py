@@ -57,7 +57,7 @@ def unsubscribe(subscription_id: str) -> None:
     subscription = PushSubscription.objects.filter(pk=subscription_id)
     for club_id in subscription.values_list("entry__tournament__club", flat=True):
         # Or a plan could be owing it a push at this moment.
-        with club_lock(club_id):
+        with club_lock(club_id, even_away=True):
             subscription.delete()
 
 

@@ -35,9 +35,12 @@ from tournaments.models.tournaments import (
 )
 from tournaments.running.api.breaks import BreakSerializer, PlannedBreakSerializer
 from tournaments.running.api.money_settings import MoneySettingsSerializer
-from tournaments.running.queries.stage_specs import MAX_STAGES, TOO_MANY_STAGES, stage_spec
-
-MAX_BEST_OF = 15
+from tournaments.running.queries.stage_specs import (
+    MAX_BEST_OF,
+    MAX_STAGES,
+    TOO_MANY_STAGES,
+    stage_spec,
+)
 
 
 def external_id_field() -> serializers.CharField:

@@ -112,7 +112,7 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
     state = TournamentState(
         entries=tuple(entry.pk for entry in entries if entry.checked_in),
         stages=tuple(
-            _stage_state(tournament, stage, before, live[stage.pk])
+            stage_state(tournament, stage, before, live[stage.pk])
             for before, stage in zip([None, *stages], stages, strict=False)
         ),
         withdrawn=frozenset(entry.pk for entry in entries if entry.withdrawn),
@@ -152,7 +152,7 @@ def _stand_ins(tournament: Tournament) -> dict[str, list[StandIn]]:
     return by_match
 
 
-def _stage_state(
+def stage_state(
     tournament: Tournament, stage: Stage, before: Stage | None, matches: list[MatchState]
 ) -> StageState:
     return StageState(

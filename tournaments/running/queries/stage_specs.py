@@ -6,6 +6,7 @@ from typing import Any
 
 from tournaments.models import Stage
 
+MAX_BEST_OF = 15
 MAX_STAGES = 8
 TOO_MANY_STAGES = f"A tournament has at most {MAX_STAGES} stages."
 STAGE_SETTINGS = (

@@ -36,9 +36,14 @@ SUBJECTS = {
 }
 
 
+def owed() -> QuerySet[Letter]:
+    """A letter holds a new link, so it waits while its club is away."""
+    return Letter.objects.filter(entry__tournament__club__away_since=None)
+
+
 def due() -> QuerySet[Letter]:
-    owed = Letter.objects.filter(due_at__lte=timezone.now())
-    return owed.select_related("entry__tournament__club").order_by("due_at", "created_at")
+    ready = owed().filter(due_at__lte=timezone.now())
+    return ready.select_related("entry__tournament__club").order_by("due_at", "created_at")
 
 
 def send_letters() -> None:
@@ -87,9 +92,9 @@ def _send(letter: Letter, server: BaseEmailBackend) -> bool:
 
 
 def _message(letter: Letter) -> mail.EmailMessage | None:
-    """With a new link. None if the letter has been dropped, or the entry now has no address."""
-    with club_lock(letter.entry.tournament.club_id):
-        row = Letter.objects.filter(pk=letter.pk)
+    """With a new link. None if the letter is not owed now, or the entry now has no address."""
+    with club_lock(letter.entry.tournament.club_id, even_away=True):
+        row = owed().filter(pk=letter.pk)
         current = row.select_related("entry__tournament__club").first()
         if current is None or not (addresses := addresses_of(current.entry)):
             row.delete()
@@ -128,7 +133,8 @@ def _try_later(letter: Letter) -> None:
 
 def _settle(letter: Letter, kind: str) -> None:
     tournament = letter.entry.tournament
-    with club_lock(tournament.club_id):
+    # It has been sent, even if the club left meanwhile.
+    with club_lock(tournament.club_id, even_away=True):
         row = Letter.objects.filter(pk=letter.pk)
         # The name is read again, in case the entry was anonymised while the server answered.
         for name in row.values_list("entry__name", flat=True):

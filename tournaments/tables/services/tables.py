@@ -7,12 +7,12 @@ from typing import TypeVar
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import AwayError, NotFoundError
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Role
 from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import record
-from tournaments.models import Room, RoomCode, TableCode
+from tournaments.models import Room, RoomCode, TableCode, Tournament
 from tournaments.running.services.advancing import directing, owe_room_work, owe_work
 from tournaments.tables.queries import Card, Hall, games_played_at, table_numbers
 
@@ -44,16 +44,23 @@ def set_table_closed(
 
 
 def table_codes(actor: Actor, id: str, find: Finder = directing_hall) -> list[Card]:
-    """A code for every table, made when it is first asked for."""
-    with find(actor, id, Role.SCORER) as hall:
+    """A code for every table, made when it is first asked for. A club that is away makes none."""
+    try:
+        with find(actor, id, Role.SCORER) as hall:
+            _make_codes(hall, numbers := table_numbers(hall))
+    except AwayError:
+        hall = Room.objects.filter(pk=id).first() or Tournament.objects.get(pk=id).hall
         numbers = table_numbers(hall)
-        if isinstance(hall, Room):
-            shared = (RoomCode(room=hall, table=number) for number in numbers)
-            RoomCode.objects.bulk_create(shared, ignore_conflicts=True, batch_size=500)
-        else:
-            own = (TableCode(tournament=hall, table=number) for number in numbers)
-            TableCode.objects.bulk_create(own, ignore_conflicts=True, batch_size=500)
-        return [*hall.table_codes.filter(table__in=numbers).order_by("table")]
+    return [*hall.table_codes.filter(table__in=numbers).order_by("table")]
+
+
+def _make_codes(hall: Hall, numbers: range) -> None:
+    if isinstance(hall, Room):
+        shared = (RoomCode(room=hall, table=number) for number in numbers)
+        RoomCode.objects.bulk_create(shared, ignore_conflicts=True, batch_size=500)
+    else:
+        own = (TableCode(tournament=hall, table=number) for number in numbers)
+        TableCode.objects.bulk_create(own, ignore_conflicts=True, batch_size=500)
 
 
 def replace_table_code(actor: Actor, id: str, table: int, find: Finder = directing_hall) -> Card:

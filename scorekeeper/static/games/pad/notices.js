@@ -47,6 +47,7 @@ function linkNotice({ outbox, unsent, mayWrite, side }) {
     "locked out": !unsent.size
       ? gone
       : `${waiting}. This phone may no longer score the game: ${wayBack}. ${kept}`,
+    away: `This club is away on another computer: ${waiting}. Tell the desk. ${kept}`,
     offline: unsent.size
       ? `No connection: ${waiting}. Carry on scoring. ${kept}`
       : `No connection. ${mayWrite ? "Carry on scoring: hands are sent when it is back." : "This may be out of date."}`,

@@ -13,11 +13,13 @@ const restoreOf = (etag) => etag?.match(/-([^"]+)/)?.[1] ?? "";
 
 function linkAfter(answer) {
   if (!answer || answer.status === 429) return "offline";
+  if (answer.status === 423) return "away";
   return [401, 403, 404].includes(answer.status) ? "locked out" : "online";
 }
 
 export class Outbox {
-  // "online", "offline", or "locked out" when this phone's key no longer opens the game.
+  // "online", "offline", "locked out" when this phone's key no longer opens the game, or "away"
+  // while its club is on another computer.
   link = "online";
   // Whether the server has answered this page, which may have come out of a cache.
   heard = false;

@@ -1,0 +1,1 @@
+"""One club as a file: taking it away, bringing it in, and deleting it."""

@@ -1,0 +1,60 @@
+"""A club's file between being sent and being brought in. Each account has one at most."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+
+from scorekeeper.access.actors import Actor
+from scorekeeper.access.rate_limits import CLUB_FILES
+from scorekeeper.errors import ConflictError, InvalidError, NotSignedInError
+from scorekeeper.travel.club_file import FOR_A_PAGE, MEGABYTE, ClubFile, read_club_file
+
+MAX_BYTES = 40 * MEGABYTE
+TOO_LARGE = (
+    f"The file is larger than {MAX_BYTES // MEGABYTE} MB. Whoever runs this server can bring it "
+    "in with “scorekeeper restore”."
+)
+KEPT_SECONDS = 3600
+
+
+def keep_piece(actor: Actor, piece: bytes, at: int) -> None:
+    """Keep the file's bytes from `at` on. One too large for a request comes in several pieces."""
+    path = _path(actor)
+    if at + len(piece) > MAX_BYTES:
+        raise InvalidError(TOO_LARGE, "file")
+    path.parent.mkdir(mode=0o700, exist_ok=True)
+    with path.open("ab") as file:
+        if at > file.tell():
+            raise ConflictError("A part of the file did not arrive. Send it again.")
+        file.truncate(at)
+        file.write(piece)
+
+
+def read_upload(actor: Actor) -> ClubFile:
+    if not _path(actor).exists():
+        raise ConflictError("The file is no longer here. Choose it again.")
+    CLUB_FILES.spend(actor.maker_id)
+    return read_club_file(_path(actor), FOR_A_PAGE)
+
+
+def forget_upload(actor: Actor) -> None:
+    _path(actor).unlink(missing_ok=True)
+
+
+def forget_old_uploads() -> None:
+    for path in _folder().glob("*"):
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime > KEPT_SECONDS:
+                path.unlink()
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR, "uploads")
+
+
+def _path(actor: Actor) -> Path:
+    if not actor.user:
+        raise NotSignedInError("Sign in to bring in a club.")
+    return _folder() / actor.user.pk

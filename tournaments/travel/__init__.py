@@ -1,0 +1,1 @@
+"""What a club's file must hold of tournaments, and what follows its arrival."""
