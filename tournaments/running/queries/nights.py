@@ -21,6 +21,9 @@ class UndrawnRound(NamedTuple):
     at: datetime
 
 
+_Dated = tuple[datetime, MatchCard | UndrawnRound]
+
+
 class Night(NamedTuple):
     # Its earliest match or round, in the club's zone.
     starts_at: datetime
@@ -57,10 +60,10 @@ def read_nights(snapshot: Snapshot, cards: Iterable[MatchCard]) -> list[Night]:
     if not has_dates(snapshot):
         return []
     zone = club_zone(snapshot.tournament)
-    dated = [(at, card) for card in cards if card.status != "void" and (at := card.played_at)]
-    both = [*dated, *((each.at, each) for each in undrawn_rounds(snapshot))]
-    days: dict[date, list[tuple[datetime, MatchCard | UndrawnRound]]] = defaultdict(list)
-    for at, each in sorted(both, key=lambda pair: pair[0]):
+    dated: list[_Dated] = [(at, c) for c in cards if c.status != "void" and (at := c.played_at)]
+    dated += [(each.at, each) for each in undrawn_rounds(snapshot)]
+    days: dict[date, list[_Dated]] = defaultdict(list)
+    for at, each in sorted(dated, key=lambda pair: pair[0]):
         days[at.astimezone(zone).date()].append((at, each))
     return [
         Night(
