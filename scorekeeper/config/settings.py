@@ -17,6 +17,7 @@ PUBLIC_URL = environment.public_url()
 REDIS_URL = os.environ.get("REDIS_URL", "")
 OPEN_SIGN_UP = environment.switch("SCOREKEEPER_OPEN_SIGN_UP")
 WEBHOOKS_ALLOW_PRIVATE = environment.switch("SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE")
+PUSH_ALLOW_PRIVATE = environment.switch("SCOREKEEPER_PUSH_ALLOW_PRIVATE")
 DEBUG = environment.switch("SCOREKEEPER_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}

@@ -18,10 +18,6 @@ from scorekeeper.errors import InvalidError
 SECONDS = 15.0
 # Short, so that a dead IPv6 address leaves time to try the IPv4 one.
 CONNECT_SECONDS = 5.0
-NOT_PUBLIC = (
-    "That is not a public address. The server’s operator can allow it with "
-    "SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE."
-)
 
 GLOBAL_UNICAST = ip_network("2000::/3")
 NAT64 = ip_network("64:ff9b::/96")
@@ -51,11 +47,27 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
     return address.is_global and not address.is_multicast and not reserved
 
 
-def is_allowed(address: str) -> bool:
-    return is_public(ip_address(address)) or settings.WEBHOOKS_ALLOW_PRIVATE
+class Guard(NamedTuple):
+    """Keeps one kind of POST to public addresses, unless the operator turns `setting` on."""
+
+    setting: str
+
+    def allows(self, address: str) -> bool:
+        return is_public(ip_address(address)) or getattr(settings, self.setting)
+
+    @property
+    def refusal(self) -> str:
+        return (
+            "That is not a public address. The server’s operator can allow it with "
+            f"SCOREKEEPER_{self.setting}."
+        )
 
 
-def checked(url: str, field: str = "url") -> str:
+# Two, because only a director adds a webhook, and anybody may subscribe to pushes.
+WEBHOOKS, PUSHES = Guard("WEBHOOKS_ALLOW_PRIVATE"), Guard("PUSH_ALLOW_PRIVATE")
+
+
+def checked(url: str, field: str = "url", guard: Guard = WEBHOOKS) -> str:
     """Refuse a bad address early. A name can move, so each connection is checked as well."""
     if not (url.isascii() and url.isprintable()) or " " in url:
         raise InvalidError("Percent-encode any spaces and accents in the address.", field)
@@ -69,8 +81,8 @@ def checked(url: str, field: str = "url") -> str:
     if "@" in parts.netloc:
         raise InvalidError("Leave out the name and password. Deliveries are signed.", field)
     with suppress(ValueError):
-        if not is_allowed("::1" if parts.hostname == "localhost" else str(parts.hostname)):
-            raise InvalidError(NOT_PUBLIC, field)
+        if not guard.allows("::1" if parts.hostname == "localhost" else str(parts.hostname)):
+            raise InvalidError(guard.refusal, field)
     return url
 
 
@@ -78,13 +90,15 @@ def resolve(host: str, port: int) -> list[str]:
     return [str(each[4][0]) for each in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
 
 
-def post(url: str, body: bytes, headers: Mapping[str, str], seconds: float = 0) -> Reply:
+def post(
+    url: str, body: bytes, headers: Mapping[str, str], seconds: float = 0, guard: Guard = WEBHOOKS
+) -> Reply:
     """Send a POST. It follows no redirect, uses no proxy, and leaves the answer's body unread."""
     deadline = monotonic() + (seconds or SECONDS)
     try:
-        reply = _exchange(url, body, headers, deadline)
+        reply = _exchange(url, body, headers, deadline, guard)
     except NotPublicError:
-        return Reply(error=NOT_PUBLIC)
+        return Reply(error=guard.refusal)
     except (socket.gaierror, UnicodeError):
         reply = Reply(error="Its name could not be looked up.")
     except ssl.SSLCertVerificationError:
@@ -94,12 +108,14 @@ def post(url: str, body: bytes, headers: Mapping[str, str], seconds: float = 0) 
     return reply if monotonic() < deadline else Reply(error="It did not answer in time.")
 
 
-def _exchange(url: str, body: bytes, headers: Mapping[str, str], deadline: float) -> Reply:
+def _exchange(
+    url: str, body: bytes, headers: Mapping[str, str], deadline: float, guard: Guard
+) -> Reply:
     parts = urlsplit(url)
     host, secure = parts.hostname or "", parts.scheme == "https"
     target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
     with (
-        _connect(host, parts.port or (443 if secure else 80), deadline) as plain,
+        _connect(host, parts.port or (443 if secure else 80), deadline, guard) as plain,
         _cut_off(plain, deadline),
         closing(HTTPConnection(host, 0)) as connection,
     ):
@@ -113,10 +129,10 @@ def _exchange(url: str, body: bytes, headers: Mapping[str, str], deadline: float
             return Reply(response.status, retry_after=response.getheader("Retry-After", ""))
 
 
-def _connect(host: str, port: int, deadline: float) -> socket.socket:
+def _connect(host: str, port: int, deadline: float, guard: Guard) -> socket.socket:
     """Connect to the very addresses that were checked: a second look-up could give others."""
     addresses = resolve(host, port)
-    if not all(map(is_allowed, addresses)):
+    if not all(map(guard.allows, addresses)):
         raise NotPublicError
     for address in addresses:
         if (left := deadline - monotonic()) > 0:

@@ -58,7 +58,7 @@ def secure(tmp_path_factory):
     installation = Installation(
         folder / "data",
         SCOREKEEPER_URL=f"http://127.0.0.1:{port}",
-        SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE="1",
+        SCOREKEEPER_PUSH_ALLOW_PRIVATE="1",
         SSL_CERT_FILE=str(certificate),
     )
     _, token = installation.create_club()

@@ -20,7 +20,7 @@ def _loopback_only(monkeypatch):
 @pytest.fixture
 def service(settings, monkeypatch, tmp_path):
     """A push service that the site, which has HTTPS, trusts and may reach."""
-    settings.PUBLIC_URL, settings.WEBHOOKS_ALLOW_PRIVATE = "https://scores.test:8443", True
+    settings.PUBLIC_URL, settings.PUSH_ALLOW_PRIVATE = "https://scores.test:8443", True
     certificate = make_certificate(tmp_path / "certificate")
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     with PushService(certificate) as running:

@@ -16,7 +16,7 @@ def test_a_service_that_hangs_holds_up_neither_the_bracket_nor_another(postgres,
         DATABASE_URL=postgres.new_database(),
         REDIS_URL=redis.url,
         SCOREKEEPER_URL="https://127.0.0.1",
-        SCOREKEEPER_WEBHOOKS_ALLOW_PRIVATE="1",
+        SCOREKEEPER_PUSH_ALLOW_PRIVATE="1",
         SSL_CERT_FILE=str(certificate),
     )
     _, token = installation.create_club()

@@ -163,7 +163,8 @@ def test_a_redirect_is_not_followed(service, later):
 
 @pytest.mark.parametrize("allowed", [False, True])
 def test_a_name_that_leads_inside_is_refused_when_connecting(event, follow, settings, allowed):
-    settings.WEBHOOKS_ALLOW_PRIVATE = allowed
+    """Anybody may subscribe, so what the operator allows directors' webhooks does not count."""
+    settings.PUSH_ALLOW_PRIVATE, settings.WEBHOOKS_ALLOW_PRIVATE = allowed, not allowed
     phone = follow(event, "T1", host="push.test")
     event.do("start/")
     send_pushes()

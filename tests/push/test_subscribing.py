@@ -87,14 +87,14 @@ def test_one_network_may_make_only_so_many(event, follow, new_phone, monkeypatch
 
 
 def test_bad_input_is_named(event, new_phone, settings):
-    settings.WEBHOOKS_ALLOW_PRIVATE = False
+    settings.PUSH_ALLOW_PRIVATE, settings.WEBHOOKS_ALLOW_PRIVATE = False, True
     good = new_phone(host="push.test").subscription
     not_https = "Give the push service’s https:// address, by its name."
     endpoints = {
         "http://push.test/a": not_https,
         "https://[::1]/a": not_https,
-        "https://127.0.0.1/a": outbound.NOT_PUBLIC,
-        "https://localhost/a": outbound.NOT_PUBLIC,
+        "https://127.0.0.1/a": outbound.PUSHES.refusal,
+        "https://localhost/a": outbound.PUSHES.refusal,
         "https://push.test/a b": "Percent-encode any spaces and accents in the address.",
         "https://push.test/" + "a" * 1000: "Ensure this field has no more than 1000 characters.",
     }

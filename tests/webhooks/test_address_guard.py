@@ -30,7 +30,7 @@ def test_a_name_that_leads_inside_is_refused_when_connecting(new_hook, receiver,
     hook = new_hook(f"http://hook.test:{receiver.port}/")
     hook.test()
     hook.deliver()
-    assert (hook.log()[0]["error"], receiver.received) == (outbound.NOT_PUBLIC, [])
+    assert (hook.log()[0]["error"], receiver.received) == (outbound.WEBHOOKS.refusal, [])
     settings.WEBHOOKS_ALLOW_PRIVATE = True
     hook.deliver_later()
     assert receiver.types(hook.secret) == ["webhook.test"]
@@ -40,7 +40,7 @@ def test_an_address_that_was_allowed_when_saved_is_checked_again(hook, receiver,
     hook.test()
     settings.WEBHOOKS_ALLOW_PRIVATE = False
     hook.deliver()
-    assert (hook.log()[0]["error"], receiver.received) == (outbound.NOT_PUBLIC, [])
+    assert (hook.log()[0]["error"], receiver.received) == (outbound.WEBHOOKS.refusal, [])
 
 
 def test_one_private_address_among_public_ones_refuses_the_name(receiver, settings, monkeypatch):
@@ -48,7 +48,7 @@ def test_one_private_address_among_public_ones_refuses_the_name(receiver, settin
     monkeypatch.setattr(outbound, "is_public", lambda address: address.version == 4)
     monkeypatch.setattr(outbound, "resolve", lambda host, port: ["127.0.0.1", "::1"])
     reply = outbound.post(f"http://hook.test:{receiver.port}/", b"{}", {})
-    assert (reply.error, receiver.received) == (outbound.NOT_PUBLIC, [])
+    assert (reply.error, receiver.received) == (outbound.WEBHOOKS.refusal, [])
 
 
 def test_the_connection_goes_to_the_address_that_was_checked(receiver, lookups):
@@ -75,7 +75,7 @@ def test_a_name_with_no_address():
 @pytest.mark.parametrize("host", ["127.0.0.1", "LOCALHOST", "[::1]", "[::ffff:127.0.0.1]"])
 def test_an_address_that_is_plainly_private_is_refused_at_once(api, host):
     response = api.send("POST", "webhooks/", {"url": f"http://{host}/"})
-    assert faults(response) == {"#/url": outbound.NOT_PUBLIC}
+    assert faults(response) == {"#/url": outbound.WEBHOOKS.refusal}
 
 
 @pytest.mark.usefixtures("receiver")

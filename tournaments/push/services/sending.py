@@ -78,12 +78,12 @@ def _post(push: Push, message: Message) -> outbound.Reply:
         "Urgency": "high",
     }
     body = pusher.encode(json.dumps(message, ensure_ascii=False).encode())["body"]
-    return outbound.post(phone.endpoint, body, headers, SECONDS)
+    return outbound.post(phone.endpoint, body, headers, SECONDS, outbound.PUSHES)
 
 
 def _may_pass(reply: outbound.Reply) -> bool:
     if reply.status is None:
-        return reply.error != outbound.NOT_PUBLIC
+        return reply.error != outbound.PUSHES.refusal
     return reply.status in (408, 429) or reply.status >= 500
 
 

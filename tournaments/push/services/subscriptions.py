@@ -81,7 +81,7 @@ def _check_endpoint(endpoint: str) -> None:
     # Even where private addresses are allowed, since anybody may subscribe.
     if not endpoint.startswith("https://") or endpoint.startswith("https://["):
         raise InvalidError("Give the push service’s https:// address, by its name.", "endpoint")
-    outbound.checked(endpoint, "endpoint")
+    outbound.checked(endpoint, "endpoint", outbound.PUSHES)
 
 
 def _check_key(p256dh: str) -> None:
