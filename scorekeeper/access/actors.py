@@ -75,8 +75,17 @@ class Actor:
         return self.has(Role.SCORER, game.club_id) or self.holds_key(game)
 
     def is_table(self, game: Game) -> bool:
-        """A phone at one of an event's tables, as against its desk."""
-        return bool(game.parent) and not self.has(Role.SCORER, game.club_id)
+        """A phone at one of an event's tables, as against its desk.
+
+        An organizer who came by a side's link is one too, until the opponents have agreed.
+        """
+        if self.has(Role.SCORER, game.club_id):
+            return game.needs_each_side and not game.final and self.side_in(game) is not None
+        return bool(game.parent)
+
+    def at_the_desk(self) -> "Actor":
+        """The same caller, speaking for no side that they may also be playing on."""
+        return replace(self, keys={})
 
     def may_set_up(self, game: Game) -> bool:
         """Change its rules or names. In an event, that is not the table's to do."""

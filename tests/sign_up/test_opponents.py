@@ -64,6 +64,23 @@ def test_only_the_other_side_confirms(match):
     assert match.home.enter(game, [500, 0], match.api.etag(game)).status_code == 409
 
 
+def test_an_organizer_who_plays_by_their_link_is_a_side_until_they_use_the_desk(match, member):
+    game, desk = match.game, f"/t/{match.event.id}/desk/"
+    match.home.phone = phone = member()
+    match.home.look()
+    assert not phone.get(f"/g/{game}/").context["is_table"]
+
+    phone.get(f"{match.home.link}games/{game}/")
+    match.scan_the_card(phone)
+    match.home.enter(game, [500, 300])
+    assert (match.waits_for, refusal(match.home.confirm(game))) == ([1], NOT_YOURS)
+
+    phone.post(re.search(r'formaction="([^"]*/confirm/[^"]*)"', phone.get(desk).text)[1], {})
+    assert match.waits_for == "finished"
+    assert match.home.enter(game, [500, 380], match.api.etag(game)).json()["scores"] == [500, 380]
+    assert match.waits_for == "finished"
+
+
 def test_a_result_from_the_tables_card_waits_for_both_sides(match):
     send(match.scan_the_card(Client()), "PUT", f"games/{match.game}/result/", {"scores": [500, 9]})
 

@@ -139,11 +139,11 @@ def store(change: Change, changed: Scored, confirmed: bool = False) -> Scored:
     game, sheet = changed.game, changed.sheet
     stored = {name: getattr(game, name) for name in CACHED}
     final, proposed = _results(game)
+    checked = game.needs_confirmation or game.needs_each_side
+    unchecked = checked and change.actor.is_table(game) and not confirmed
     game.scores, game.hands_played = sheet.scores, sheet.hands_played
     game.winner, game.ended_by = sheet.winner, sheet.ended_by or ""
     game.finished_at = (game.finished_at or timezone.now()) if sheet.finished else None
-    checked = game.needs_confirmation or game.needs_each_side
-    unchecked = checked and change.actor.is_table(game) and not confirmed
     game.awaits_confirmation = sheet.finished and unchecked
     if changed.hands or sheet.finished:
         game.awaits_players, game.no_show_at = False, None

@@ -113,13 +113,13 @@ def download(content: bytes, name: str, kind: str) -> HttpResponse:
 def remember_key(request: HttpRequest, game: Game, key: str = "") -> None:
     """Let this phone score the game, by the `key` that it brought or else by the game's own.
 
-    An organizer's phone gets that organizer's key instead, which ends when they leave the club.
-    A side's phone that also scans the table's card goes on speaking for its side.
+    A side's key comes first, so its phone still speaks for the side after scanning a table's card.
+    Next is an organizer's own, which ends when they leave the club.
     """
     actor = actor_for_session(request)
-    if actor.side_in(game) is not None and speaks_for(key, game) is None:
-        key = actor.keys[game.pk]
-    key = member_key(actor.user, game) or key or game.key
+    if speaks_for(key, game) is None:
+        for_a_side = actor.side_in(game) is not None and actor.keys[game.pk]
+        key = for_a_side or member_key(actor.user, game) or key or game.key
     others = [pair for pair in request.session.get(SESSION_KEYS, []) if pair[0] != game.pk]
     request.session[SESSION_KEYS] = [[game.pk, key], *others][:GAMES_REMEMBERED]
 

@@ -39,7 +39,7 @@ def forfeit(actor: Actor, match_id: str, sides: Collection[int], reason: str = "
                 tournament, card.stage, replace(card.made_from, absent=(0, 1), neither_came=True)
             )
         else:
-            change = Change(actor, reason=reason or "Did not come")
+            change = Change(actor.at_the_desk(), reason=reason or "Did not come")
             put_result(change, card.current_game.id, {"forfeit": min(sides)})
 
 

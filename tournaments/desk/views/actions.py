@@ -53,7 +53,7 @@ def _number(on: str, digits: int = 5) -> int:
 def _confirm(actor: Actor, on: str) -> None:
     """`on` is the game's id and the version that the desk showed, so that no other is confirmed."""
     game_id, _, version = on.partition("-")
-    confirm_result(Change(actor, frozenset([f'"{version}"'])), game_id)
+    confirm_result(Change(actor.at_the_desk(), frozenset([f'"{version}"'])), game_id)
 
 
 def _no_show(side: int) -> Action:

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import NotFoundError
 from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
+from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, secret_address
 from tournaments.live.queries.board import Place
@@ -46,8 +47,10 @@ def own_entry(request: HttpRequest, actor: Actor, secret: str) -> HttpResponse:
             return redirect(request.path)
     playing = matches_context(tournament, entry, secret)
     # So that a pad which this phone already has open speaks for the side, as after a new link.
-    for each in playing["matches"].open if playing else ():
-        let_in(request, secret, each.game)
+    # An organizer may only be checking a team's link, and so takes its side by tapping the game.
+    if playing and not actor.has(Role.SCORER, tournament.club_id):
+        for each in playing["matches"].open:
+            let_in(request, secret, each.game)
     context = {
         **playing,
         "entry": entry,
