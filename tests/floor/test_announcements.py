@@ -12,7 +12,7 @@ from tests.running.steps import refusal
 
 RAFFLE = "Raffle at <b>nine</b>"
 AS_HTML = "Raffle at &lt;b&gt;nine&lt;/b&gt;"
-POLLS = ("now", "draw", "standings", "tv", "entries/0")
+POLLS = ("now", "draw", "standings", "tv", "entries/0", "notices")
 
 
 def poll(event, name):
@@ -31,7 +31,7 @@ def test_every_poll_brings_it_and_the_break_with_no_more_queries(api):
     event.do("announcement/", {"text": RAFFLE}, "PUT")
     event.do("breaks/", {"minutes": 5})
     pages, queries = polled()
-    assert [AS_HTML in page and "play resumes at" in page for page in pages] == [True] * 5
+    assert [AS_HTML in page and "play resumes at" in page for page in pages] == [True] * 6
     assert queries == plain
     event.do("announcement/", method="DELETE")
 
@@ -47,6 +47,17 @@ def test_the_flyer_and_a_private_events_own_link_show_it(api):
     event.do("", {"private": True}, "PATCH")
 
     assert AS_HTML in Client().get(f"{link}live/").content.decode()
+
+
+def test_the_fixtures_show_it_and_keep_asking(api, member):
+    event = Event(api, 2, private=True)
+    event.do("announcement/", {"text": RAFFLE}, "PUT")
+
+    page = member().get(f"/t/{event.id}/fixtures/").text
+
+    assert AS_HTML in page
+    assert f'data-live="/t/{event.id}/live/notices/" data-private' in page
+    assert AS_HTML not in poll(event, "notices")
 
 
 def test_a_pad_hears_of_it_and_so_does_a_game_called_later(api):

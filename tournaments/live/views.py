@@ -121,6 +121,14 @@ def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
     return response
 
 
+@explaining_refusals
+def live_notices(request: HttpRequest, id: str) -> HttpResponse:
+    """For a page that has nothing else to poll for."""
+    tournament = tournament_for_poll(request, id)
+    context = {"tournament": tournament}
+    return fragment("floor/_notices.html", context, public=not tournament.private)
+
+
 @xframe_options_exempt
 @explaining_refusals
 def embed(request: HttpRequest, id: str) -> HttpResponse:
