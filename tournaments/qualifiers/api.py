@@ -13,9 +13,10 @@ from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.api.entries import EntryEndpoint, EntrySerializer
 from tournaments.qualifiers import services
 from tournaments.qualifiers.queries.choosing import Choice
-from tournaments.qualifiers.queries.places import EarnedPlaces, places_in
+from tournaments.qualifiers.queries.places import EarnedPlaces, past_the_cap, places_in
 from tournaments.running.api.base import TournamentEndpoint
-from tournaments.running.queries.snapshot import find_tournament
+from tournaments.running.queries.snapshot import find_tournament, read_snapshot
+from tournaments.waitlist.queries import Places
 
 
 class PlaceRangeSerializer(StrictSerializer):
@@ -91,7 +92,10 @@ class Qualify(EntryEndpoint):
             choices = services.qualify(self.actor, id, ranges, self.given["without"])
         else:
             choices = services.fill_open_places(self.actor, id, self.given["without"])
-        return Response([entry for choice in choices for entry in self._written(choice)], 201)
+        entries = [entry for choice in choices for entry in self._written(choice)]
+        for last in entries[-1:]:
+            last["warnings"] += past_the_cap(Places(read_snapshot(self.tournament)))
+        return Response(entries, 201)
 
     def _written(self, choice: Choice) -> list[dict[str, Any]]:
         """The last one in warns of a tie across the line."""

@@ -17,7 +17,7 @@ from tournaments.qualifiers.queries.finishers import has_places
 from tournaments.qualifiers.queries.places import EarnedPlaces, places_in
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.services.advancing import advance, directing
-from tournaments.waitlist.services import give_place
+from tournaments.waitlist.services import fill_places, give_place
 
 MAX_QUALIFIERS = 64
 
@@ -61,6 +61,7 @@ def remove_qualifier(actor: Actor, tournament_id: str, qualifier_id: str) -> Non
         record(actor, tournament, "qualifier.removed", str(qualifier), subject=qualifier.pk)
         qualifier.delete()
         _note_qualifiers(tournament)
+        fill_places(tournament)
 
 
 def qualify(
@@ -99,6 +100,7 @@ def _still_open(actor: Actor, tournament_id: str) -> Iterator[Tournament]:
         if tournament.status == Tournament.Status.FINISHED:
             raise ConflictError("The tournament is over, so nobody can qualify for it.")
         yield tournament
+        fill_places(tournament)
 
 
 def _qualifier(tournament: Tournament, given: Range, *path: str | int) -> Qualifier:
@@ -155,13 +157,16 @@ def _enter(actor: Actor, choice: Choice) -> Choice:
     """Make the entries of those who are taken. As at the desk, the cap does not hold them back."""
     tournament, taken = choice.qualifier.tournament, choice.taken
     individuals = takes_individuals(tournament)
-    wanted = [[] if line.waiting else _new_entries(line, individuals) for line in taken]
+    wanted = [_new_entries(line, individuals) for line in taken]
     given = [each for of_line in wanted for each in of_line]
     added = iter(add_entries(actor, tournament.pk, given) if given else ())
     entered = [
         (line, entry)
         for line, of_line in zip(taken, wanted, strict=True)
-        for entry in [next(added) for _ in of_line] or [_move_up(actor, tournament, line)]
+        for entry in [
+            *(next(added) for _ in of_line),
+            *(_move_up(actor, tournament, each) for each in line.waiting),
+        ]
     ]
     _remember(actor, choice, entered)
     choice.entries = [entry for _, entry in entered]
@@ -171,6 +176,8 @@ def _enter(actor: Actor, choice: Choice) -> Choice:
 def _new_entries(line: Line, individuals: bool) -> list[NewEntry]:
     """One for a team or, where everybody plays alone, one for each of its players."""
     finisher, first = line.finisher, line.finisher.entries[0]
+    if line.waiting and not line.newcomers:
+        return []
     if individuals and not finisher.players:
         name = bidi_safe(finisher.name)
         raise ConflictError(f"Here an entry is one player, and {name} has no players named.")
@@ -198,11 +205,10 @@ def _new_entries(line: Line, individuals: bool) -> list[NewEntry]:
     return [team]
 
 
-def _move_up(actor: Actor, tournament: Tournament, line: Line) -> Entry:
-    assert line.waiting
+def _move_up(actor: Actor, tournament: Tournament, waiting: Entry) -> Entry:
     if tournament.is_draft:
-        return give_place(actor, tournament.pk, line.waiting.pk)
-    return change_entry(actor, tournament.pk, line.waiting.pk, checked_in=True)
+        return give_place(actor, tournament.pk, waiting.pk)
+    return change_entry(actor, tournament.pk, waiting.pk, checked_in=True)
 
 
 def _remember(actor: Actor, choice: Choice, entered: Sequence[tuple[Line, Entry]]) -> None:

@@ -11,6 +11,7 @@ from scorekeeper.models import Club, Role
 from scorekeeper.writing import changing, record
 from tournaments.models import Season, Tournament
 from tournaments.seasons.queries.seasons import find_season
+from tournaments.waitlist.services import release_places
 
 MAX_PLACES = 200
 MAX_POINTS = 100_000
@@ -44,7 +45,9 @@ def delete_season(actor: Actor, season_id: str) -> None:
     with changing(actor, season.club_id, Role.DIRECTOR):
         record(actor, season, "season.deleted", season.name)
         season.leads_to.update(last_name=season.name)
+        promised = list(season.leads_to.all())
         season.delete()
+        release_places(promised)
 
 
 def _save(season: Season, tournaments: Collection[str] | None = None, **settings: Any) -> Season:

@@ -3,6 +3,8 @@
 from functools import cached_property
 from math import inf
 
+from django.db.models import Count, Q
+
 from tournaments.models import Entry
 from tournaments.running.queries.snapshot import Snapshot, takes_individuals
 
@@ -11,6 +13,7 @@ WHOLE = 2
 
 class Places:
     def __init__(self, snapshot: Snapshot) -> None:
+        self.tournament = snapshot.tournament
         self.cap = snapshot.tournament.sign_up_cap
         self.individuals = takes_individuals(snapshot.tournament, snapshot.stages[0])
         staying = (entry for entry in snapshot.entries.values() if not entry.withdrawn)
@@ -29,10 +32,20 @@ class Places:
         return self.halves_of(entry) < WHOLE
 
     @cached_property
+    def kept(self) -> int:
+        """Whole places that are promised to qualifiers, and that nobody holds yet."""
+        if not (self.cap and self.tournament.has_qualifiers):
+            return 0
+        staying = Q(qualifications__entry__withdrawn=False)
+        filled = Count("qualifications__finisher", distinct=True, filter=staying)
+        promises = self.tournament.qualifiers.exclude(event=None, season=None)
+        return sum(max(0, each.top - each.filled) for each in promises.annotate(filled=filled))
+
+    @cached_property
     def halves_left(self) -> float:
         """Infinite with no cap. The desk can enter more than the cap, which leaves none."""
         taken = sum(map(self.halves_of, self.placed))
-        return max(0, self.cap * WHOLE - taken) if self.cap else inf
+        return max(0, (self.cap - self.kept) * WHOLE - taken) if self.cap else inf
 
     @property
     def left(self) -> int | None:

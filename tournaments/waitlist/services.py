@@ -1,11 +1,11 @@
 """Moving entries up from the waitlist."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.writing import record, recording_together
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, Qualifier, Tournament
 from tournaments.running.queries.snapshot import find_entry, read_snapshot
 from tournaments.running.services.advancing import directing
 from tournaments.waitlist.queries import Places
@@ -15,6 +15,12 @@ def fill_places(tournament: Tournament) -> None:
     """Move up whoever now fits. Call it under the club's lock, after whatever may free a place."""
     if tournament.is_draft and tournament.entries.filter(waiting=True).exists():
         _move_up(SYSTEM, tournament, Places(read_snapshot(tournament)).next_up())
+
+
+def release_places(qualifiers: Iterable[Qualifier]) -> None:
+    """Give out what was kept for qualifiers whose source has just been deleted."""
+    for tournament in Tournament.objects.filter(pk__in=[each.tournament_id for each in qualifiers]):
+        fill_places(tournament)
 
 
 def give_place(actor: Actor, tournament_id: str, entry_id: str) -> Entry:

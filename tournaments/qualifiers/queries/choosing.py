@@ -18,10 +18,10 @@ class Line(NamedTuple):
     finisher: Finisher
     # Why it is not taken. Empty if it is.
     passed_over: str = ""
-    # For an event of single players: those of its players who are not in yet.
+    # For an event of single players: those of its players who have no entry yet.
     newcomers: Collection[Player] = ()
-    # Its own entry, if that is on the waitlist.
-    waiting: Entry | None = None
+    # Its own entries on the waitlist, which move up.
+    waiting: Collection[Entry] = ()
 
 
 @dataclass
@@ -103,13 +103,21 @@ def _line(finisher: Finisher, entered: "_Entered", without: Collection[str]) -> 
     if own and not own.waiting:
         return Line(finisher, "Has withdrawn" if own.withdrawn else "Already in")
     newcomers = [player for player in finisher.players if player not in entered.playing]
-    if entered.individuals and finisher.players:
-        return Line(finisher, "" if newcomers else "Already in", newcomers, own)
+    if entered.individuals and finisher.players and not own:
+        return _one_by_one(finisher, newcomers, entered)
     for player in (player for player in finisher.players if player not in newcomers):
         entry, name = entered.playing[player], bidi_safe(str(player))
         within = "" if entry == str(player) else f", as {bidi_safe(entry)}"
         return Line(finisher, f"{name} is already in{within}")
-    return Line(finisher, waiting=own)
+    return Line(finisher, waiting=[own] if own else [])
+
+
+def _one_by_one(finisher: Finisher, players: list[Player], entered: "_Entered") -> Line:
+    """Partners are entered singly, and either may be on the waitlist already."""
+    alone = {player: entered.by_players.get(frozenset([player])) for player in players}
+    waiting = {player: entry for player, entry in alone.items() if entry and entry.waiting}
+    newcomers = [player for player in players if player not in waiting]
+    return Line(finisher, "" if players else "Already in", newcomers, list(waiting.values()))
 
 
 class _Entered:

@@ -75,12 +75,18 @@ def _read(qualifiers: QuerySet[Qualifier], for_club: bool) -> list[EarnedPlaces]
     return [EarnedPlaces(qualifier, for_club) for qualifier in qualifiers]
 
 
+def past_the_cap(places: Places) -> list[str]:
+    """A warning, if the entries that have a place outnumber the places."""
+    if not places.cap or sum(map(places.halves_of, places.placed)) <= places.cap * WHOLE:
+        return []
+    room = counted(places.cap, "place")
+    return [f"This takes the event past its {room}. A qualifier never has to wait."]
+
+
 def entering_cautions(tournament: Tournament) -> list[str]:
     """What the director should know about the field, once the qualifiers are in it."""
-    places, fee, cautions = Places(read_snapshot(tournament)), tournament.fee or {}, []
-    if places.cap and sum(map(places.halves_of, places.placed)) > places.cap * WHOLE:
-        room = counted(places.cap, "place")
-        cautions.append(f"This takes the event past its {room}. A qualifier never has to wait.")
+    places, fee = Places(read_snapshot(tournament)), tournament.fee or {}
+    cautions = past_the_cap(places)
     if "early_until" in fee and timezone.now() > datetime.fromisoformat(fee["early_until"]):
         cautions.append("The early price is over, so new entries owe the full fee.")
     if any(map(places.is_single, places.placed)):

@@ -41,7 +41,7 @@ from tournaments.running.services.advancing import directing, owe_room_work, owe
 from tournaments.running.services.countdowns import follow_the_clock
 from tournaments.set_up.queries import check_set_up
 from tournaments.set_up.services.breaks import store_breaks
-from tournaments.waitlist.services import fill_places
+from tournaments.waitlist.services import fill_places, release_places
 
 TEXTS = ("venue", "description", "terms")
 LOGGED = (
@@ -163,7 +163,9 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
         record(actor, tournament, "tournament.deleted", tournament.name)
         Game.objects.filter(parent=tournament.pk).delete()
         tournament.leads_to.update(last_name=tournament.name, was_private=tournament.private)
+        promised = list(tournament.leads_to.all())
         tournament.delete()
+        release_places(promised)
         if tournament.room_id:
             owe_room_work(tournament.room_id)
 
