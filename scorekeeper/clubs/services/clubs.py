@@ -11,6 +11,7 @@ from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet
 from scorekeeper.names import tidy_name
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
 
 TOKEN_PREFIX = "club_"
@@ -71,7 +72,9 @@ def save_rule_set(
         with inside("rules"):
             rule_set.rules = parse_rules(club.house_words, rules).as_json()
         if club.rule_sets.filter(name=rule_set.name).exclude(pk=rule_set.pk).exists():
-            raise InvalidError(f"The club already has rules called “{rule_set.name}”.", "name")
+            raise InvalidError(
+                f"The club already has rules called “{bidi_safe(rule_set.name)}”.", "name"
+            )
         before = club.rule_sets.filter(pk=rule_set.pk).values("name", "rules").first()
         if before:
             # Rules stored by an earlier release lack the newer options, which is no change.

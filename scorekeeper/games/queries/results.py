@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.sheet import Sheet
 from scorekeeper.models import Event, Game
-from scorekeeper.wording import number
+from scorekeeper.wording import bidi_safe, number
 
 # More than a side wins or loses in all but the rarest of hands.
 BIG_HAND = 300
@@ -19,7 +19,7 @@ def doubts_about_totals(game: Game, sheet: Sheet) -> Iterator[str]:
     """A sentence for each reason to check typed totals before they are saved."""
     if sheet.ended_by != "totals":
         return
-    rules, scores, names = sheet.rules, sheet.scores, game.side_names
+    rules, scores, names = sheet.rules, sheet.scores, list(map(bidi_safe, game.side_names))
     others = Game.objects.filter(parent=game.parent, scores=scores).exclude(pk=game.pk)
     if game.parent and game.sides in others.values_list("sides", flat=True):
         yield "These sides already have a game with just these totals. Is it the same slip again?"

@@ -12,6 +12,7 @@ from scorekeeper.models.games import new_key
 from scorekeeper.organizers.queries import live_invitations
 from scorekeeper.signals import replacing_codes
 from scorekeeper.webhooks.services.webhooks import disable, replace_secret
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
 
 
@@ -57,7 +58,7 @@ def end_grants(actor: Actor, member: Membership, role: Role | None) -> None:
         end_tokens(actor, club.tokens.filter(theirs))
     if role is None or role < Role.DIRECTOR:
         for webhook in club.webhooks.filter(theirs):
-            because = f"{member.user.name} set it up, and is no longer a director."
+            because = f"{bidi_safe(member.user.name)} set it up, and is no longer a director."
             disable(actor, webhook, because)
         club.webhooks.filter(theirs).update(made_by=UNKNOWN_MAKER)
 

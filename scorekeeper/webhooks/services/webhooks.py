@@ -13,6 +13,7 @@ from scorekeeper.server.jobs import enqueue
 from scorekeeper.webhooks import outbound
 from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
 from scorekeeper.webhooks.services.outbox import DELIVER_TASK, owe
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
 
 # Each adds a row to every save.
@@ -57,7 +58,7 @@ def change_webhook(
         # Not the lease, which a sender may be holding.
         webhook.save(update_fields=["url", "made_by", "event_types", "disabled_because"])
         if enabled is False and webhook.enabled:
-            disable(actor, webhook, f"{actor.name} switched it off.")
+            disable(actor, webhook, f"{bidi_safe(actor.name)} switched it off.")
         return webhook
 
 

@@ -4,6 +4,7 @@ from django import forms
 
 from scorekeeper.names import a_to_z
 from scorekeeper.web.forms import name_field
+from scorekeeper.wording import bidi_safe
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.standings.queries.divisions import is_in
 
@@ -21,7 +22,9 @@ class DivisionForm(forms.Form):
         choices = []
         for id, name in sorted(snapshot.names.items(), key=lambda pair: a_to_z(pair[1])):
             other = "" if id in members else snapshot.entries[id].division
-            choices.append((id, f"{name} (now in {other})" if other else name))
+            choices.append(
+                (id, f"{bidi_safe(name)} (now in {bidi_safe(other)})" if other else name)
+            )
         ticks: dict[str, Any] = {"choices": choices, "required": False}
         self.fields["are_in"] = forms.MultipleChoiceField(
             label="Who is in it", widget=forms.CheckboxSelectMultiple, **ticks

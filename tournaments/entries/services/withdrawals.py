@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.engine.planning import director_actions
 from tournaments.engine.planning.state import TournamentState
@@ -39,7 +40,7 @@ def go_home(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -
     with directing(actor, tournament_id) as tournament:
         entry = find_entry(tournament, entry_id)
         if not entry.checked_in:
-            raise ConflictError(f"{entry.name} has not checked in.")
+            raise ConflictError(f"{bidi_safe(entry.name)} has not checked in.")
         if not (entry.withdrawn or entry.gone_home):
             entry.gone_home = True
             _save(actor, tournament, entry, "entry.left", reason)

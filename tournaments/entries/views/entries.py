@@ -12,6 +12,7 @@ from scorekeeper.models import Role
 from scorekeeper.names import a_to_z
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted
+from scorekeeper.wording import bidi_safe
 from tournaments.entries.forms import entries as forms
 from tournaments.entries.queries.singles import waiting_for_partners
 from tournaments.entries.services import entries, withdrawals
@@ -58,7 +59,7 @@ def pair_singles(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             team = entries.pair_singles(actor, id, list(form.cleaned_data.values()))
-            messages.success(request, f"{team} are a team, and checked in.")
+            messages.success(request, f"{bidi_safe(team.name)} are a team, and checked in.")
             return redirect("tournament-entries", id)
     context = {"form": form, "offered": offered, "waiting": waiting, "everyone": everyone}
     return show_for(request, actor, tournament, "entries/pair.html", **context)

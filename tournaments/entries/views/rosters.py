@@ -9,6 +9,7 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted
 from scorekeeper.web.views.previews import previewing
+from scorekeeper.wording import bidi_safe
 from tournaments.entries.forms.rosters import RosterForm
 from tournaments.entries.queries.namesakes import roster_questions, roster_warnings
 from tournaments.entries.queries.rosters import roster_for
@@ -40,7 +41,11 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 added = entering.import_roster(actor, id, roster, present, answers=request.POST)
                 repeats = roster_warnings(tournament, roster, added, asked=True)
             if preview.saved:
-                what = f"{added[0]} is" if len(added) == 1 else f"{len(added)} entries are"
+                what = (
+                    f"{bidi_safe(added[0].name)} is"
+                    if len(added) == 1
+                    else f"{len(added)} entries are"
+                )
                 messages.success(request, f"{what} added.")
                 return redirect("tournament-desk", id)
             context |= {

@@ -4,7 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
-from scorekeeper.wording import number
+from scorekeeper.wording import bidi_safe, number
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import MatchCard
 
@@ -60,4 +60,4 @@ def _result(board: Board, card: MatchCard, entry: str) -> tuple[str, str, str]:
         games = f" game{pluralize(mine.score)}" if card.best_of > 1 else ""
         score = f"{number(mine.score)}{games} to {number(theirs.score)}"
     verb = "Drew with" if card.drawn else "Beat" if mine.won else "Lost to"
-    return card.round_name, f"{verb} {theirs.name}", score
+    return card.round_name, f"{verb} {bidi_safe(theirs.name)}", score

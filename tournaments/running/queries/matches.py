@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scorekeeper.ids import digest
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Side
 from tournaments.engine.planning.buy_backs import loser
 from tournaments.engine.planning.state import StageState, TournamentState
@@ -243,7 +244,7 @@ class _CardMaker:
         if NOBODY in earlier.sides and source.takes == "winner":
             return self._name(earlier, earlier.sides.index(None) if None in earlier.sides else 0)
         if earlier.buy_back == "offered" and source.takes == "loser":
-            return f"{self.snapshot.name(loser(earlier))}, if they buy back"
+            return f"{bidi_safe(self.snapshot.name(loser(earlier)))}, if they buy back"
         if not (number := self.snapshot.numbers.get(str(earlier.id))):
             return "To be decided"
         proviso = self.stage.format.proviso(match.fixture, earlier.fixture)

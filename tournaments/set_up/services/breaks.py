@@ -9,6 +9,7 @@ from django.utils import timezone
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import tidy_name
+from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record
 from tournaments.engine.fixtures import BreakPoint
 from tournaments.engine.planning.breaks import is_passed
@@ -80,14 +81,13 @@ def check_time_is_ahead(planned: PlannedBreak, *path: str | int) -> None:
 
 def _check_point(planned: PlannedBreak, stages: list[Stage], path: Path) -> None:
     assert planned.stage
+    name = bidi_safe(planned.name)
     if planned.stage > len(stages):
-        message = (
-            f"{planned.name} is planned for stage {planned.stage}, and there is no such stage."
-        )
+        message = f"{name} is planned for stage {planned.stage}, and there is no such stage."
         raise InvalidError(message, *path, "stage")
     stage = stages[planned.stage - 1]
     if planned.after_round and stage.kind.minutes_limit():
-        message = f"{stage} has no rounds for {planned.name} to follow. Set it for a time instead."
+        message = f"{stage} has no rounds for {name} to follow. Set it for a time instead."
         raise InvalidError(message, *path, "after_round")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from scorekeeper.wording import bidi_safe
 from tournaments.engine.planning.cuts import brought_back
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Record
@@ -90,8 +91,8 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
         out = snapshot.state.left - stage.members
         rows = [r for r in snapshot.state.standings(before) if out.isdisjoint(r.record.entrant)]
         warnings += [
-            f"{snapshot.name(made_it.record.entrant)} made the cut of {stage.take} ahead of "
-            f"{snapshot.name(missed.record.entrant)} on seeding alone: "
+            f"{bidi_safe(snapshot.name(made_it.record.entrant))} made the cut of {stage.take} "
+            f"ahead of {bidi_safe(snapshot.name(missed.record.entrant))} on seeding alone: "
             "they are level on every tie-break."
             for made_it, missed in _level_across(rows[: stage.take], rows[stage.take :])
         ]
@@ -101,8 +102,8 @@ def decided_by_seed(snapshot: Snapshot) -> list[str]:
 def missed_a_cut(snapshot: Snapshot) -> list[str]:
     """A warning for each entry that has come back to a cut which was made without it."""
     return [
-        f"{snapshot.names[entry]} was brought back after the cut was made without them. "
-        "Replay makes the cut again, and Let play stand leaves them out."
+        f"{bidi_safe(snapshot.names[entry])} was brought back after the cut was made without "
+        "them. Replay makes the cut again, and Let play stand leaves them out."
         for before, stage in pairwise(snapshot.state.stages)
         if any(match.status == "held" for match in before.matches)
         for entry in sorted(brought_back(snapshot.state, stage) & before.members)
