@@ -47,6 +47,10 @@ class ConflictError(RefusedError):
     code = "conflict"
 
 
+class OverQuotaError(ConflictError):
+    code = "over_quota"
+
+
 class AwayError(RefusedError):
     """The club is read-only here. Unlike a conflict, the same write may well succeed later."""
 

@@ -11,6 +11,8 @@ listing_codes = Signal()
 replacing_codes = Signal()
 # Sent with `arrival`, a club's file against what is stored, before any lock. Receivers may refuse.
 checking_arrival = Signal()
+# Sent with a checked `arrival`. A receiver returns pairs of a quota and what the file holds of it.
+counting_arrival = Signal()
 # Sent with `arrival`, under the club's lock, once its rows are stored.
 club_arrived = Signal()
 # Sent with `events`, which are one club's, in the transaction that wrote them.

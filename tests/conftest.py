@@ -6,6 +6,7 @@ from datetime import timedelta
 import ifaddr
 import pytest
 from django.core.cache import cache
+from django.core.mail.utils import DNS_NAME
 from django.dispatch import receiver
 from django.test import Client
 from django.utils import timezone
@@ -15,7 +16,7 @@ from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services import clubs
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.models import Invitation, Membership, Role, User, Webhook
-from scorekeeper.organizers.services import members
+from scorekeeper.organizers.services import confirming, members
 from scorekeeper.sentences import sentence
 from scorekeeper.server import address
 from scorekeeper.server.process import COLLECT_AFTER
@@ -27,6 +28,7 @@ from tests.flyer.steps import encoded, upload
 from tests.games.tables import Table
 from tests.players.nights import night, play
 from tests.servers import Postgres, Redis, program
+from tests.sign_up.mail_server import MailServer
 from tournaments.models import Tournament
 
 # Not localhost, which browsers treat as secure: a hall's phones reach a laptop over plain HTTP.
@@ -125,6 +127,18 @@ def postgres():
 def redis():
     with Redis() as server:
         yield server
+
+
+@pytest.fixture
+def smtp(settings, monkeypatch):
+    server = MailServer()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.SENDS_EMAIL, settings.EMAIL_HOST, settings.EMAIL_PORT = True, "127.0.0.1", server.port
+    # Otherwise Django asks a name server what this machine is called.
+    monkeypatch.setitem(vars(DNS_NAME), "_fqdn", "localhost")
+    server.start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture
@@ -251,6 +265,7 @@ def ids(club, api, member, settings):
         "membership": Membership.objects.get().pk,
         "webhook": webhook.pk,
         "delivery": webhooks.send_test(SYSTEM, club, webhook.pk).pk,
+        "welcome": confirming.sign_up_link("new@example.org", None).split("/")[-2],
         "uidb64": "abc",
         "token": "abc",
     }

@@ -10,6 +10,7 @@ from rules.presets import PRESETS
 from scorekeeper.clubs.queries import find_club, find_rule_set
 from scorekeeper.clubs.services import clubs
 from scorekeeper.models import RuleSet
+from scorekeeper.quotas import usage_of
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.labels import PRESET_LABELS
 from scorekeeper.rulebook.sheet import rule_sheet
@@ -54,6 +55,20 @@ class OwnClub(Endpoint):
         stored = {name: getattr(self.club, name) for name in clubs.SETTINGS}
         changed = clubs.change_club(self.actor, self.club, **stored | self.given)
         return Response(ClubSerializer.write(changed))
+
+
+class QuotaSerializer(ResponseSerializer):
+    name = serializers.CharField()
+    what = serializers.CharField(help_text="What is counted, in words.")
+    most = serializers.IntegerField()
+    used = serializers.IntegerField()
+
+
+class Quotas(Endpoint):
+    @lists("list_quotas", QuotaSerializer, public=False)
+    def get(self, request: Request) -> Response:
+        """How much the club may hold, and holds. The list is empty if it has no quotas."""
+        return self.page(usage_of(self.club))
 
 
 class ClubDetail(Endpoint):

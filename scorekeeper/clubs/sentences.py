@@ -3,6 +3,8 @@
 SENTENCES = {
     "club.created": "{0} is made",
     "club.changed": "The club’s settings are changed",
+    "quotas.imposed": "The club is given quotas",
+    "quotas.lifted": "The club’s quotas are lifted",
     "club.restored": "The club was restored from a backup",
     "token.created": "The {access} API token “{0}” is made",
     "token.revoked": "The API token “{0}” is revoked",

@@ -1,4 +1,4 @@
-"""A club's settings and rule sets."""
+"""A club's settings, quotas and rule sets."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -9,6 +9,7 @@ from scorekeeper.clubs.queries import find_club, find_rule_set
 from scorekeeper.clubs.services import clubs
 from scorekeeper.errors import NotSignedInError
 from scorekeeper.models import Role
+from scorekeeper.quotas import usage_of
 from scorekeeper.rulebook.forms import RuleSetForm, RulesForm
 from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.rulebook.stored import stored_rules
@@ -40,6 +41,12 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     return show(
         request, "web/form.html", title="Club settings", form=form, action="Save", back=club
     )
+
+
+@page
+def quotas(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
+    club = find_club(actor, id, Role.DIRECTOR)
+    return show(request, "clubs/quotas.html", back=club, usage=usage_of(club))
 
 
 @page

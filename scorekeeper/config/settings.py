@@ -133,12 +133,20 @@ else:
     # Browsers ignore it over plain HTTP, and log an error to say so.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-CACHES = {
+CACHES: dict[str, dict[str, object]] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
+if REDIS_URL:
+    # For the counts behind rate limits.
+    CACHES["shared"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [REDIS_URL],
+        "KEY_PREFIX": "scorekeeper",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+    }
 
 # Password resets and entries' links go by e-mail only where this is set.
 SENDS_EMAIL = bool(os.environ.get("SCOREKEEPER_SMTP_URL"))

@@ -18,7 +18,8 @@ from scorekeeper.web.views.base import page, show
 @page
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     clubs = Club.objects.filter(pk__in=list(actor.roles)).order_by("name")
-    return show(request, "home/home.html", games=recent_games(actor), clubs=clubs)
+    context = {"games": recent_games(actor), "clubs": clubs, "is_open": settings.OPEN_SIGN_UP}
+    return show(request, "home/home.html", **context)
 
 
 @never_cache

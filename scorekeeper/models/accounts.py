@@ -19,6 +19,8 @@ class User(Record, AbstractBaseUser):
 
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=MAX_NAME)
+    # Whether the clubs that it makes have quotas.
+    has_quotas = models.BooleanField(default=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

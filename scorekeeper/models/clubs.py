@@ -44,6 +44,9 @@ class Club(Record):
     )
     # Set while it is on another computer, and so is read-only here.
     away_since = models.DateTimeField(null=True)
+    has_quotas = models.BooleanField(default=False)
+    # The id of the account whose quotas it counts against, even if another now owns it.
+    made_by = models.CharField(max_length=ID_LENGTH, blank=True, default=UNKNOWN_MAKER)
 
     def __str__(self) -> str:
         return self.name

@@ -48,8 +48,16 @@ class SignUpForm(forms.Form):
     )
 
 
+class ConfirmedSignUpForm(SignUpForm):
+    """The address is shown, so that a password manager stores it, but cannot be changed."""
+
+    def __init__(self, data: QueryDict | None, email: str) -> None:
+        super().__init__(data, initial={"email": email})
+        self.fields["email"].disabled = True
+
+
 class EmailForm(forms.Form):
-    email = forms.EmailField()
+    email = forms.EmailField(max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
 
 
 class RoleForm(forms.Form):

@@ -13,6 +13,7 @@ urlpatterns = [
     path("sign-out/", accounts.SignOut.as_view(), name="sign-out"),
     path("join/", accounts.join, name="join"),
     path("join/<slug:secret>/", accounts.join, name="join"),
+    path("welcome/<str:token>/", accounts.welcome, name="welcome"),
     path("password/", accounts.forgotten_password, name="forgotten-password"),
     path(
         "password/<slug:uidb64>/<slug:token>/", accounts.NewPassword.as_view(), name="new-password"

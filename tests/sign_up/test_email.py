@@ -5,7 +5,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.core.mail.utils import DNS_NAME
 from django.db import connection
 
 from tests import pages
@@ -19,18 +18,6 @@ from tournaments.sign_up.tasks import send_letters
 
 ANN, CY = "ann@example.org", "cy@example.org"
 ENTERED = "Your entry: Test night"
-
-
-@pytest.fixture
-def smtp(settings, monkeypatch):
-    server = MailServer()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.SENDS_EMAIL, settings.EMAIL_HOST, settings.EMAIL_PORT = True, "127.0.0.1", server.port
-    # Otherwise Django asks a name server what this machine is called.
-    monkeypatch.setitem(vars(DNS_NAME), "_fqdn", "localhost")
-    server.start()
-    yield server
-    server.stop()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
+from tournaments import quotas
 from tournaments.copying.queries import copied_settings
 from tournaments.copying.times import later_by
 from tournaments.entries.services.entering import log_added
@@ -30,6 +31,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
         copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
         for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
             Picture.objects.create(tournament=copy, **picture)
+            quotas.PICTURES.check(last.club, adding=0)
         for season in last.seasons.filter(closed=False):
             add_event(actor, season, copy)
         lead_to_the_same(actor, last, copy)
@@ -44,6 +46,7 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             )
             for index, entry in enumerate(sorted(_regulars(last), key=lambda e: e.created_at))
         ]
+        quotas.ENTRIES.check(last.club, len(entries))
         log_added(actor, copy, Entry.objects.bulk_create(entries, batch_size=500))
         return copy
 

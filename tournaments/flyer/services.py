@@ -3,6 +3,7 @@
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.writing import record
+from tournaments import quotas
 from tournaments.flyer.pictures import as_jpeg
 from tournaments.models import Picture
 from tournaments.running.queries.snapshot import find_tournament
@@ -16,7 +17,9 @@ def set_picture(actor: Actor, tournament_id: str, upload: bytes) -> Picture:
     with directing(actor, tournament_id) as tournament:
         Picture.objects.filter(tournament=tournament).delete()
         record(actor, tournament, "tournament.changed:picture")
-        return Picture.objects.create(tournament=tournament, **jpeg._asdict())
+        picture = Picture.objects.create(tournament=tournament, **jpeg._asdict())
+        quotas.PICTURES.check(tournament.club, adding=0)
+        return picture
 
 
 def remove_picture(actor: Actor, tournament_id: str) -> None:

@@ -4,6 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper.access.rate_limits import network_of
 from scorekeeper.web.api.base import Endpoint
 from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
@@ -63,7 +64,7 @@ class Subscriptions(Endpoint):
     )
     def post(self, request: Request, id: str, entry: str) -> Response:
         """Send a Web Push whenever the entry is called to a table. A repeat gets the same id."""
-        made = subscribe(self.actor, id, entry, request.META["REMOTE_ADDR"], **self.given)
+        made = subscribe(self.actor, id, entry, network_of(request), **self.given)
         return Response(PushSubscriptionSerializer.write(made), 201)
 
 

@@ -12,6 +12,7 @@ from scorekeeper.models import Club, Role
 from scorekeeper.names import folded, tidy_text
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
+from tournaments import quotas
 from tournaments.copying.queries import copied_settings
 from tournaments.models import Recipe, Tournament
 from tournaments.models.recipes import MAX_SUMMARY
@@ -42,6 +43,7 @@ def save_recipe(actor: Actor, tournament_id: str, name: str, summary: str = "") 
         held = tournament.held_at.astimezone(ZoneInfo(tournament.club.time_zone))
         recipe = Recipe(club=tournament.club, settings=settings, day=day_of(settings, held))
         _label(recipe, name, summary)
+        quotas.RECIPES.check(tournament.club)
         recipe.save(force_insert=True)
         record(actor, recipe, "recipe.created", recipe.name, tournament.name)
         return recipe

@@ -11,6 +11,7 @@ from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Role
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
+from tournaments import quotas
 from tournaments.engine.planning.state import TournamentState
 from tournaments.engine.planning.tables import unseat
 from tournaments.models import Room, Tournament
@@ -28,6 +29,7 @@ from tournaments.running.services.advancing import (
 def create_room(actor: Actor, club: Club, name: str, tables: int, first_event: str = "") -> Room:
     """`first_event` is the id of a tournament to put in it."""
     with changing(actor, club.pk, Role.DIRECTOR):
+        quotas.ROOMS.check(club)
         room = club.rooms.create(name=required_name(name, "The room"), tables=tables)
         record(actor, room, "room.created", room.name, after={"tables": tables})
         if first_event:

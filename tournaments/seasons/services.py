@@ -9,6 +9,7 @@ from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Role
 from scorekeeper.writing import changing, record
+from tournaments import quotas
 from tournaments.models import Season, Tournament
 from tournaments.seasons.queries.seasons import find_season
 from tournaments.waitlist.services import release_places
@@ -20,6 +21,7 @@ MAX_EVENTS = 1000
 
 def create_season(actor: Actor, club: Club, name: str, **settings: Any) -> Season:
     with changing(actor, club.pk, Role.DIRECTOR):
+        quotas.SEASONS.check(club)
         season = _save(Season(club=club), name=name, **settings)
         record(actor, season, "season.created", season.name)
     return season

@@ -1,6 +1,7 @@
 """A tournament's stages in the form that set-up advice takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from math import inf
 
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from rules.errors import inside
 from scorekeeper.errors import InvalidError
+from tournaments import quotas
 from tournaments.engine.estimates.length import Estimate, estimate
 from tournaments.engine.estimates.stages import StagePlan, check_stages
 from tournaments.engine.formats.base import SetupError
@@ -132,3 +134,42 @@ def estimate_length(tournament: Tournament, entries: int) -> Estimate:
     stages = list(tournament.stages.all())
     check_set_up(tournament, stages, entries)
     return estimate(stage_plans(tournament, stages), entries, tournament.hall.tables)
+
+
+def size_warnings(tournament: Tournament) -> list[str]:
+    """Of a draw that is too large to be played by those who are checked in."""
+    try:
+        return estimate_length(tournament, checked_in(tournament)).warnings
+    except InvalidError:
+        return []
+
+
+def checked_in(tournament: Tournament) -> int:
+    return tournament.entries.filter(checked_in=True, withdrawn=False).count()
+
+
+def planned_matches(tournament: Tournament) -> int:
+    """Of one that has started. Those who have withdrawn count, since they may come back."""
+    entries = tournament.entries.filter(checked_in=True).count()
+    plans = stage_plans(tournament, list(tournament.stages.all()))
+    return estimate(plans, entries, tournament.hall.tables).matches
+
+
+def check_room_to_start(tournament: Tournament, matches: int) -> None:
+    """Refuse what the club's quotas have no room to finish."""
+    if tournament.club.has_quotas:
+        quotas.DRAW.check_total(matches)
+        quotas.IN_PLAY.check(tournament.club)
+        quotas.MATCHES.check(tournament.club, matches)
+
+
+@contextmanager
+def within_draw_quota(tournament: Tournament) -> Iterator[None]:
+    """Refuse a change to an event in play that makes its draw larger, and too large."""
+    if tournament.is_draft or not tournament.club.has_quotas:
+        yield
+        return
+    before = planned_matches(tournament)
+    yield
+    if (after := planned_matches(tournament)) > before:
+        quotas.DRAW.check_total(after, in_play=True)

@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.access.rate_limits import network_of
 from scorekeeper.errors import NotSignedInError, only_item
 from scorekeeper.ids import digest
 from scorekeeper.models import Role
@@ -90,7 +91,7 @@ class SignUp(TournamentEndpoint):
 
         A team that is already in gets its entry's id, with the names that it has just sent.
         """
-        key, caller = self.actor.keys.get(id, ""), request.META["REMOTE_ADDR"]
+        key, caller = self.actor.keys.get(id, ""), network_of(request)
         with only_item():
             entry, link = sign_up(id, key, self.given, caller, self.given.get("accept_terms"))
         url = public_url(link) if link else None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorekeeper import quotas
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import ConflictError, InvalidError, or_not_found
@@ -58,6 +59,7 @@ def add_stand_in(
         if meant.player:
             _check_free(snapshot, card, player := place.directory.players[meant.player])
         else:
+            quotas.PLAYERS.check(tournament.club, in_play=True)
             (player := new_player(tournament.club_id, name)).save()
         ended = 0 if is_over(card) else sum(game.result.ended for game in card.games)
         stand_in = StandIn.objects.create(

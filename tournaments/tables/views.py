@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
+from scorekeeper.access.rate_limits import network_of
 from scorekeeper.errors import NotFoundError
 from scorekeeper.games.views.offline_copies import kept_for_a_second_scan
 from scorekeeper.games.views.pad import SESSION_CALL, SESSION_TABLE
@@ -68,7 +69,7 @@ def table_by_code(request: HttpRequest, actor: Actor, id: str | None = None) -> 
         raise NotFoundError("Scan the poster or the TV at your event, and type the code there.")
     form = ShortCodeForm(posted(request))
     if form.is_valid():
-        asker = request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""), request.META["REMOTE_ADDR"]
+        asker = request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""), network_of(request)
         with refusals_on(form):
             return redirect(try_short_code(form.cleaned_data["code"], id, *asker))
     return show(request, "tables/short_code.html", form=form)

@@ -1,30 +1,47 @@
 """Checking the tournaments in a club's file, and counting its games again once it is in."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import compress
+from math import ceil
 
 from django.db.models import F
 from django.dispatch import receiver
 
 from scorekeeper.models import Game
+from scorekeeper.quotas import Quota
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.signals import checking_arrival, club_arrived
+from scorekeeper.signals import checking_arrival, club_arrived, counting_arrival
+from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.queries.arrivals import Arrival
 from scorekeeper.travel.queries.checks import refusing, require
 from scorekeeper.travel.tables import BATCH
+from tournaments import quotas
+from tournaments.engine.estimates.length import estimate
 from tournaments.engine.formats.base import MAX_ENTRIES
-from tournaments.models import CountedGame, Entry, Ledger, Match, Room, Stage, Tournament
+from tournaments.models import (
+    CountedGame,
+    Entry,
+    Ledger,
+    Match,
+    Picture,
+    Recipe,
+    Room,
+    Season,
+    Stage,
+    Tournament,
+)
 from tournaments.models.breaks import MAX_BREAK_MINUTES, MAX_BREAKS
 from tournaments.running.queries.match_columns import from_columns
 from tournaments.running.queries.snapshot import stage_rules, stage_state
 from tournaments.running.queries.stage_specs import MAX_BEST_OF, MAX_STAGES
+from tournaments.set_up.queries import stage_plans
 
 
 @receiver(checking_arrival)
 def check_tournaments(arrival: Arrival, **_: object) -> None:
     """Hold the file to set-up's limits, since the jobs that plan it serve every club."""
-    file, stages = arrival.file, defaultdict(list)
-    for stage in sorted(file.objects(Stage), key=lambda stage: stage.number):
-        stages[stage.tournament_id].append(stage)
+    file, stages = arrival.file, _stages_by_tournament(arrival.file)
     entries = Counter(file.column(Entry, "tournament_id"))
     addresses = {"": ""}
     for tournament in file.objects(Tournament):
@@ -59,6 +76,43 @@ def _check_tournament(tournament: Tournament, stages: list[Stage]) -> None:
         for final, losers in ((False, False), (True, False), (False, True)):
             stage_rules(tournament, stage, final, losers)
         stage_state(tournament, stage, before, [])
+
+
+@receiver(counting_arrival)
+def count_for_quotas(arrival: Arrival, **_: object) -> list[tuple[Quota, int]]:
+    file = arrival.file
+    drawn = Counter(file.column(Match, "tournament_id"))
+    return [
+        (quotas.TOURNAMENTS, len(file.rows[Tournament])),
+        (quotas.IN_PLAY, list(file.column(Tournament, "status")).count(Tournament.Status.RUNNING)),
+        (quotas.ENTRIES, len(file.rows[Entry])),
+        (quotas.MATCHES, drawn.total()),
+        (quotas.DRAW, max([0, *drawn.values(), *_planned_matches(arrival)])),
+        (quotas.PICTURES, ceil(sum(map(len, file.column(Picture, "content"))) / quotas.MEGABYTE)),
+        (quotas.SEASONS, len(file.rows[Season])),
+        (quotas.ROOMS, len(file.rows[Room])),
+        (quotas.RECIPES, len(file.rows[Recipe])),
+    ]
+
+
+def _planned_matches(arrival: Arrival) -> Iterator[int]:
+    """Of each that has started, since a job may yet draw what the file does not hold."""
+    file, stages = arrival.file, _stages_by_tournament(arrival.file)
+    entered = file.column(Entry, "tournament_id")
+    entries = Counter(compress(entered, file.column(Entry, "checked_in")))
+    for each in file.objects(Tournament):
+        if each.pk in arrival.touched and not each.is_draft:
+            each.club = file.club
+            with refusing(f"tournament “{each.name}”"):
+                size = estimate(stage_plans(each, stages[each.pk]), entries[each.pk], each.tables)
+            yield size.matches
+
+
+def _stages_by_tournament(file: ClubFile) -> defaultdict[str, list[Stage]]:
+    stages = defaultdict(list)
+    for stage in sorted(file.objects(Stage), key=lambda stage: stage.number):
+        stages[stage.tournament_id].append(stage)
+    return stages
 
 
 @receiver(club_arrived)

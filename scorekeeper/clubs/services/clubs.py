@@ -6,10 +6,11 @@ from django.db import transaction
 
 from rules.errors import inside
 from rules.options import parse_rules
+from scorekeeper import quotas
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
-from scorekeeper.models import Club, Membership, Role, RuleSet
+from scorekeeper.models import Club, Membership, Role, RuleSet, User
 from scorekeeper.names import tidy_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
@@ -31,6 +32,8 @@ def add_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word: st
     """Store a club that is new here, whether made or brought in. Call it in a transaction."""
     if not (actor.user or actor.trusted):
         raise NotSignedInError("Sign in to make a club.")
+    if actor.user:
+        _count_against(actor.user, club)
     _with_settings(club, name, time_zone, trick_word).save(force_insert=True)
     if actor.user:
         Membership.objects.create(club=club, user=actor.user, role=Role.OWNER)
@@ -48,10 +51,23 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
         return club
 
 
+def set_quotas(actor: Actor, club: Club, has_quotas: bool) -> None:
+    """For whoever runs the server. What the club already holds stays, even if it is too much."""
+    if not actor.trusted:
+        raise ForbiddenError("Only whoever runs the server can do that.")
+    with changing(actor, club.pk, even_away=True):
+        # One that no account made counts against itself.
+        club.has_quotas, club.made_by = has_quotas, club.made_by or club.pk
+        if Club.objects.filter(pk=club.pk).exclude(has_quotas=has_quotas).exists():
+            club.save(update_fields=["has_quotas", "made_by"])
+            record(actor, club, "quotas.imposed" if has_quotas else "quotas.lifted")
+
+
 def create_token(actor: Actor, club: Club, name: str, can_write: bool) -> str:
     """Make a token and return it, this once. Only its digest is kept."""
     secret = new_secret(TOKEN_PREFIX)
     with changing(actor, club.pk, Role.OWNER, even_away=True) as actor:
+        quotas.TOKENS.check(club)
         token = club.tokens.create(
             name=required_name(name, "The token"),
             digest=digest(secret),
@@ -67,6 +83,8 @@ def save_rule_set(
     actor: Actor, club: Club, name: str, rules: object, rule_set: RuleSet | None = None
 ) -> RuleSet:
     with changing(actor, club.pk, Role.DIRECTOR) as actor:
+        if rule_set is None:
+            quotas.RULE_SETS.check(club)
         rule_set = rule_set or RuleSet(club=club)
         rule_set.name = required_name(name, "The rule set")
         with inside("rules"):
@@ -120,3 +138,11 @@ def _with_settings(club: Club, name: str, time_zone: str, trick_word: str) -> Cl
     club.name = required_name(name, "The club")
     club.time_zone, club.trick_word = time_zone, trick_word
     return club
+
+
+def _count_against(user: User, club: Club) -> None:
+    """Give a new club its maker's quotas. Call it in a transaction."""
+    club.made_by, club.has_quotas = user.pk, user.has_quotas
+    # Or clubs that are made at the same moment would not count each other.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    quotas.CLUBS.check(club)

@@ -14,7 +14,7 @@ from rules import values
 from rules.game import score_game
 from rules.parsing import HAND_FIELDS
 from scorekeeper import models
-from scorekeeper.access.rate_limits import CLUBLESS_GAMES
+from scorekeeper.access.rate_limits import CLUBLESS_GAMES, network_of
 from scorekeeper.clubs.api import RuleSheetSerializer
 from scorekeeper.errors import ConflictError, NotFoundError, StaleError
 from scorekeeper.files.table import CONTENT_TYPES
@@ -76,7 +76,7 @@ class Games(Endpoint):
         """Start a game. With no token it belongs to no club, and its key is the way to score it."""
         given = self.given
         if not self.actor.token:
-            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+            CLUBLESS_GAMES.spend(network_of(request))
         scored = games.create_game(self.actor, self.club if self.actor.token else None, **given)
         return _started(scored, self.actor.key_for(scored.game))
 
@@ -91,7 +91,7 @@ class Rematch(Endpoint):
         """A new game with the same rules and players, and the next dealer."""
         given = self.given
         if not self.actor.token:
-            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+            CLUBLESS_GAMES.spend(network_of(request))
         return _started(*rematches.rematch(self.actor, id, **given))
 
 

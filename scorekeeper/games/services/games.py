@@ -11,6 +11,7 @@ from django.utils import timezone
 from rules.errors import RulesError, inside
 from rules.options import Rules, parse_rules
 from rules.parsing import parse_hand, parse_start
+from scorekeeper import quotas
 from scorekeeper.access.actors import Actor, require_role, require_scorer, require_set_up
 from scorekeeper.errors import AwayError, ConflictError, InvalidError, StaleError
 from scorekeeper.games.queries.games import Scored, if_visible, scored
@@ -86,6 +87,8 @@ def create_game(
         parsed = parse_rules(club and club.house_words, rules)
     game = build_game(parsed, sides, start, club=club, first_dealer=first_dealer % parsed.players)
     with club_lock(club.pk) if club else transaction.atomic():
+        if club:
+            quotas.GAMES.check(club)
         game.save(force_insert=True)
         record(actor, game, "game.created")
     return Scored(game, ())

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from rules.ending import doubts_about_start
 from scorekeeper.access.actors import Actor, require_set_up
-from scorekeeper.access.rate_limits import CLUBLESS_GAMES
+from scorekeeper.access.rate_limits import CLUBLESS_GAMES, network_of
 from scorekeeper.clubs.queries import rule_sets_of
 from scorekeeper.games.forms import NamesForm, StartForm
 from scorekeeper.games.queries.change_words import rule_changes
@@ -32,7 +32,7 @@ def new_game(request: HttpRequest, actor: Actor) -> HttpResponse:
     query = start.new_doubts(rules.shown) if valid else ""
     if valid and not query:
         with refusals_on(names, rules):
-            CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+            CLUBLESS_GAMES.spend(network_of(request))
             so_far = start.start(rules.shown)
             chosen = rules.rules | (PAST_THE_FIRST_HAND if so_far else {})
             game = games.create_game(actor, None, chosen, names.sides(rules.shown), so_far).game
@@ -51,7 +51,7 @@ def rules_preview(request: HttpRequest, actor: Actor) -> HttpResponse:
 @require_POST
 @page
 def rematch(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    CLUBLESS_GAMES.spend(request.META["REMOTE_ADDR"])
+    CLUBLESS_GAMES.spend(network_of(request))
     new, key, created = rematches.rematch(actor, id, "swap" in request.POST, join=True)
     if not (created or actor.holds_key(new.game)):
         messages.info(request, "Another phone had started the rematch. You can score it here too.")

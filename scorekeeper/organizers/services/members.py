@@ -1,17 +1,16 @@
 """Accounts, invitations and roles. There is no default password: every account starts as a link."""
 
-import logging
 from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
-from django.core.mail import send_mail
 from django.db import IntegrityError, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
+from scorekeeper import quotas
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.clubs import require_manager, required_name
 from scorekeeper.errors import (
@@ -27,8 +26,6 @@ from scorekeeper.organizers.queries import live_invitations
 from scorekeeper.organizers.services.revoking import end_grants, end_invitations
 from scorekeeper.server.address import public_url
 from scorekeeper.writing import changing, club_lock, record
-
-logger = logging.getLogger(__name__)
 
 INVITATION_LIFE = timedelta(days=7)
 SPENT = "This link has been used, withdrawn or has expired. Ask for a new one."
@@ -50,6 +47,8 @@ def make_invitation(actor: Actor, club: Club | None, role: Role) -> tuple[Invita
             Invitation.objects.filter(club=None).delete()
         elif role == Role.OWNER and not club.memberships.filter(role=role).exists():
             end_invitations(actor, live_invitations().filter(club=club, role=role))
+        if club:
+            quotas.ORGANIZERS.check(club)
         invitation.save(force_insert=True)
         if club:
             record(actor, invitation, "invitation.created", role=role.word)
@@ -76,10 +75,18 @@ def accept(invitation: Invitation, user: User) -> None:
         _admit(invitation, user)
 
 
+def is_for_strangers(invitation: Invitation | None) -> bool:
+    """Whether anybody could have come this way: by open sign-up, or by a club that did."""
+    return invitation is None or bool(invitation.club and invitation.club.has_quotas)
+
+
 def sign_up(invitation: Invitation | None, name: str, email: str, password: str) -> User:
     if invitation is None and not settings.OPEN_SIGN_UP:
         raise ForbiddenError("Accounts here are by invitation. Ask your club’s owner for a link.")
     user = User(name=required_name(name, "The account"), email=email.lower())
+    # The server's own link, which has no club, makes its operator's account.
+    is_operator = invitation is not None and invitation.club is None
+    user.has_quotas = is_for_strangers(invitation) or (settings.OPEN_SIGN_UP and not is_operator)
     user.set_password(password)
     try:
         with _lock_of(invitation):
@@ -98,16 +105,6 @@ def password_link(user: User) -> str:
     """A link to choose a new password. It works once, and for three days."""
     uid = urlsafe_base64_encode(user.pk.encode())
     return public_url(reverse("new-password", args=[uid, default_token_generator.make_token(user)]))
-
-
-def email_password_link(email: str) -> None:
-    """Send a link to choose a password, without saying whether the address has an account."""
-    if user := User.objects.filter(email=email.lower()).first():
-        text = f"To choose a new password, open this link:\n\n{password_link(user)}\n"
-        try:
-            send_mail("Your Scorekeeper password", text, None, [user.email])
-        except OSError as error:
-            logger.error("Could not send a password link: %s", error)
 
 
 def change_role(actor: Actor, club: Club, membership_id: str, role: Role | None) -> None:

@@ -15,11 +15,11 @@ from django.utils.decorators import method_decorator
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import SESSION_KEYS
-from scorekeeper.access.rate_limits import PASSWORD_RESETS
-from scorekeeper.errors import NotFoundError
-from scorekeeper.models import User
-from scorekeeper.organizers.forms import EmailForm, SignInForm, SignUpForm
-from scorekeeper.organizers.services import members
+from scorekeeper.access.rate_limits import NEW_ACCOUNTS, network_of
+from scorekeeper.errors import ConflictError, NotFoundError
+from scorekeeper.models import Invitation, User
+from scorekeeper.organizers.forms import ConfirmedSignUpForm, EmailForm, SignInForm, SignUpForm
+from scorekeeper.organizers.services import confirming, members
 from scorekeeper.organizers.views.known_browsers import mark_browser, source_of
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import exchange_keys, page, posted, secret_address, show
@@ -73,17 +73,37 @@ def join(request: HttpRequest, actor: Actor, secret: str = "") -> HttpResponse:
     if not (secret or settings.OPEN_SIGN_UP):
         raise NotFoundError("Accounts here are by invitation. Ask your club’s owner for a link.")
     invitation = members.find_invitation(secret) if secret else None
-    onward = invitation.club if invitation and invitation.club else "club-new"
-    if actor.user and request.method == "POST":
-        if invitation:
-            members.accept(invitation, actor.user)
-        return _signed_in(request, redirect(onward))
+    if actor.user and not invitation:
+        return redirect("club-new")
+    if actor.user and invitation and request.method == "POST":
+        members.accept(invitation, actor.user)
+        return _signed_in(request, _onward(invitation))
+    if not actor.user and confirming.needs_confirming(invitation):
+        return _ask_for_link(request, invitation)
     form = SignUpForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            login(request, members.sign_up(invitation, **form.cleaned_data))
-            return _signed_in(request, redirect(onward))
-    return show(request, "organizers/join.html", form=form, invitation=invitation)
+            if members.is_for_strangers(invitation):
+                NEW_ACCOUNTS.spend(network_of(request))
+            return _make_account(request, invitation, form)
+    context = {"form": form, "invitation": invitation, "accepts": bool(actor.user)}
+    return show(request, "organizers/join.html", **context)
+
+
+@secret_address
+@page
+def welcome(request: HttpRequest, actor: Actor, token: str) -> HttpResponse:
+    """Where the e-mailed link leads. Opening it changes nothing."""
+    try:
+        email, invitation = confirming.read_link(token)
+    except ConflictError as used:
+        messages.info(request, used.message)
+        return redirect("home" if actor.user else "sign-in")
+    form = ConfirmedSignUpForm(posted(request), email)
+    if form.is_valid():
+        with refusals_on(form):
+            return _make_account(request, invitation, form)
+    return show(request, "organizers/join.html", form=form, invitation=invitation, confirmed=True)
 
 
 @page
@@ -91,11 +111,32 @@ def forgotten_password(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = EmailForm(posted(request))
     if settings.SENDS_EMAIL and form.is_valid():
         with refusals_on(form):
-            PASSWORD_RESETS.spend(request.META["REMOTE_ADDR"])
-            members.email_password_link(form.cleaned_data["email"])
+            confirming.email_password_link(form.cleaned_data["email"], network_of(request))
             messages.success(request, "If that address has an account, a link is on its way.")
             return redirect("sign-in")
     return show(request, "organizers/forgotten.html", form=form, sends_email=settings.SENDS_EMAIL)
+
+
+def _ask_for_link(request: HttpRequest, invitation: Invitation | None) -> HttpResponse:
+    form, sent_to = EmailForm(posted(request)), ""
+    if form.is_valid():
+        with refusals_on(form):
+            email = form.cleaned_data["email"]
+            confirming.email_sign_up_link(email, invitation, network_of(request))
+            sent_to = email
+    context = {"form": form, "invitation": invitation, "sent_to": sent_to}
+    return show(request, "organizers/ask_for_link.html", **context)
+
+
+def _make_account(
+    request: HttpRequest, invitation: Invitation | None, form: SignUpForm
+) -> HttpResponse:
+    login(request, members.sign_up(invitation, **form.cleaned_data))
+    return _signed_in(request, _onward(invitation))
+
+
+def _onward(invitation: Invitation | None) -> HttpResponse:
+    return redirect(invitation.club if invitation and invitation.club else "club-new")
 
 
 def _signed_in(request: HttpRequest, response: HttpResponse) -> HttpResponse:

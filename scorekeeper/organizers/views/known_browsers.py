@@ -10,6 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from scorekeeper.access.rate_limits import network_of
 from scorekeeper.ids import new_id
 from scorekeeper.organizers.services.sign_ins import keyed_digest
 
@@ -32,7 +33,7 @@ def mark_browser(response: HttpResponse, email: str) -> HttpResponse:
 def source_of(request: HttpRequest, email: str) -> str:
     """The browser's mark if it has one for this account, or else its address."""
     mark = request.get_signed_cookie(_cookie_name(email), "", max_age=LIFE)
-    return mark or str(request.META["REMOTE_ADDR"])
+    return mark or network_of(request)
 
 
 def _cookie_name(email: str) -> str:

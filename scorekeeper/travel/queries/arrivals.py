@@ -14,7 +14,7 @@ from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.tables import ClubTable, Row, travelling_tables
 
 # Events about what stays on a server. A file that lacks them undoes nothing, so they are kept.
-LOCAL_KINDS = ("member.", "invitation.", "token.", "webhook.", "travel.")
+LOCAL_KINDS = ("member.", "invitation.", "token.", "webhook.", "travel.", "quotas.")
 MOST_LISTED = 40
 
 EVENTS = travelling_tables()[Event]

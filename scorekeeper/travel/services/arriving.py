@@ -15,6 +15,7 @@ from scorekeeper.signals import club_arrived
 from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.queries.arrivals import Arrival, compare
 from scorekeeper.travel.queries.checks import check_arrival
+from scorekeeper.travel.queries.quotas import check_quotas
 from scorekeeper.travel.services.storing import Statement, run_all, statements_for
 from scorekeeper.writing import changing, record
 
@@ -24,6 +25,7 @@ CHANGED = "The club has changed meanwhile, so nothing was brought in. Look at th
 def preview_arrival(actor: Actor, file: ClubFile) -> Arrival:
     """What bringing it in would do. Refuses a file that `bring_in` would refuse at sight."""
     check_arrival(arrival := compare(file, _stored_club(actor, file)))
+    check_quotas(actor, arrival)
     return arrival
 
 
@@ -31,6 +33,7 @@ def bring_in(actor: Actor, file: ClubFile, fingerprint: str | None = None) -> Ar
     """Add the club, or make it as the file has it. All or nothing. `fingerprint` is a preview's."""
     with _held_still(actor, _stored_club(actor, file)) as stored:
         check_arrival(arrival := compare(file, stored))
+        check_quotas(actor, arrival)
         if fingerprint not in (None, arrival.fingerprint):
             raise StaleError(CHANGED)
         statements = statements_for(arrival)

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.access.rate_limits import API_WRITES
+from scorekeeper.access.rate_limits import API_WRITES, network_of
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.models import Club
 from scorekeeper.web.api.idempotency import check_key, write_once
@@ -131,7 +131,7 @@ class Endpoint(APIView):
             return header.partition(" ")[2].strip()
         # Not a cookie that holds nothing: a caller could make up a new one each time.
         session = None if self.actor.anonymous else self.request.session.session_key
-        return str(session or self.request.META["REMOTE_ADDR"])
+        return session or network_of(self.request)
 
     def _once(self, handler: Handler, request: Request, **kwargs: Any) -> Response:
         def write() -> Response:

@@ -32,6 +32,7 @@ TYPES = {
     "conflict": ProblemType(
         409, "At odds with what is stored. For a game, `game` holds the stored version."
     ),
+    "over_quota": ProblemType(409, "The club has no room for it. See `GET club/quotas/`."),
     "stale": ProblemType(
         412, "`If-Match` is not the current ETag. For a game, `game` holds the stored version."
     ),

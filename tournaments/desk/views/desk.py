@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import InvalidError, NotFoundError, or_not_found
+from scorekeeper.errors import InvalidError, NotFoundError, OverQuotaError, or_not_found
 from scorekeeper.games.queries.games import etags
 from scorekeeper.history.views import show_history
 from scorekeeper.models import Event, Game, Role
@@ -32,7 +32,7 @@ from tournaments.running.queries.matches import draft_fingerprint, match_cards
 from tournaments.running.queries.nights import has_dates, league_nights
 from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_context, tournament_for_page
-from tournaments.set_up.queries import estimate_length
+from tournaments.set_up.queries import check_room_to_start, estimate_length
 from tournaments.standings.queries.standings import missed_a_cut
 
 # What a director looks for: not every hand, nor every call to a table.
@@ -74,7 +74,8 @@ def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> Ht
     count, fault, estimate = entered.filter(checked_in=True).count(), "", None
     try:
         estimate = estimate_length(tournament, count)
-    except InvalidError as error:
+        check_room_to_start(tournament, estimate.matches)
+    except (InvalidError, OverQuotaError) as error:
         fault = error.message
     rules = stored_rules(tournament.rules)
     context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}

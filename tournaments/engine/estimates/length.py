@@ -12,6 +12,8 @@ from tournaments.engine.estimates.stages import StagePlan, entrant_count
 HAND_MINUTES = 5
 POINTS_A_HAND = 50
 CHANGEOVER_MINUTES = 5
+# About four times what 256 teams play in ten rounds. More is almost surely a slip in the set-up.
+MOST_PLAYABLE_MATCHES = 5000
 
 
 class Estimate(NamedTuple):
@@ -21,6 +23,15 @@ class Estimate(NamedTuple):
     matches: int
     fewest_each: int
     most_each: int
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.matches <= MOST_PLAYABLE_MATCHES:
+            return []
+        return [
+            f"This set-up makes {self.matches:,} matches, up to {self.most_each:,} for one entry, "
+            "which is likely too many to play. Choose fewer rounds or smaller groups."
+        ]
 
 
 def game_minutes(rules: Rules) -> float:

@@ -13,6 +13,7 @@ from scorekeeper.errors import InvalidError
 from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import record, recording_together
+from tournaments import quotas
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import Team
@@ -23,6 +24,7 @@ from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.services.advancing import directing, replan
+from tournaments.set_up.queries import within_draw_quota
 
 
 class NewEntry(TypedDict):
@@ -121,6 +123,7 @@ def enter(
     """Make the entries, with `waiting` on the waitlist. Call it under the club's lock."""
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
+    quotas.ENTRIES.check(tournament.club, len(given), in_play=not tournament.is_draft)
     individuals = takes_individuals(tournament)
     teams = [typed_team(each, individuals, index) for index, each in enumerate(given)]
     line_ups = find_line_ups(actor, tournament, teams)
@@ -149,7 +152,8 @@ def enter(
         )
         for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
     ]
-    Entry.objects.bulk_create(entries, batch_size=500)
+    with within_draw_quota(tournament):
+        Entry.objects.bulk_create(entries, batch_size=500)
     NamesakeChoice.objects.bulk_create(
         choice
         for entry, line_up in zip(entries, line_ups, strict=True)

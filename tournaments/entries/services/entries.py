@@ -22,6 +22,7 @@ from tournaments.money.services.payments import require_paid, require_refunded
 from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
 from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
+from tournaments.set_up.queries import within_draw_quota
 from tournaments.tables.queries import table_numbers
 from tournaments.waitlist.services import fill_places
 
@@ -51,7 +52,8 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
         entry.wants_partner &= len(entry.players) == 1
         # Whoever the desk checks in has a place, whatever the cap.
         entry.waiting &= not entry.checked_in
-        entry.save()
+        with within_draw_quota(tournament):
+            entry.save()
 
         # Only whether each has a value, which keeps contact details out of the history.
         changed = {f: bool(new) for f in TOLD if (new := getattr(entry, f)) != getattr(old, f)}

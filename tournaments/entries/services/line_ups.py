@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from scorekeeper import quotas
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
@@ -51,7 +52,9 @@ def find_line_ups(
         else new_player(tournament.club_id, teams[at].players[position])
         for (at, position), meaning in sorted(meant.items())
     }
-    Player.objects.bulk_create(p for p in players.values() if p.pk not in directory.players)
+    if new := [player for player in players.values() if player.pk not in directory.players]:
+        quotas.PLAYERS.check(tournament.club, len(new), in_play=not tournament.is_draft)
+        Player.objects.bulk_create(new)
     players |= {spot: players[first] for spot, first in repeats.items()}
     for entry, position, meaning in displaced:
         _displace(actor, tournament, entry, position, meaning)

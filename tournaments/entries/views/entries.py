@@ -21,6 +21,7 @@ from tournaments.running.queries.matches import rounds_published
 from tournaments.running.queries.origins import origins_in_words
 from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
 from tournaments.running.views import show_for, tournament_for_page
+from tournaments.set_up.queries import size_warnings
 from tournaments.set_up.services import seeding, set_up
 
 
@@ -33,7 +34,8 @@ def entry_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         # Only ticks that were changed here, so that two people can work the door.
         was, ticked = set(request.POST.getlist("was")), set(request.POST.getlist("present"))
         entries.check_in(actor, id, was ^ ticked, ticked)
-        if "start" in request.POST:
+        # The desk shows a warning above its own button to start.
+        if "start" in request.POST and not size_warnings(tournament):
             try:
                 set_up.start_tournament(actor, id)
             except (ConflictError, InvalidError) as error:

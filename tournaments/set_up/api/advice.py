@@ -22,7 +22,7 @@ from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import NewStageSerializer, count_field
 from tournaments.running.queries.nights import league_nights
 from tournaments.running.queries.snapshot import numbered_stage, stage_rules
-from tournaments.set_up.queries import estimate_length
+from tournaments.set_up.queries import checked_in, estimate_length
 
 A_WEEK = 7 * 24 * 60
 
@@ -67,6 +67,7 @@ class TournamentEstimateSerializer(EstimateSerializer):
         child=serializers.DateTimeField(),
         help_text="When each of a league's nights starts. Its `minutes` are of play alone.",
     )
+    warnings = texts()
     assumptions = texts()
 
 
@@ -95,12 +96,13 @@ class Estimate(TournamentEndpoint):
     def get(self, request: Request, id: str) -> Response:
         """How long the whole event takes. If it could not start as it is, a 400 says why."""
         tournament = self.tournament
-        count = tournament.entries.filter(withdrawn=False, checked_in=True).count()
+        count = checked_in(tournament)
         estimate = estimate_length(tournament, count)
         assumed = assumptions(stored_rules(tournament.rules))
+        said = {"warnings": estimate.warnings, "assumptions": assumed}
         nights = league_nights(tournament, tournament.stages.all())
         given = {"entries": count, "nights": [night.starts_at.astimezone(UTC) for night in nights]}
-        return Response({**estimate._asdict(), **given, "assumptions": assumed})
+        return Response({**estimate._asdict(), **given, **said})
 
 
 class RuleSheet(TournamentEndpoint):

@@ -21,6 +21,7 @@ from tournaments.running.api.serializers import (
     TournamentSerializer,
     external_id_field,
 )
+from tournaments.set_up.queries import size_warnings
 from tournaments.set_up.services import seeding, set_up
 
 
@@ -39,6 +40,10 @@ class SeedingSerializer(StrictSerializer):
     season = serializers.CharField(
         required=False, help_text="With season: its id. Partners' points in it are added."
     )
+
+
+class StartedSerializer(TournamentSerializer):
+    warnings = texts(help_text="Of a draw too large to be played. `estimate/` tells beforehand.")
 
 
 class TournamentList(TournamentEndpoint):
@@ -103,8 +108,8 @@ class Seeds(TournamentEndpoint):
 
 
 class Start(TournamentEndpoint):
-    @writes("start_tournament", None, {202: TournamentSerializer}, dry_run=True)
+    @writes("start_tournament", None, {202: StartedSerializer}, dry_run=True)
     def post(self, request: Request, id: str) -> Response:
         """A job makes the draw. It is stored once `settled` is true."""
         set_up.start_tournament(self.actor, id)
-        return self.answer(202)
+        return Response(self.described(id) | {"warnings": size_warnings(self.tournament)}, 202)

@@ -20,6 +20,7 @@ from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import tidy_text
 from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import club_lock, record
+from tournaments import quotas
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
@@ -39,7 +40,13 @@ from tournaments.running.queries.stage_specs import (
 from tournaments.running.queries.timetables import tidy_schedule
 from tournaments.running.services.advancing import directing, owe_room_work, owe_work
 from tournaments.running.services.countdowns import follow_the_clock
-from tournaments.set_up.queries import check_set_up
+from tournaments.set_up.queries import (
+    check_room_to_start,
+    check_set_up,
+    checked_in,
+    estimate_length,
+    within_draw_quota,
+)
 from tournaments.set_up.services.breaks import store_breaks
 from tournaments.waitlist.services import fill_places, release_places
 
@@ -63,6 +70,7 @@ def create_tournament(
     rows = _stages(tournament, stages)
     tournament.results_by = _results_by(tournament, rows)
     with club_lock(club.pk):
+        quotas.TOURNAMENTS.check(club)
         tournament.save(force_insert=True)
         Stage.objects.bulk_create(rows)
         record(actor, tournament, "tournament.created", tournament.name)
@@ -126,7 +134,8 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
                 stage.minutes_played = before["minutes"]
             # A new time starts it again. If that has passed too, the next plan stops it.
             stage.stopped &= "ends_at" not in changed
-            stage.save()
+            with within_draw_quota(tournament):
+                stage.save()
             old = {name: before.get(name) for name in changed}
             record(
                 actor,
@@ -147,8 +156,9 @@ def start_tournament(actor: Actor, tournament_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         if tournament.is_draft:
             with leaving_out_the_unpaid(actor, tournament):
-                count = tournament.entries.filter(checked_in=True, withdrawn=False).count()
-                check_set_up(tournament, list(tournament.stages.all()), count)
+                count = checked_in(tournament)
+                size = estimate_length(tournament, count)
+            check_room_to_start(tournament, size.matches)
             tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
             tournament.ranking_version = RANKING_VERSION
             tournament.save()

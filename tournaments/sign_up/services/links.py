@@ -7,6 +7,7 @@ from scorekeeper.access.rate_limits import Limit
 from scorekeeper.ids import digest, new_id
 from scorekeeper.writing import record
 from tournaments.models import Entry, Letter, Tournament
+from tournaments.quotas import EMAILS_A_DAY
 from tournaments.running.queries.snapshot import find_entry
 from tournaments.running.services.advancing import directing
 from tournaments.sign_up.queries.addresses import addresses_of
@@ -41,6 +42,8 @@ def email_every_link(actor: Actor, tournament_id: str, replace: bool) -> None:
     """An entry with no address is sent nothing, so it keeps the links that it has."""
     with directing(actor, tournament_id) as tournament:
         entries = [each.entry for each in link_holders(tournament) if each.has_address]
+        if tournament.club.has_quotas:
+            EMAILS_A_DAY.check(tournament.club.made_by, len(entries))
         for entry in entries if replace else ():
             entry.links.all().delete()
             record(actor, tournament, "entry.linked:replaced", entry.name, subject=entry.pk)

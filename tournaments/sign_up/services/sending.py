@@ -6,6 +6,7 @@ from datetime import timedelta
 from smtplib import SMTPRecipientsRefused, SMTPResponseException
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.core import mail
 from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import QuerySet
@@ -13,10 +14,12 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.errors import TooManyError
 from scorekeeper.server.address import public_url
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.writing import club_lock, record
-from tournaments.models import Letter
+from tournaments.models import Entry, Letter
+from tournaments.quotas import EMAILS_A_DAY
 from tournaments.sign_up.queries.addresses import addresses_of
 from tournaments.sign_up.services.links import new_link
 from tournaments.sign_up.services.outbox import SEND_TASK
@@ -29,6 +32,7 @@ BATCH = 20
 LEASE = timedelta(minutes=3)
 SHORTEST_WAIT, LONGEST_WAIT = timedelta(seconds=5), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=3)
+UNSIGNED = "The link says which event it is. If you entered none, ignore this."
 SUBJECTS = {
     Letter.Kind.LINK: "Your entry",
     Letter.Kind.MOVED_UP: "You have a place",
@@ -75,6 +79,13 @@ def _claim(letter: Letter) -> bool:
 
 
 def _send(letter: Letter, server: BaseEmailBackend) -> bool:
+    club = letter.entry.tournament.club
+    try:
+        if club.has_quotas:
+            EMAILS_A_DAY.spend(club.made_by)
+    except TooManyError as refusal:
+        _try_later(letter, timedelta(seconds=refusal.wait))
+        return True
     if (message := _message(letter)) is None:
         return True
     try:
@@ -102,14 +113,24 @@ def _message(letter: Letter) -> mail.EmailMessage | None:
         entry, link = current.entry, public_url(new_link(current.entry))
     tournament = entry.tournament
     context = {"kind": letter.kind, "entry": entry, "tournament": tournament, "link": link}
+    names = _names(entry)
     with timezone.override(tournament.club.time_zone):
-        body = render_to_string("sign_up/letter.txt", context)
-    subject = f"{SUBJECTS[Letter.Kind(letter.kind)]}: {tournament.name}"
+        body = render_to_string("sign_up/letter.txt", context | names)
+    subject = f"{SUBJECTS[Letter.Kind(letter.kind)]}: {names['event']}"
     # The same on every try, so that an inbox can drop a copy whose answer never reached us.
     headers = {"Message-ID": f"<{letter.pk}@{urlsplit(link).hostname}>"}
     # Singles whom the desk paired gave their addresses to the desk, and not to each other.
     to, bcc = ([], addresses) if addresses[1:] else (addresses, [])
     return mail.EmailMessage(subject, body, to=to, bcc=bcc, headers=headers)
+
+
+def _names(entry: Entry) -> dict[str, str]:
+    """The typed text in a letter. None that a stranger typed, since they choose the address too."""
+    event = entry.tournament
+    if event.club.has_quotas:
+        return {"who": "", "event": "a Spades event", "venue": "", "sender": UNSIGNED}
+    who = "" if settings.OPEN_SIGN_UP else str(entry)
+    return {"who": who, "event": event.name, "venue": event.venue, "sender": event.club.name}
 
 
 def _is_for_good(error: Exception) -> bool:
@@ -121,13 +142,13 @@ def _is_for_good(error: Exception) -> bool:
     return isinstance(error, SMTPResponseException) and error.smtp_code >= 500
 
 
-def _try_later(letter: Letter) -> None:
+def _try_later(letter: Letter, at_least: timedelta = SHORTEST_WAIT) -> None:
     """The older the letter, the longer the wait."""
     now = timezone.now()
     if (age := now - letter.created_at) > GIVE_UP_AFTER:
         _settle(letter, "entry.unreached")
     else:
-        wait = min(max(age / 4, SHORTEST_WAIT), LONGEST_WAIT)
+        wait = max(min(age / 4, LONGEST_WAIT), at_least)
         Letter.objects.filter(pk=letter.pk).update(due_at=now + wait)
 
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from scorekeeper.access.actors import SYSTEM, Actor
+from scorekeeper.access.rate_limits import network_of
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, secret_address
 from tournaments.flyer.queries import Flyer
@@ -29,7 +30,7 @@ def sign_up(request: HttpRequest, actor: Actor, id: str, key: str | None = None)
     lost_path = reverse("tournament-lost-link", args=[id, key] if key else [id])
     context = {"flyer": flyer, "form": form, "by_link": bool(key), "lost_path": lost_path}
     if form.is_valid():
-        caller, seen = request.META["REMOTE_ADDR"], request.POST.get("terms_seen", "")
+        caller, seen = network_of(request), request.POST.get("terms_seen", "")
         accepted = "accept_terms" in form.cleaned_data
         with refusals_on(form):
             entry, link = signing_up.sign_up(id, key, form.entry, caller, accepted, seen)
@@ -45,7 +46,7 @@ def lost_link(request: HttpRequest, actor: Actor, id: str, key: str | None = Non
     form = LostLinkForm(posted(request)) if settings.SENDS_EMAIL else None
     if form and form.is_valid():
         with refusals_on(form):
-            links.ask_for_link(id, form.cleaned_data["email"], request.META["REMOTE_ADDR"])
+            links.ask_for_link(id, form.cleaned_data["email"], network_of(request))
             messages.success(request, "If an entry has that address, its link is on the way.")
             return redirect(request.path)
     return show_for(request, actor, tournament, "sign_up/lost_link.html", form=form)
