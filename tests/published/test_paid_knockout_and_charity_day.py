@@ -1,7 +1,5 @@
 """Two organizers' published events, from their recipes to payout."""
 
-from datetime import datetime, timedelta
-
 import pytest
 
 from tests.money.steps import balances, money, pay, payouts
@@ -15,9 +13,11 @@ def hand(event, winner, loser, number, **played):
 
 
 def test_paid_knockout(api, member, wait):
-    tonight = datetime.fromisoformat(evening(wait, 17)(120))
-    event = from_recipe(api, "paid_knockout", starts_at=(tonight + timedelta(days=1)).isoformat())
+    at = evening(wait, 16)
+    event = from_recipe(api, "paid_knockout", starts_at=at(27 * 60), sign_up_opens_at=at(60))
     *in_time, too_late = teams(10)
+    assert event.try_to_sign_up(in_time[0], accept_terms=True).status_code == 409
+    wait(60)
     assert api.get(event.path)["terms"] == "Every player is 16 or over."
     assert event.try_to_sign_up(in_time[0]).status_code == 400
     event.sign_up(*in_time, accept_terms=True)

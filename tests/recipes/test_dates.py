@@ -66,6 +66,7 @@ def test_a_clubs_own_recipe_moves_every_time_and_no_text(api):
         {"format": "swiss", "ends_at": "2040-01-06T21:00-06:00"},
         starts_at="2040-01-06T19:00-06:00",
         closes_at="2040-01-07T00:30-06:00",
+        sign_up_opens_at="2039-12-30T09:00-06:00",
         sign_up_closes_at="2040-01-04T12:00-06:00",
         breaks=[{"minutes": 10, "starts_at": "2040-01-06T20:00-06:00"}],
         venue="2040-01-06T19:00",
@@ -73,6 +74,7 @@ def test_a_clubs_own_recipe_moves_every_time_and_no_text(api):
     event = made(api, recipe, "2040-07-10T19:00-05:00")
     assert event["stages"][0]["ends_at"] == "2040-07-11T02:00:00Z"
     assert event["breaks"][0]["starts_at"] == "2040-07-11T01:00:00Z"
+    assert event["sign_up_opens_at"] == "2040-07-03T14:00:00Z"
     assert (event["closes_at"], event["sign_up_closes_at"], event["venue"]) == (
         "2040-07-11T05:30:00Z",
         "2040-07-08T17:00:00Z",

@@ -112,15 +112,18 @@ def test_the_settings_are_saved_in_the_clubs_time_and_told_in_the_history(api, c
     club.save()
     event, director = Event(api, 0, start=False), member()
     typed = {"sign_up_cap": "8", "waitlist": "on", "sign_up_closes_at": "2030-07-01T19:00"}
+    typed["sign_up_opens_at"] = "2030-06-01T09:00"
 
     pages.submit(director, f"/t/{event.id}/sign-ups/", who="link", terms="18+\r\nNo dogs", **typed)
 
     shown = api.get(event.path)
     assert [shown[name] for name in ("sign_up", "public_sign_up", "terms", *typed)] == [
         *(True, False, "18+\nNo dogs"),
-        *(8, True, "2030-07-02T00:00:00Z"),
+        *(8, True, "2030-07-02T00:00:00Z", "2030-06-01T14:00:00Z"),
     ]
-    assert "Places: was “No limit”, now 8" in pages.text(director.get(f"/t/{event.id}/history/"))
+    history = pages.text(director.get(f"/t/{event.id}/history/"))
+    assert "Places: was “No limit”, now 8" in history
+    assert "Sign-up opens: " in history
 
 
 def test_a_private_events_link_shows_nobody_and_no_preview(api, client):
@@ -139,10 +142,12 @@ def test_next_week_has_the_settings_but_not_the_waitlist_or_the_acceptances(api)
     dates = {"starts_at": "2030-07-02T19:00:00Z", "sign_up_closes_at": "2030-07-01T12:00:00Z"}
     event = SignUps(api, sign_up_cap=1, public_sign_up=True, **settings, **dates)
     event.sign_up("Ann & Bo", "Cy & Di", accept_terms=True)
+    event.change(sign_up_opens_at="2030-06-25T09:00:00Z")
 
     copy = event.do("copy/")
 
     assert {name: copy[name] for name in settings} == settings
     assert (copy["sign_up_closes_at"], copy["public_sign_up"]) == ("2030-07-08T12:00:00Z", True)
+    assert copy["sign_up_opens_at"] == "2030-07-02T09:00:00Z"
     entries = Tournament.objects.get(pk=copy["id"]).entries
     assert list(entries.values_list("name", "acceptances", "links")) == [("Ann & Bo", None, None)]

@@ -141,6 +141,35 @@ def test_sign_up_closes_on_time(api, client, wait):
     assert "form" not in pages.tags(client.get(event.form))
 
 
+@pytest.mark.parametrize("public", [True, False])
+def test_sign_up_opens_on_time_and_its_link_can_be_shared_before(api, client, member, wait, public):
+    opens = wait(0).replace(hour=9, minute=0, second=0, microsecond=0) + timedelta(days=2)
+    event = SignUps(api, sign_up_opens_at=opens.isoformat(), public_sign_up=public)
+    page, when, desk = f"/t/{event.id}/", f"{opens:%A} {opens.day} {opens:%B}, 9:00 a.m.", member()
+
+    early, on_the_page = event.try_to_sign_up("Cy & Di"), client.post(event.form, {"player": "Ed"})
+
+    assert (early.status_code, event.listed(waiting=False)) == (409, [])
+    assert pages.alerts(on_the_page) == ["Sorry, sign-up has not opened yet."]
+    assert f"Come back on {when}" in pages.text(client.get(event.form))
+    assert f"Sign-up opens {when}" in pages.text(client.get(page))
+    assert f"Scan to sign up Sign-up opens {when}" in pages.text(desk.get(f"{page}print/flyer/"))
+    assert "The link to share" in pages.text(desk.get(f"{page}sign-ups/"))
+
+    wait((opens - wait(0)).total_seconds() / 60)
+    event.sign_up("Cy & Di")
+    assert "Sign-up opens" not in pages.text(client.get(page))
+
+
+def test_sign_up_cannot_close_before_it_opens(api):
+    event = SignUps(api, sign_up_closes_at="2040-01-01T00:00:00Z")
+    answer = event.attempt("", {"sign_up_opens_at": "2040-01-01T00:00:00Z"}, "PATCH")
+    assert (answer.status_code, answer.json()["errors"][0]["detail"]) == (
+        400,
+        "Sign-up must close after it opens.",
+    )
+
+
 def test_the_waitlist_still_moves_once_sign_up_has_closed(full):
     full.change(sign_up_closes_at="2020-01-01T00:00:00Z")
     full.do("entries/{Ann & Bo}/withdraw/")

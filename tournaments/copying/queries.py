@@ -10,7 +10,8 @@ from tournaments.running.queries.stage_specs import stage_spec
 COPIED = (
     *("rules", "tables", "private", "results_by", "venue", "description"),
     *("starts_at", "closes_at", "breaks", "no_show_minutes"),
-    *("sign_up_cap", "sign_up_closes_at", "public_sign_up", "waitlist", "terms"),
+    *("sign_up_cap", "public_sign_up", "waitlist", "terms"),
+    *("sign_up_opens_at", "sign_up_closes_at"),
     *MONEY_SETTINGS,
 )
 

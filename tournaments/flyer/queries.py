@@ -58,7 +58,7 @@ class Flyer:
     def path_to_scan(self, for_staff: bool) -> str:
         """Where the printed code leads. Only staff may print a secret sign-up link."""
         event = self.tournament
-        by_link_only = event.takes_sign_ups and not event.anybody_signs_up
+        by_link_only = event.offers_sign_up and not event.anybody_signs_up
         return event.sign_up_path if for_staff and by_link_only else event.get_absolute_url()
 
 

@@ -144,6 +144,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="tournament",
+            name="sign_up_opens_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="tournament",
             name="sign_up_closes_at",
             field=models.DateTimeField(null=True),
         ),

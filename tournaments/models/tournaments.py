@@ -83,6 +83,7 @@ class Tournament(Record):
     # Its own page has a button to sign up, which needs no key.
     public_sign_up = models.BooleanField(default=False)
     sign_up_cap = models.PositiveSmallIntegerField(null=True)
+    sign_up_opens_at = models.DateTimeField(null=True)
     sign_up_closes_at = models.DateTimeField(null=True)
     waitlist = models.BooleanField(default=False)
     terms = models.TextField(max_length=MAX_TERMS, blank=True)
@@ -158,9 +159,15 @@ class Tournament(Record):
         return reverse("tournament-sign-up", args=[self.pk, self.sign_up_key])
 
     @property
-    def takes_sign_ups(self) -> bool:
+    def offers_sign_up(self) -> bool:
+        """Now or on a day to come, so its link is worth sharing."""
         in_time = not self.sign_up_closes_at or timezone.now() < self.sign_up_closes_at
         return self.is_draft and bool(self.sign_up_key) and in_time
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        opened = not self.sign_up_opens_at or self.sign_up_opens_at <= timezone.now()
+        return self.offers_sign_up and opened
 
     @property
     def anybody_signs_up(self) -> bool:

@@ -12,7 +12,7 @@ from tournaments.models import Recipe
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
 
 # These come before the event. Every other time is a part of it.
-DEADLINES = ("sign_up_closes_at", "early_until")
+DEADLINES = ("sign_up_opens_at", "sign_up_closes_at", "early_until")
 
 
 def day_of(settings: Settings, held: datetime) -> date:

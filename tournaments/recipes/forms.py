@@ -149,20 +149,21 @@ def _name(prize: Setting) -> str:
 
 
 class RecipeSignUpForm(SignUpSettingsForm):
+    WINDOW = ("sign_up_opens_at", "sign_up_closes_at")
+
     def __init__(self, data: Any, recipe: Recipe) -> None:
         names = ("public_sign_up", "sign_up_cap", "waitlist", "terms")
         kept = {name: value for name, value in recipe.settings.items() if name in names}
         key = new_id() if recipe.settings["sign_up"] else ""
         super().__init__(data, Tournament(sign_up_key=key, **kept))
-        if closes := recipe.settings.get("sign_up_closes_at"):
-            self.fields["sign_up_closes_at"].help_text = _if_left_empty(recipe, closes)
+        for name in self.WINDOW:
+            if usual := recipe.settings.get(name):
+                self.fields[name].help_text = _if_left_empty(recipe, usual)
 
     @property
     def settings(self) -> Settings:
-        settings = super().settings
-        if settings["sign_up_closes_at"] is None:
-            del settings["sign_up_closes_at"]
-        return settings
+        typed = super().settings.items()
+        return {name: value for name, value in typed if value or name not in self.WINDOW}
 
 
 class LabelsForm(forms.Form):

@@ -37,9 +37,11 @@ def _in_reach(moment: datetime) -> None:
         raise forms.ValidationError(OUT_OF_REACH)
 
 
-def moment_field(label: str) -> forms.DateTimeField:
+def moment_field(label: str, help_text: str = "") -> forms.DateTimeField:
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[_in_reach])
+    return forms.DateTimeField(
+        label=label, required=False, widget=widget, validators=[_in_reach], help_text=help_text
+    )
 
 
 class SettingsForm(forms.Form):

@@ -91,7 +91,8 @@ class SignUpSettingsForm(forms.Form):
         "Places", MAX_ENTRIES, blank="No limit", help_text="A single takes half of a team’s place."
     )
     waitlist = forms.BooleanField(label="Keep a waitlist once they are taken", required=False)
-    sign_up_closes_at = moment_field("Sign-up closes")
+    sign_up_opens_at = moment_field("Sign-up opens", "Left empty, it opens at once.")
+    sign_up_closes_at = moment_field("Sign-up closes", "Left empty, it closes at the start.")
     terms = ParagraphsField(
         "Terms to accept", MAX_TERMS, help_text="Such as an age limit, or a waiver. Optional."
     )

@@ -166,6 +166,9 @@ class TournamentChangeSerializer(MoneySettingsSerializer):
         required=False, help_text="While sign-up is open, the event's page offers it to anybody."
     )
     sign_up_cap = count_field(allow_null=True, help_text="Places. A single takes half of one.")
+    sign_up_opens_at = serializers.DateTimeField(
+        required=False, allow_null=True, help_text="Until then, sign-up takes nobody."
+    )
     sign_up_closes_at = serializers.DateTimeField(required=False, allow_null=True)
     waitlist = serializers.BooleanField(required=False, help_text="Those past the cap wait.")
     terms = optional_text(MAX_TERMS, "Whoever signs up must accept them.")

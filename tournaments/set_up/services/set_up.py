@@ -54,7 +54,7 @@ TEXTS = ("venue", "description", "terms")
 LOGGED = (
     *("name", "external_id", "private", "rules", "tables", "results_by", "check_in"),
     *("sign_up_cap", "starts_at", "closes_at", "sign_up_closes_at", "public_sign_up", "waitlist"),
-    "no_show_minutes",
+    *("sign_up_opens_at", "no_show_minutes"),
     *TEXTS,
 )
 # A stage that has begun keeps its shape. These only change games and draws still to come.
@@ -203,6 +203,9 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
         and tournament.closes_at <= tournament.starts_at
     ):
         raise InvalidError("The hall must close after the start.", "closes_at")
+    opens, closes = tournament.sign_up_opens_at, tournament.sign_up_closes_at
+    if opens and closes and closes <= opens:
+        raise InvalidError("Sign-up must close after it opens.", "sign_up_closes_at")
 
 
 def _results_by(tournament: Tournament, stages: Sequence[Stage]) -> str:

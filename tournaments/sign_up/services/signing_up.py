@@ -55,8 +55,7 @@ def sign_up(
         team = typed_team(given, places.individuals, 0)
         if entry := repeated_entry(tournament, team):
             return SignedUp(entry)
-        if not tournament.takes_sign_ups:
-            raise ConflictError("Sorry, sign-up has closed. Ask the organizer.")
+        _check_dates(tournament)
         fits = places.halves_for(len(team.players)) <= places.halves_left
         if not (fits or tournament.waitlist):
             raise ConflictError("Sorry, every place is taken.")
@@ -67,6 +66,13 @@ def sign_up(
             record(PLAYERS, tournament, "entry.accepted_terms", entry.name, subject=entry.pk)
         owe_letters(Letter.Kind.LINK, [entry])
         return SignedUp(entry, new_link(entry))
+
+
+def _check_dates(tournament: Tournament) -> None:
+    if not tournament.offers_sign_up:
+        raise ConflictError("Sorry, sign-up has closed. Ask the organizer.")
+    if not tournament.takes_sign_ups:
+        raise ConflictError("Sorry, sign-up has not opened yet.")
 
 
 def _check_terms(tournament: Tournament, accepted: bool, seen: str) -> None:
