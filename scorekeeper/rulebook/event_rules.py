@@ -1,4 +1,4 @@
-"""The rules of nine kinds of event that organizers really run, as the API takes them.
+"""The rules of kinds of event that organizers really run, as the API takes them.
 
 Where an organizer's rules were silent, these follow the preset that they start from.
 """
@@ -55,6 +55,7 @@ EVENT_RULES: dict[str, RulesJson] = {
         "both_past_target": "higher_bid",
     },
     "regionals": {"preset": "tournament"},
+    "national": {"preset": "tournament"},
     "flights_and_pots": {"preset": "standard", "target": 300},
     "progressive_party": {"preset": "four_hands", "target": None, "level_game": "draw"},
 }

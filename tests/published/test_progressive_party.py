@@ -51,3 +51,15 @@ def test_from_the_recipe_to_payout(api, client):
     winners = [max([*event.ids][group::4], key=totals.get) for group in range(4)]
     assert payouts(event) == dict.fromkeys(winners, 2000)
     assert money(event, "final", "collected", "house") == (True, 8000, 0)
+
+
+def test_totals_rank_and_a_turn_out_scores_as_the_winners_did(api):
+    event = from_recipe(api, "progressive_party", [{"players": [f"P{n}"]} for n in range(9)])
+    event.do("start/")
+    for match, scores in zip(event.matches("playing"), ([300, 50], [100, 200]), strict=True):
+        api.ok("PUT", f"games/{match['game']}/result/", {"scores": scores})
+    event.settle()
+
+    table = event.standings()
+    assert [row["points_for"] for row in table] == [300, 300, 250, 200, 200, 100, 100, 50, 50]
+    assert api.get(event.path)["stages"][0]["tie_breaks"] == ["points_for", "win_share"]

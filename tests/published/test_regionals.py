@@ -10,10 +10,12 @@ WEEK = 7 * 24 * 60
 
 def test_from_the_recipe_to_payout(api, client, wait):
     at, everybody = evening(wait, 12), teams(8)
-    national = from_recipe(api, "regionals", starts_at=at(6 * WEEK), name="National")
+    national = from_recipe(api, "national", starts_at=at(6 * WEEK), name="National")
     north = from_recipe(api, "regionals", everybody[:4], at(WEEK), name="North")
     south = from_recipe(api, "regionals", everybody[:1] + everybody[4:], at(3 * WEEK), name="South")
+    assert [api.get(each.path)["sign_up"] for each in (north, national)] == [True, False]
     for regional in (north, south):
+        assert [api.get(regional.path)[name] for name in ("fee", "prizes")] == [None, []]
         national.do("qualifiers/", top(regional, 3))
         assert "The top 3 earn a place in National" in text(client.get(f"/t/{regional.id}/"))
 

@@ -9,9 +9,9 @@ from tests.published.steps import from_recipe
 from tournaments.models import Recipe, Tournament
 from tournaments.running.api.serializers import TournamentChangeSerializer
 
-NINE = [
+READY_MADE = [
     *("Bar night", "Charity day", "Paid knockout", "Three-game total", "Stop at eight"),
-    *("Weekly league", "Regionals", "Flights and pots", "Progressive party"),
+    *("Weekly league", "Regionals", "National final", "Flights and pots", "Progressive party"),
 ]
 STARTS_AT = "2040-07-06T18:00:00Z"
 # What belongs to one event alone. A recipe may outlive a room.
@@ -36,19 +36,19 @@ def test_the_list_has_the_clubs_own_and_then_the_nine(api, rival):
     save(api, event, "Week 10", summary="The last")
     save(api, event, "week 9")
     listed = api.list("recipes/")
-    assert [each["name"] for each in listed] == ["week 9", "Week 10", *NINE]
+    assert [each["name"] for each in listed] == ["week 9", "Week 10", *READY_MADE]
     assert [(each["built_in"], each["summary"]) for each in listed[:2]] == [
         (False, "Swiss, then top 8: knockout. $20 an entry."),
         (False, "The last"),
     ]
     assert api.get("recipes/bar_night/") == listed[2]
-    assert [each["name"] for each in rival.list("recipes/")] == NINE
+    assert [each["name"] for each in rival.list("recipes/")] == READY_MADE
 
 
 def test_each_recipe_opens_sign_up_and_survives_being_saved_again(api):
     for recipe in api.list("recipes/"):
         first = from_recipe(api, recipe["id"], starts_at=STARTS_AT)
-        assert Tournament.objects.get(pk=first.id).takes_sign_ups
+        assert Tournament.objects.get(pk=first.id).takes_sign_ups == (recipe["id"] != "national")
         again = from_recipe(api, save(api, first, recipe["name"])["id"], starts_at=STARTS_AT)
         assert set_up_of(api, again) == set_up_of(api, first)
 

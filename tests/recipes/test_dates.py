@@ -40,7 +40,7 @@ def test_a_stage_stops_at_its_own_hour(api, starts_at, ends_at, minutes):
 
 def test_an_early_price_ends_at_its_own_hour_across_a_clock_change(api):
     # The clocks go forward on 11 March.
-    fee = made(api, "regionals", "2040-03-24T14:00-05:00")["fee"]
+    fee = made(api, "national", "2040-03-24T14:00-05:00")["fee"]
     assert fee["early_until"] == "2040-02-26T05:59:00Z"
 
 

@@ -11,7 +11,7 @@ from scorekeeper.models import Role
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
 from tests.published.steps import Made, from_recipe
-from tests.recipes.test_api import NINE, set_up_of
+from tests.recipes.test_api import READY_MADE, set_up_of
 from tournaments.models import Recipe, Tournament
 from tournaments.recipes.built_in import BUILT_IN
 
@@ -38,11 +38,13 @@ def link(page, words):
 def test_the_plain_night_comes_first_and_is_the_form_that_it_was(director, club):
     page = director.get(link(director.get(f"/c/{club.pk}/"), "New tournament"))
     assert "What are you running?" in text(page)
-    assert re.findall(r"<strong>(?:<bdi>)?([^<]+)", page.text) == ["A plain night", *NINE]
+    assert re.findall(r"<strong>(?:<bdi>)?([^<]+)", page.text) == ["A plain night", *READY_MADE]
     assert link(page, "A plain night") == f"/c/{club.pk}/new/"
 
 
-@pytest.mark.parametrize("recipe", BUILT_IN, ids=lambda recipe: recipe.pk)
+@pytest.mark.parametrize(
+    "recipe", [each for each in BUILT_IN if each.pk != "national"], ids=lambda recipe: recipe.pk
+)
 def test_the_third_screen_has_an_open_sign_up_link(api, director, club, recipe):
     first = director.get(f"/c/{club.pk}/recipes/")
     second = director.get(path := link(first, recipe.name))
@@ -55,6 +57,11 @@ def test_the_third_screen_has_an_open_sign_up_link(api, director, club, recipe):
     # With only the date typed, the page changes nothing in the recipe.
     same = from_recipe(api, recipe.pk, starts_at=made.starts_at.isoformat())
     assert set_up_of(api, Made(api, made.pk)) == set_up_of(api, same)
+
+
+def test_a_national_final_has_no_sign_up_and_opens_on_its_qualifiers(use):
+    answer, made = use("national"), Tournament.objects.get()
+    assert (answer.url, made.sign_up_key) == (f"/t/{made.pk}/qualifiers/", "")
 
 
 def test_every_amount_is_shown_and_can_be_changed(director, club, use):
@@ -113,10 +120,10 @@ def test_a_refusal_says_why_keeps_what_was_typed_and_makes_nothing(use, recipe, 
 
 def test_an_early_price_that_would_be_over_already_is_asked_about(use):
     soon = (timezone.now() + timedelta(days=7)).date()
-    answer = use("regionals", day=soon)
+    answer = use("national", day=soon)
     assert alerts(answer) == ["That is already past. Give a date, or clear the early price."]
     assert "Left empty, it is 28 days before, at 11:59 p.m." in text(answer)
-    use("regionals", day=soon, early_amount="")
+    use("national", day=soon, early_amount="")
     assert Tournament.objects.get().fee == {"amount": 35000, "per": "entry"}
 
 

@@ -50,6 +50,7 @@ SAYS = {
         "If both sides reach 350, the one that bid most in the last hand wins.",
     ],
     "regionals": ["reaches 350 points."],
+    "national": ["reaches 350 points."],
     "flights_and_pots": ["reaches 300 points."],
     "progressive_party": ["in which the limit of 4 hands is reached.", "the game is a draw."],
 }

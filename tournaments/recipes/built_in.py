@@ -1,4 +1,4 @@
-"""The recipes that every club has: nine kinds of event that organizers really run.
+"""The recipes that every club has: kinds of event that organizers really run.
 
 Where an organizer's rules were silent, as they often are on the fee, the choice is ours.
 """
@@ -11,11 +11,14 @@ from scorekeeper.rulebook.event_rules import (
     EVENT_RULES,
     STOP_AT_EIGHT_PLAYOFF_RULES,
 )
+from tournaments.engine.awarded_points import WINNERS_AVERAGE
 from tournaments.models import Recipe
 
 # Any day would do: the times below move to the one that the organizer gives.
 DAY = date(2030, 6, 1)
 AGE_GROUPS = ("50s", "60s", "70s", "80 and over")
+# Its entries are earned, so it has no sign-up.
+NATIONAL = "national"
 
 
 def _at(hour: str, days_before: int = 0) -> str:
@@ -111,10 +114,18 @@ BUILT_IN = (
     _recipe(
         "regionals",
         "Regionals",
-        "A knockout that settles the top three, for a qualifier or its final. Entering early "
-        "costs half.",
+        "A knockout that settles the top three, who earn a place in a national final.",
         starts_at=_at("10:00"),
         stages=[{"format": "single_elimination", "third_place": True}],
+    ),
+    _recipe(
+        NATIONAL,
+        "National final",
+        "A knockout for those who earned a place in other events. Entering early costs half.",
+        starts_at=_at("10:00"),
+        stages=[{"format": "single_elimination"}],
+        sign_up=False,
+        public_sign_up=False,
         fee={
             "amount": 35000,
             "per": "entry",
@@ -147,7 +158,15 @@ BUILT_IN = (
         "Come alone. After four hands the winners move on, and all change partners. A prize for "
         "each age group.",
         starts_at=_at("13:00"),
-        stages=[{"format": "progressive", "rounds": 6}],
+        stages=[
+            {
+                "format": "progressive",
+                "rounds": 6,
+                "tie_breaks": ["points_for", "win_share"],
+                # Or a total would be a round short for whoever is made to sit out.
+                "bye_score": WINNERS_AVERAGE,
+            }
+        ],
         fee={"amount": 500, "per": "player"},
         prizes=[{"amount": 2000, "place": 1, "division": group} for group in AGE_GROUPS],
     ),

@@ -9,9 +9,9 @@ from scorekeeper.names import a_to_z
 from tournaments.copying.times import Settings
 from tournaments.engine.formats.base import Format
 from tournaments.engine.formats.registry import FORMATS
-from tournaments.models import Recipe
+from tournaments.models import Recipe, Tournament
 from tournaments.money.wording import fee_in_words
-from tournaments.recipes.built_in import BUILT_IN
+from tournaments.recipes.built_in import BUILT_IN, NATIONAL
 
 
 class StageLine(NamedTuple):
@@ -36,6 +36,13 @@ def find_recipe(club: Club, recipe_id: str) -> Recipe:
 
 def recipe_rules(club: Club, recipe: Recipe) -> Rules:
     return parse_rules(club.house_words, recipe.settings["rules"])
+
+
+def page_for_entries(recipe: Recipe, made: Tournament) -> str:
+    """The name of the page from which the new event gets its field."""
+    if made.sign_up_key:
+        return "tournament-sign-ups"
+    return "tournament-qualifiers" if recipe.pk == NATIONAL else "tournament-add"
 
 
 def stage_lines(recipe: Recipe) -> list[StageLine]:

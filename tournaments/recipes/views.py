@@ -38,9 +38,7 @@ def use(request: HttpRequest, actor: Actor, id: str, recipe_id: str) -> HttpResp
         with refusals_on(form, money, sign_up):
             typed = form.settings | money.settings | sign_up.settings
             made = recipes.use_recipe(actor, club, recipe, **typed)
-            return redirect(
-                "tournament-sign-ups" if made.sign_up_key else "tournament-add", made.pk
-            )
+            return redirect(queries.page_for_entries(recipe, made), made.pk)
     rules = queries.recipe_rules(club, recipe)
     return show(
         request,
