@@ -5,7 +5,8 @@ import { callApi } from "../web/network.js";
 const SCOPE = location.origin + location.pathname;
 const PATIENCE_MS = 20000;
 
-export const canPush = "PushManager" in window && "Notification" in window;
+export const canPush =
+  "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
 /**
  * Resolves with the server's id for the subscription, or with why there is none.
