@@ -44,12 +44,21 @@ def sign_up(phone, flyer, player, partner="", team="", button="Sign up"):
     return phone.field("Your link").input_value()
 
 
+def pdf_path(folder, name):
+    return Path(os.environ.get("SCREENSHOTS", folder)) / f"flyer-{name}.pdf"
+
+
+def on_paper(page, folder, name):
+    """The text of each sheet."""
+    path = pdf_path(folder, name)
+    page.pdf(path=path, format="Letter")
+    return subprocess.check_output([program("pdftotext"), path, "-"], text=True).split("\f")[:-1]
+
+
 def printed(page, folder, name):
     """The text of each sheet, and what the QR code on the first says."""
-    path = Path(os.environ.get("SCREENSHOTS", folder)) / f"flyer-{name}.pdf"
-    page.pdf(path=path, format="Letter")
+    sheets, path = on_paper(page, folder, name), pdf_path(folder, name)
     subprocess.run([program("pdftoppm"), "-png", "-singlefile", path, path], check=True)
-    *sheets, _ = subprocess.check_output([program("pdftotext"), path, "-"], text=True).split("\f")
     scan = [program("zbarimg"), "--quiet", "--raw", "--nodbus", f"{path}.png"]
     return sheets, subprocess.check_output(scan, text=True).strip()
 
