@@ -35,7 +35,8 @@ def test_every_other_write_with_no_token_gets_401(stranger):
 
 def test_the_schema_says_which_reads_need_a_token(api, stranger):
     event = Event(api, 2)
-    reads = routes(tournaments=event.id, games=event.matches()[0]["game"])
+    room = api.post("rooms/", {"name": "Main hall", "tables": 1})
+    reads = routes(tournaments=event.id, games=event.matches()[0]["game"], rooms=room["id"])
     assert [
         path
         for method, path, operation in reads
@@ -53,6 +54,8 @@ def test_no_other_token_can_write_to_a_game_or_tournament(api, caller, request):
         "put_hand": HAND,
         "put_result": {"forfeit": 0},
         "move_night": {"scheduled_at": "2030-07-03T19:00"},
+        "add_stand_in": {"entry": entries[0], "out": "Ann 1", "in": "Gus"},
+        "set_qualifier": {"tournament": event.id, "top": 1},
         "resolve_match": {"decision": "keep"},
         "award_wins": {"wins": 1, "reason": "Why not"},
         "answer_buy_back": {"accept": True},

@@ -42,13 +42,13 @@ class MatchChangeSerializer(ReasonSerializer):
         max_length=MAX_VENUE, required=False, allow_blank=True, allow_null=True
     )
 
-    example = {"scheduled_at": "2027-03-09T19:30", "venue": "The annex"}
+    example = {"scheduled_at": "2027-03-09T19:30:00-05:00", "venue": "The annex"}
 
 
 class NightChangeSerializer(ReasonSerializer):
     scheduled_at = serializers.DateTimeField(help_text=LOCAL)
 
-    example = {"scheduled_at": "2027-03-12T19:00", "reason": "The hall is closed"}
+    example = {"scheduled_at": "2027-03-12T19:00:00-05:00", "reason": "The hall is closed"}
 
 
 class MovedNightSerializer(StrictSerializer):
