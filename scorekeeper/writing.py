@@ -6,7 +6,7 @@ from contextvars import ContextVar
 
 from django.db import connection, transaction
 
-from scorekeeper import sql
+from scorekeeper import bulk, sql
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import AwayError, or_not_found
 from scorekeeper.models import Club, Event, Game, Role
@@ -150,15 +150,23 @@ def record(
 
 
 @contextmanager
-def recording_together() -> Iterator[None]:
-    """Save the events that the block records with one query, when it ends."""
+def noting() -> Iterator[list[Event]]:
+    """Collect the events that the block records, and save none. It needs no lock."""
     events: list[Event] = []
     outer = _batch.set(events)
     try:
-        yield
+        yield events
     finally:
         _batch.reset(outer)
-    _announce(Event.objects.bulk_create(events))
+
+
+@contextmanager
+def recording_together(noted: Sequence[Event] = ()) -> Iterator[None]:
+    """Save the events that the block records all at once when it ends, after any `noted`."""
+    with noting() as later:
+        yield
+    bulk.insert(Event, events := [*noted, *later])
+    _announce(events)
 
 
 def _announce(events: Sequence[Event]) -> None:

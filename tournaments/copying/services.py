@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import Actor
 from tournaments import quotas
 from tournaments.copying.queries import copied_settings
@@ -47,7 +48,8 @@ def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
             for index, entry in enumerate(sorted(_regulars(last), key=lambda e: e.created_at))
         ]
         quotas.ENTRIES.check(last.club, len(entries))
-        log_added(actor, copy, Entry.objects.bulk_create(entries, batch_size=500))
+        bulk.insert(Entry, entries)
+        log_added(actor, copy, entries)
         return copy
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.models import ApiToken, Club, Game, Invitation, Membership, Role, Webhook
@@ -41,8 +42,7 @@ def replace_codes(actor: Actor, club: Club, kinds: Collection[str]) -> list[Webh
 
 def revoke_keys(games: QuerySet[Game]) -> None:
     """Give each game a new key, which ends every key and hand-over link to it."""
-    rekeyed = [Game(pk=game_id, key=new_key()) for game_id in games.values_list("pk", flat=True)]
-    Game.objects.bulk_update(rekeyed, ["key"], batch_size=200)
+    bulk.update(Game, {pk: {"key": new_key()} for pk in games.values_list("pk", flat=True)})
 
 
 def end_grants(actor: Actor, member: Membership, role: Role | None) -> None:

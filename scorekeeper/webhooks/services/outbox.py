@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.dispatch import receiver
 
-from scorekeeper import sql
+from scorekeeper import bulk, sql
 from scorekeeper.history.queries import event_json
 from scorekeeper.models import Delivery, Event, Webhook
 from scorekeeper.models.webhooks import EVENT_TYPES
@@ -32,7 +32,7 @@ def owe(webhook: Webhook, events: Sequence[Event]) -> list[Delivery]:
         for event in events
     ]
     if deliveries:
-        Delivery.objects.bulk_create(deliveries)
+        bulk.insert(Delivery, deliveries)
         enqueue(DELIVER_TASK, webhook.pk)
     return deliveries
 

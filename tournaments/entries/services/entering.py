@@ -8,6 +8,7 @@ from typing import Any, NotRequired, TypedDict
 from django.db.models import Max
 from django.utils import timezone
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import name_from, tidy_name
@@ -153,7 +154,7 @@ def enter(
         for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
     ]
     with within_draw_quota(tournament):
-        Entry.objects.bulk_create(entries, batch_size=500)
+        bulk.insert(Entry, entries)
     NamesakeChoice.objects.bulk_create(
         choice
         for entry, line_up in zip(entries, line_ups, strict=True)

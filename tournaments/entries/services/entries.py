@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from copy import copy
+from functools import reduce
 from typing import Any
 
 from django.db.models import Q
@@ -11,7 +12,7 @@ from scorekeeper.errors import ConflictError, InvalidError, only_item
 from scorekeeper.models import Player, Role
 from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record
+from scorekeeper.writing import record, recording_together
 from tournaments.engine.planning import director_actions
 from tournaments.entries.queries.identifying import staying
 from tournaments.entries.services.entering import NewEntry, logged, typed_team
@@ -40,10 +41,8 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
         labels = read_snapshot(tournament).names if renaming and not tournament.is_draft else {}
         if (table := changes.get("pinned_table")) and table not in table_numbers(tournament.hall):
             raise InvalidError(f"There is no table {table}.", "pinned_table")
-        if old.checked_in and changes.get("checked_in") is False and not tournament.is_draft:
-            raise ConflictError(
-                f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead."
-            )
+        if changes.get("checked_in") is False:
+            _check_not_drawn(tournament, entry)
         for name in changes.keys() & AS_GIVEN:
             setattr(entry, name, changes[name])
         if "division" in changes:
@@ -55,35 +54,47 @@ def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any
         with within_draw_quota(tournament):
             entry.save()
 
-        # Only whether each has a value, which keeps contact details out of the history.
-        changed = {f: bool(new) for f in TOLD if (new := getattr(entry, f)) != getattr(old, f)}
-        if changed or namesakes:
-            record(
-                actor,
-                tournament,
-                "entry.changed",
-                old.name,
-                *(player.name for player in namesakes),
-                subject=entry.pk,
-                before=logged(old),
-                after=logged(entry),
-                changed=changed,
-                swapped=list(namesakes.values()),
-            )
+        if _log_change(actor, tournament, old, entry, namesakes):
             if tournament.is_draft:
                 fill_places(tournament)
                 return find_entry(tournament, entry_id)
             if renaming:
                 reseat(tournament, labels, entry.pk)
             if entry.checked_in and not old.checked_in and not entry.withdrawn:
-                require_paid(tournament, entry)
-                replan(tournament, lambda now: director_actions.admit(now.state, entry.pk))
+                _admit(tournament, [entry])
             elif renaming and tournament.room_id:
                 # Planned from here, it is this match that waits for a substitute who is busy.
                 replan(tournament, lambda now: now.state)
             else:
                 owe_work(tournament.pk)
         return entry
+
+
+def _log_change(
+    actor: Actor, tournament: Tournament, old: Entry, entry: Entry, namesakes: dict[Player, bool]
+) -> bool:
+    """Returns whether anything has changed."""
+    # Only whether each has a value, which keeps contact details out of the history.
+    changed = {f: bool(new) for f in TOLD if (new := getattr(entry, f)) != getattr(old, f)}
+    if changed or namesakes:
+        record(
+            actor,
+            tournament,
+            "entry.changed",
+            old.name,
+            *(player.name for player in namesakes),
+            subject=entry.pk,
+            before=logged(old),
+            after=logged(entry),
+            changed=changed,
+            swapped=list(namesakes.values()),
+        )
+    return bool(changed or namesakes)
+
+
+def _check_not_drawn(tournament: Tournament, entry: Entry) -> None:
+    if entry.checked_in and not tournament.is_draft:
+        raise ConflictError(f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead.")
 
 
 def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
@@ -93,8 +104,7 @@ def remove_entry(actor: Actor, tournament_id: str, entry_id: str) -> None:
 
 
 def _remove(actor: Actor, tournament: Tournament, entry: Entry) -> None:
-    if entry.checked_in and not tournament.is_draft:
-        raise ConflictError(f"{bidi_safe(entry.name)} is in the draw. Withdraw the entry instead.")
+    _check_not_drawn(tournament, entry)
     require_refunded(tournament, entry)
     record(actor, tournament, "entry.removed", entry.name, subject=entry.pk)
     if tournament.is_draft:
@@ -177,6 +187,26 @@ def check_in(
 ) -> None:
     """Of the entries `shown` on a list, those `present` are checked in and the rest are not."""
     with directing(actor, tournament_id, Role.SCORER) as tournament:
-        for entry in tournament.entries.all():
-            if entry.pk in shown and entry.checked_in != (entry.pk in present):
-                change_entry(actor, tournament_id, entry.pk, checked_in=entry.pk in present)
+        listed = tournament.entries.select_related("player", "partner")
+        entries = [e for e in listed if e.pk in shown and e.checked_in != (e.pk in present)]
+        with recording_together():
+            for entry in entries:
+                _check_not_drawn(tournament, old := copy(entry))
+                entry.checked_in = entry.pk in present
+                _log_change(actor, tournament, old, entry, {})
+        came = [entry.pk for entry in entries if entry.checked_in]
+        left = [entry.pk for entry in entries if not entry.checked_in]
+        # Whoever the desk checks in has a place, whatever the cap.
+        Entry.objects.filter(pk__in=came).update(checked_in=True, waiting=False)
+        Entry.objects.filter(pk__in=left).update(checked_in=False)
+        if tournament.is_draft:
+            fill_places(tournament)
+        elif entries:
+            _admit(tournament, [entry for entry in entries if not entry.withdrawn])
+
+
+def _admit(tournament: Tournament, late: Sequence[Entry]) -> None:
+    for entry in late:
+        require_paid(tournament, entry)
+    ids = [entry.pk for entry in late]
+    replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))

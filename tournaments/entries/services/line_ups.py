@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorekeeper import quotas
+from scorekeeper import bulk, quotas
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
@@ -54,7 +54,7 @@ def find_line_ups(
     }
     if new := [player for player in players.values() if player.pk not in directory.players]:
         quotas.PLAYERS.check(tournament.club, len(new), in_play=not tournament.is_draft)
-        Player.objects.bulk_create(new)
+        bulk.insert(Player, new)
     players |= {spot: players[first] for spot, first in repeats.items()}
     for entry, position, meaning in displaced:
         _displace(actor, tournament, entry, position, meaning)

@@ -71,12 +71,11 @@ def advance(tournament_id: str) -> None:
             planned = make_plan(snapshots)
             with club_lock(club_id):
                 if as_read.exists():
-                    store_together(snapshots, planned)
+                    store_together(planned)
                     return
     with club_lock(club_id):
         if (tournament := current.first()) and not tournament.settled:
-            snapshots = read_together(read_snapshot(tournament))
-            store_together(snapshots, make_plan(snapshots))
+            store_together(make_plan(read_together(read_snapshot(tournament))))
 
 
 def advance_now(actor: Actor, tournament_id: str) -> None:
@@ -111,5 +110,4 @@ def replan(tournament: Tournament, step: Callable[[Snapshot], TournamentState]) 
     except SetupError as error:
         raise ConflictError(str(error)) from error
     room_mates(tournament).update(revision=F("revision") + 1)
-    snapshots = read_together(snapshot)
-    store_together(snapshots, make_plan(snapshots, changed))
+    store_together(make_plan(read_together(snapshot), changed))

@@ -1,22 +1,24 @@
 """The games that matches are played through: made when called, closed when no longer wanted."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.utils import timezone
 
 from rules.options import Rules
+from scorekeeper import bulk
 from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game, Seat
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
-from tournaments.models import MatchGame, Tournament
+from tournaments.models import MatchGame, StandIn, Tournament
 from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import RoundNames
 from tournaments.running.services.countdowns import NO_COUNTDOWN, new_countdown
-from tournaments.running.services.stand_in_events import lapse
+from tournaments.running.services.stand_in_events import log_lapse
 
 
 class MatchChange(NamedTuple):
@@ -26,12 +28,17 @@ class MatchChange(NamedTuple):
 
 
 class MatchGames:
+    """Gathers what a plan does to games. Nothing is saved until `update` and `insertions`."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.tournament = snapshot.tournament
         self.games: list[Game] = []
         self.links: list[MatchGame] = []
         self.seats: list[Seat] = []
+        self.lapsed: list[StandIn] = []
+        # By game id, its new values.
+        self.changes: dict[str, dict[str, object]] = defaultdict(dict)
 
     def follow(
         self,
@@ -45,7 +52,7 @@ class MatchGames:
             self._update(str(match.id), closed_because="This match was voided.")
         for match_id, before, match in changes:
             if before and before.sides != match.sides:
-                lapse(self.snapshot, self.snapshot.stand_ins.get(match_id, ()))
+                self.lapsed += log_lapse(self.snapshot, self.snapshot.stand_ins.get(match_id, ()))
             game = f"Game {len(match.games)}" if match.is_long else ""
             table = f"Table {match.table}" if match.table else ""
             title = " · ".join(filter(None, [table, rounds.of(match.fixture), game]))
@@ -57,8 +64,8 @@ class MatchGames:
                 self._update(match_id, closed_because=_why_closed(match), title=title, **clock)
             if countdown:
                 games = self.snapshot.games.get(match_id, ())
-                unfinished = [game.id for game in games if not game.result.ended]
-                update_games(Game.objects.filter(pk__in=unfinished[:1]), **countdown)
+                if unfinished := [game.id for game in games if not game.result.ended]:
+                    self.changes[unfinished[0]] |= countdown
 
     def _countdown(self, before: MatchState | None, match: MatchState) -> dict[str, object]:
         """It runs from a call to a table, and so not for the next game at the same one."""
@@ -67,10 +74,19 @@ class MatchGames:
             return {}
         return new_countdown(self.tournament) if is_at else NO_COUNTDOWN
 
-    def save(self) -> None:
-        Game.objects.bulk_create(self.games, batch_size=200)
-        MatchGame.objects.bulk_create(self.links, batch_size=500)
-        Seat.objects.bulk_create(self.seats, batch_size=500)
+    def update(self) -> None:
+        """Change the games that are stored. Call it under the club's lock."""
+        for stand_in in self.lapsed:
+            stand_in.delete()
+        bulk.update(Game, self.changes)
+        update_games(Game.objects.filter(pk__in=self.changes))
+
+    def insertions(self) -> list[bulk.Insertion]:
+        return [
+            bulk.Insertion(Game, self.games),
+            bulk.Insertion(MatchGame, self.links),
+            bulk.Insertion(Seat, self.seats),
+        ]
 
     def _add(
         self, match_id: str, match: MatchState, rules: Rules, title: str, **fields: Any
@@ -108,9 +124,9 @@ class MatchGames:
 
     def _update(self, match_id: str, **fields: object) -> None:
         """The last game, and any earlier one that a correction has reopened."""
-        if games := self.snapshot.games.get(match_id):
-            ids = [game.id for game in games if not game.result.ended or game is games[-1]]
-            update_games(Game.objects.filter(pk__in=ids), **fields)
+        for game in (games := self.snapshot.games.get(match_id, [])):
+            if not game.result.ended or game is games[-1]:
+                self.changes[game.id] |= fields
 
 
 def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat]:
@@ -121,7 +137,8 @@ def seat_players(snapshot: Snapshot, match: MatchState, game: Game) -> list[Seat
         players = [p for entry in side or () for p in snapshot.line_up(str(match.id), entry)]
         game.sides.append(SideNames(name=snapshot.name(side), players=[p.name for p in players]))
         seats += (
-            Seat(game=game, side=index, position=at, player=p) for at, p in enumerate(players)
+            Seat(game_id=game.pk, side=index, position=at, player_id=p.pk)
+            for at, p in enumerate(players)
         )
     return seats
 

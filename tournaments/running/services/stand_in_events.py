@@ -30,8 +30,13 @@ def log_stand_in(actor: Actor, snapshot: Snapshot, kind: str, stand_in: StandIn)
 
 
 def lapse(snapshot: Snapshot, stand_ins: Iterable[StandIn]) -> None:
-    """They leave the snapshot too, so that no game which is made from it seats them."""
-    for stand_in in list(stand_ins):
+    for stand_in in log_lapse(snapshot, stand_ins):
+        stand_in.delete()
+
+
+def log_lapse(snapshot: Snapshot, stand_ins: Iterable[StandIn]) -> list[StandIn]:
+    """Returns them, to be deleted. They leave the snapshot, so that no new game seats them."""
+    for stand_in in (lapsed := list(stand_ins)):
         log_stand_in(SYSTEM, snapshot, "stand_in.removed:lapsed", stand_in)
         snapshot.stand_ins[stand_in.match_id].remove(stand_in)
-        stand_in.delete()
+    return lapsed

@@ -1,12 +1,13 @@
-"""Make the database match a planned state. Call it under the club's lock."""
+"""Make the database match a planned state."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from django.utils import timezone
 
+from scorekeeper import bulk
 from scorekeeper.ids import new_id
-from scorekeeper.writing import recording_together
+from scorekeeper.writing import noting, recording_together
 from tournaments.engine.planning.nights import next_changes
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
@@ -30,31 +31,49 @@ STAGE_COLUMNS = (
 )
 
 
-def store_plan(snapshot: Snapshot, planned: TournamentState) -> None:
-    writer = _Writer(snapshot)
-    pairs = list(zip(snapshot.stages, snapshot.state.stages, planned.stages, strict=True))
-    with recording_together():
-        for row, old, new in pairs:
-            writer.compare(row, old, new)
-        writer.save()
-        _store_tournament(snapshot, planned, writer.announcer)
+class PlanWriter:
+    """Works out every row and event that a plan needs. Only `store` needs the club's lock."""
 
-
-class _Writer:
-    """Gathers the changes, then writes them in an order that no constraint objects to."""
-
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.tournament = snapshot.tournament
+    def __init__(self, snapshot: Snapshot, planned: TournamentState) -> None:
+        self.snapshot, self.planned, self.tournament = snapshot, planned, snapshot.tournament
         self.numbers = dict(snapshot.numbers)
         self.last_number = max(self.numbers.values(), default=0)
         self.announcer = Announcer(snapshot, self.numbers)
         self.games = MatchGames(snapshot)
+        self.stage_columns: dict[str, dict[str, object]] = {}
         self.dropped: list[MatchState] = []
         self.changed: list[MatchChange] = []
         self.added: list[Match] = []
+        with noting() as self.events:
+            for stage in zip(snapshot.stages, snapshot.state.stages, planned.stages, strict=True):
+                self._compare(*stage)
+        # A table is given up before it is taken again.
+        self.changed.sort(key=lambda change: change.after.status == "playing")
+        self.updates = {c.id: new for c in self.changed if (new := self._changed_columns(c))}
+        self.insertions = [bulk.Insertion(Match, self.added), *self.games.insertions()]
 
-    def compare(self, row: Stage, old: StageState, new: StageState) -> None:
-        self._store_stage(row, old, new)
+    def store(self) -> None:
+        """Write them, in an order that no constraint objects to."""
+        matches = self.tournament.matches
+        with recording_together(self.events):
+            bulk.update(Stage, self.stage_columns)
+            self.games.update()
+            if unplayed := [match.id for match in self.dropped if not match.called]:
+                matches.filter(pk__in=unplayed).delete()
+            if called := [match.id for match in self.dropped if match.called]:
+                matches.filter(pk__in=called).update(
+                    superseded=True, status="void", accepted=None, ruling=None, affected=[]
+                )
+            # A place in the draw is given up before it is taken again.
+            if moved := [change.id for change in self.changed if _has_moved(change)]:
+                matches.filter(pk__in=moved).update(superseded=True)
+            bulk.update(Match, self.updates)
+            for insertion in self.insertions:
+                insertion.run()
+            _store_tournament(self.snapshot, self.planned, self.announcer)
+
+    def _compare(self, row: Stage, old: StageState, new: StageState) -> None:
+        self._compare_stage(row, old, new)
         stored = {match.id: match for match in old.matches}
         changes: list[MatchChange] = []
         for match in _in_playing_order(new):
@@ -67,31 +86,20 @@ class _Writer:
             if before:
                 self.changed.append(change)
             else:
-                place = {"tournament": self.tournament, "stage": row, **_columns(change)}
+                place = {"tournament_id": row.tournament_id, "stage_id": row.pk, **_columns(change)}
                 self.added.append(Match(id=match_id, number=self.numbers.get(match_id), **place))
 
         self.dropped += stored.values()
         self.games.follow(new, changes, dropped=stored.values())
         self.announcer.stage(old, new, changes, dropped=stored.values())
 
-    def save(self) -> None:
-        matches = self.tournament.matches
-        if unplayed := [match.id for match in self.dropped if not match.called]:
-            matches.filter(pk__in=unplayed).delete()
-        if called := [match.id for match in self.dropped if match.called]:
-            matches.filter(pk__in=called).update(
-                superseded=True, status="void", accepted=None, ruling=None, affected=[]
-            )
-        # A place in the draw, like a table, is given up before it is taken again.
-        if moved := [c.id for c in self.changed if c.before and c.before.key != c.after.key]:
-            matches.filter(pk__in=moved).update(superseded=True)
-        for change in sorted(self.changed, key=lambda change: change.after.status == "playing"):
-            number = self.numbers.get(change.id)
-            matches.filter(pk=change.id).update(**_columns(change), number=number, superseded=False)
-        Match.objects.bulk_create(self.added, batch_size=500)
-        self.games.save()
+    def _changed_columns(self, change: MatchChange) -> dict[str, object]:
+        stored = to_columns(change.before) if change.before else {}
+        stored |= {"number": self.snapshot.numbers.get(change.id), "superseded": _has_moved(change)}
+        new = _columns(change) | {"number": self.numbers.get(change.id), "superseded": False}
+        return {name: v for name, v in new.items() if name not in stored or v != stored[name]}
 
-    def _store_stage(self, row: Stage, old: StageState, new: StageState) -> None:
+    def _compare_stage(self, row: Stage, old: StageState, new: StageState) -> None:
         stored = {name: getattr(row, name) for name in STAGE_COLUMNS}
         now = self.tournament.clock_stopped_at or timezone.now()
         row.clock_started_at = (row.clock_started_at or now) if new.begun else None
@@ -114,7 +122,7 @@ class _Writer:
                 row.minutes_played = new.minutes_played
                 self.announcer.time_is_up(new)
         if changed := [name for name in STAGE_COLUMNS if getattr(row, name) != stored[name]]:
-            row.save(update_fields=changed)
+            self.stage_columns[row.pk] = {name: getattr(row, name) for name in changed}
 
     def _number(self, match: MatchState, match_id: str) -> None:
         will_be_played = match.status not in ("bye", "void") and () not in match.sides
@@ -127,6 +135,10 @@ def _columns(change: MatchChange) -> dict[str, object]:
     if change.after.absent and not (change.before and change.before.absent):
         columns["walked_over_at"] = timezone.now()
     return columns
+
+
+def _has_moved(change: MatchChange) -> bool:
+    return change.before is not None and change.before.key != change.after.key
 
 
 def _in_playing_order(stage: StageState) -> list[MatchState]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
@@ -47,9 +48,7 @@ def seed_entries(
             if len(place) != len(order) or place.keys() - {entry.pk for entry in entries}:
                 raise InvalidError("Name each entry at most once, and no others.", "order")
             entries.sort(key=lambda entry: place.get(entry.pk, len(place)))
-        for seed, entry in enumerate(entries, start=1):
-            entry.seed = seed
-        Entry.objects.bulk_update(entries, ["seed"], batch_size=200)
+        bulk.update(Entry, {entry.pk: {"seed": n} for n, entry in enumerate(entries, start=1)})
         tournament.seeded_by = by
         tournament.save(update_fields=["seed", "seeded_by"])
         after = {"seed": tournament.seed, "order": [entry.pk for entry in entries]}
