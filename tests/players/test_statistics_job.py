@@ -5,12 +5,13 @@ from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
-from scorekeeper.models import Event
+from scorekeeper.models import Event, Game
 from tests.clients import LiveApi
-from tests.players.nights import assert_equals_a_fresh_replay, decided, night, play, record
+from tests.players.nights import assert_equals_a_fresh_replay, decided, id_of, night, play, record
 from tests.servers import Installation, eventually
 from tournaments.models import Ledger, StoredCareer
 from tournaments.players import tasks
+from tournaments.players.queries import careers
 from tournaments.players.queries.counted_games import clubs_owed_statistics
 from tournaments.players.services import statistics
 
@@ -55,6 +56,70 @@ def test_a_job_that_is_overtaken_stores_nothing_stale(api, club, monkeypatch):
     monkeypatch.setattr(statistics, "count_games", overtaken)
     statistics.update_statistics(club.pk)
     assert record(api, "Ann") == (0, 1)
+    assert_equals_a_fresh_replay(club)
+
+
+def weeks_ago(api, club, weeks, winner="Ann & Bo", loser="Cy & Di"):
+    event = decided(api, winner, loser)
+    ended = F("finished_at") - timedelta(weeks=weeks)
+    Game.objects.filter(parent=event.id).update(finished_at=ended)
+    statistics.update_statistics(club.pk)
+    return event
+
+
+def nights_replayed(club, monkeypatch):
+    """The tournaments whose games the next job takes in."""
+    nights, take_in = set(), careers.take_in
+
+    def noting(so_far, played):
+        nights.add(played.tournament)
+        take_in(so_far, played)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(careers, "take_in", noting)
+        statistics.update_statistics(club.pk)
+    assert_equals_a_fresh_replay(club)
+    return nights
+
+
+def test_a_correction_replays_only_the_last_week_unless_it_is_older(api, club, monkeypatch):
+    old, older_still = weeks_ago(api, club, 3), weeks_ago(api, club, 4, "Ann & Ed")
+    last_week, last_night = weeks_ago(api, club, 1), weeks_ago(api, club, 0, loser="Flo & Di")
+
+    last_night.beat("Flo & Di", "Ann & Bo", correcting=True)
+    assert nights_replayed(club, monkeypatch) == {last_week.id, last_night.id}
+    assert (record(api, "Ann"), record(api, "Flo")) == ((3, 1), (1, 0))
+
+    path = f"games/{last_night.matches()[0]['game']}/result/"
+    api.ok("DELETE", path, None, {"If-Match": "*"})
+    assert nights_replayed(club, monkeypatch) == {last_week.id}
+    assert (record(api, "Ann"), record(api, "Flo")) == ((3, 0), (0, 0))
+
+    old.beat("Cy & Di", "Ann & Bo", correcting=True)
+    assert nights_replayed(club, monkeypatch) == {older_still.id, old.id, last_week.id}
+
+
+def test_a_new_name_replays_nothing(api, club, monkeypatch):
+    weeks_ago(api, club, 0)
+    api.ok("PATCH", f"players/{id_of('Ann')}/", {"name": "Anna"})
+    assert nights_replayed(club, monkeypatch) == set()
+
+
+def test_a_job_that_dies_between_steps_counts_no_game_twice(api, club, monkeypatch):
+    weeks_ago(api, club, 0)
+    decided(api, "Ann & Bo", "Cy & Di")
+
+    def one_step(items, size=None):
+        yield items[:size]
+        if size:
+            raise SystemExit
+
+    monkeypatch.setattr(statistics, "CAREERS_A_STEP", 3)
+    monkeypatch.setattr(statistics.bulk, "in_steps", one_step)
+    with pytest.raises(SystemExit):
+        statistics.update_statistics(club.pk)
+    monkeypatch.undo()
+    assert [record(api, name) for name in ("Ann", "Di")] == [(2, 0), (0, 2)]
     assert_equals_a_fresh_replay(club)
 
 

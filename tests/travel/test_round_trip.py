@@ -48,7 +48,7 @@ def test_every_model_travels_unless_it_is_known_to_stay():
         # Addresses that this server calls, and what it owes them.
         *("webhook", "delivery", "pushsubscription", "push", "letter"),
         # This server's own memory.
-        *("storedanswer", "restore", "ledger", "countedgame", "storedcareer"),
+        *("storedanswer", "restore", "ledger", "countedgame", "storedcareer", "renaming"),
     }
     for model, table in travelling_tables().items():
         assert all(map(reader_for, table.fields))

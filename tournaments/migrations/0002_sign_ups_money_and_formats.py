@@ -82,6 +82,49 @@ class Migration(migrations.Migration):
             name="stopped",
             field=models.BooleanField(default=False),
         ),
+        migrations.CreateModel(
+            name="Renaming",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=scorekeeper.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "created_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
+                ("old_name", models.CharField(max_length=80)),
+                ("played_in", models.JSONField()),
+                ("to_visit", models.JSONField()),
+                ("erased_names", models.JSONField(default=list)),
+                ("erased_contacts", models.JSONField(default=list)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="renamings",
+                        to="scorekeeper.player",
+                    ),
+                ),
+            ],
+            options={"abstract": False},
+        ),
+        migrations.AddField(
+            model_name="ledger",
+            name="settled_to",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="storedcareer",
+            name="settled",
+            field=models.JSONField(null=True),
+        ),
         migrations.AddField(
             model_name="storedcareer",
             name="draws",

@@ -6,6 +6,7 @@ from tournaments.models.pictures import Picture
 from tournaments.models.pushes import Push, PushSubscription
 from tournaments.models.qualifiers import Qualification, Qualifier
 from tournaments.models.recipes import Recipe
+from tournaments.models.renamings import Renaming
 from tournaments.models.rooms import Room
 from tournaments.models.seasons import Season
 from tournaments.models.sign_ups import Acceptance, EntryLink, Letter
@@ -32,6 +33,7 @@ __all__ = [
     "Qualification",
     "Qualifier",
     "Recipe",
+    "Renaming",
     "Room",
     "RoomCode",
     "Season",

@@ -15,6 +15,8 @@ class Ledger(models.Model):
     turn = models.BigIntegerField(default=0)
     # The past has changed, so careers must start again from the first game.
     replay_owed = models.BooleanField(default=False)
+    # A change to a game that ended after this is replayed from the careers' `settled`.
+    settled_to = models.DateTimeField(null=True)
 
     travels = False
 
@@ -45,6 +47,11 @@ class CountedGame(models.Model):
     def __str__(self) -> str:
         return f"Counts of game {self.pk}"
 
+    def counts_as(self, other: "CountedGame") -> bool:
+        """Whether the two would add the same to careers."""
+        columns = ("private", "finished_at", "winner", "sides")
+        return all(getattr(self, name) == getattr(other, name) for name in columns)
+
 
 class StoredCareer(models.Model):
     """A player has two: one of every game for the club, and one without private events."""
@@ -57,6 +64,8 @@ class StoredCareer(models.Model):
     games = models.PositiveIntegerField()
     wins = models.PositiveIntegerField()
     draws = models.PositiveIntegerField(default=0)
+    # The career as it was at the ledger's `settled_to`. None if it had not begun.
+    settled = models.JSONField(null=True)
 
     travels = False
 

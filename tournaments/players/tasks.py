@@ -1,4 +1,4 @@
-"""Keeping players' statistics current."""
+"""Keeping players' statistics current, and finishing their renamings."""
 
 import logging
 from datetime import timedelta
@@ -6,19 +6,32 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
+from scorekeeper.access.actors import SYSTEM
 from scorekeeper.server.jobs import backlog, enqueue, sweeper
+from tournaments.models import Renaming
 from tournaments.players.queries.counted_games import clubs_owed_statistics
-from tournaments.players.services import statistics
+from tournaments.players.services import renaming, statistics
 
 logger = logging.getLogger(__name__)
 
 # After this long, the broker is taken to be down.
 STATISTICS_OVERDUE = timedelta(seconds=60)
+# After this long, the request that began it is taken to have been cut short.
+RENAMING_OVERDUE = timedelta(seconds=20)
 
 
 @shared_task(name=statistics.STATISTICS_TASK)
 def update_statistics(club_id: str) -> None:
     statistics.update_statistics(club_id)
+
+
+@sweeper
+def finish_renamings_that_are_owed() -> None:
+    overdue = Renaming.objects.filter(
+        created_at__lt=timezone.now() - RENAMING_OVERDUE, player__club__away_since=None
+    )
+    for club_id in set(overdue.values_list("player__club", flat=True)):
+        renaming.finish_renamings(SYSTEM, club_id)
 
 
 @sweeper

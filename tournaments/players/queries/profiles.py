@@ -87,7 +87,7 @@ class Profile:
 def profile_of(actor: Actor, player: Player) -> Profile:
     public = is_stranger(actor, player.club_id)
     up_to_date = not clubs_owed_statistics().filter(pk=player.club_id).exists()
-    stored = player.careers.filter(public=public).first()
+    stored = player.careers.filter(public=public).defer("settled").first()
     career = Career(**stored.career) if stored else Career()
     others = Player.objects.filter(pk__in=[*career.partners, *career.opponents])
     names = dict(others.values_list("pk", "name"))

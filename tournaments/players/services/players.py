@@ -1,7 +1,6 @@
 """Renaming, merging and anonymising players."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db.models import Q, QuerySet
@@ -9,22 +8,15 @@ from django.db.models import Q, QuerySet
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
-from scorekeeper.games.services.versions import update_games
-from scorekeeper.models import Event, Game, Player, Role, Seat
-from scorekeeper.names import AND, MAX_NAME, folded, joined, name_from, spelling
+from scorekeeper.models import Event, Player, Role, Seat
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import club_lock, record, recording_together
+from scorekeeper.writing import club_lock, record
 from tournaments.models import Entry, EntryLink, PushSubscription, StandIn, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
-from tournaments.players.services.erasing import erase_mentions
+from tournaments.players.services.renaming import begin_renaming, finish_renamings
 from tournaments.players.services.statistics import STATISTICS_TASK
-from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.services.reseating import reseat
-
-# As in "Ann Lee (2)", which tells namesakes apart.
-NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
 
 
 def rename_player(actor: Actor, player_id: str, name: str) -> Player:
@@ -32,17 +24,10 @@ def rename_player(actor: Actor, player_id: str, name: str) -> Player:
     with _managing(actor, player_id) as player:
         old, name = _logged(player), required_name(name, "The player")
         if name != player.name:
-            _announce(actor, player, _rename(player, name))
-            record(
-                actor,
-                player,
-                "player.renamed",
-                old["name"],
-                name,
-                before=old,
-                after=_logged(player),
-            )
-        return player
+            begin_renaming(player, name)
+            new = _logged(player)
+            record(actor, player, "player.renamed", old["name"], name, before=old, after=new)
+    return player
 
 
 def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
@@ -53,7 +38,8 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
             raise InvalidError("Choose another of the club’s players.", "duplicate")
         _check_one_person(player, duplicate)
         old, new = _logged(duplicate), _logged(player)
-        events = _rename(duplicate, player.name)
+        begin_renaming(duplicate, player.name)
+        duplicate.renamings.update(player=player)
         duplicate.entries.update(player=player)
         duplicate.partner_entries.update(partner=player)
         duplicate.seats.update(player=player)
@@ -62,10 +48,9 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         # The history is where former names and old ids are looked up.
         Event.objects.filter(subject=duplicate.pk).update(subject=player.pk)
         duplicate.delete()
-        _announce(actor, player, events)
         record(actor, player, "player.merged", old["name"], player.name, before=old, after=new)
-        enqueue(STATISTICS_TASK, player.club_id)
-        return player
+    enqueue(STATISTICS_TASK, player.club_id)
+    return player
 
 
 def anonymise_player(actor: Actor, player_id: str) -> Player:
@@ -74,22 +59,22 @@ def anonymise_player(actor: Actor, player_id: str) -> Player:
         history = Event.objects.filter(subject=player.pk).values_list("before", flat=True)
         names = {player.name, *(before["name"] for before in history if before)}
         contacts = set(_entries(player).values_list("contact", flat=True))
-        events = _rename(player, _stock_name(player))
+        begin_renaming(player, _stock_name(player), names, contacts)
         _entries(player).update(contact="", external_id="")
         EntryLink.objects.filter(entry__in=_entries(player)).delete()
         PushSubscription.objects.filter(entry__in=_entries(player)).delete()
-        events |= erase_mentions(player, names, contacts, events)
-        _announce(actor, player, events)
         record(actor, player, "player.anonymised", player.name, after=_logged(player))
-        return player
+    return player
 
 
 @contextmanager
 def _managing(actor: Actor, player_id: str) -> Iterator[Player]:
+    """The player, under the club's lock. Afterwards, any new name is carried through their past."""
     club_id = find_player(actor, player_id).club_id
     require_role(actor, Role.DIRECTOR, club_id)
     with club_lock(club_id):
         yield find_player(actor, player_id)
+    finish_renamings(actor, club_id)
 
 
 def _entries(player: Player) -> QuerySet[Entry]:
@@ -130,61 +115,6 @@ def _stock_name(player: Player) -> str:
     taken = player.club.players.exclude(pk=player.pk).filter(name__startswith=ANONYMOUS)
     names = set(taken.values_list("name", flat=True))
     return next(name for n in range(1, len(names) + 2) if (name := f"{ANONYMOUS} {n}") not in names)
-
-
-def _rename(player: Player, name: str) -> set[str]:
-    """Returns the ids of the tournaments that the player has been in."""
-    entries = list(_entries(player).select_related("player", "partner"))
-    running = Tournament.objects.filter(
-        pk__in=_entries(player).values("tournament"), status=Tournament.Status.RUNNING
-    )
-    old_names = {tournament: read_snapshot(tournament).names for tournament in running}
-    for entry in entries:
-        position = entry.players.index(player)
-        entry.name = _following(entry.name, entry.player_names, position, name)[:MAX_NAME]
-    Entry.objects.bulk_update(entries, ["name"], batch_size=200)
-
-    games = []
-    for seat in player.seats.select_related("game"):
-        side = seat.game.sides[seat.side]
-        side["name"] = _following(side["name"], side["players"], seat.position, name)
-        side["players"][seat.position] = name
-        games.append(seat.game)
-    Game.objects.bulk_update(games, ["sides"], batch_size=100)
-    update_games(Game.objects.filter(seats__player=player))
-
-    player.name, player.folded_name = name, spelling(name)
-    player.save()
-    for tournament, names in old_names.items():
-        reseat(tournament, names)
-    stood_in = _stand_ins(player).values_list("entry__tournament", flat=True)
-    return {*(e.tournament_id for e in entries), *(game.parent for game in games), *stood_in}
-
-
-def _following(label: str, players: Sequence[str], position: int, name: str) -> str:
-    """A label that was made of its players' names follows them. A team's own name stays."""
-    if folded(label) == folded(name_from(players)):
-        parts = list(players)
-    else:
-        parts = label.split(AND)
-        if len(parts) != len(players):
-            return label
-        if folded(NAMESAKE_NUMBER.sub("", parts[position])) != folded(players[position]):
-            return label
-    parts[position] = name
-    return joined(parts)
-
-
-def _announce(actor: Actor, player: Player, tournament_ids: set[str]) -> None:
-    """Boards, season tables and statistics learn of a change from an event in its tournament."""
-    tournaments = list(Tournament.objects.filter(pk__in=tournament_ids).order_by("created_at"))
-    with recording_together():
-        for tournament in tournaments:
-            if tournament.champions:
-                snapshot = read_snapshot(tournament)
-                tournament.champions = list(map(snapshot.name, snapshot.state.champions()))
-                tournament.save(update_fields=["champions"])
-            record(actor, tournament, "tournament.changed:player", player.name)
 
 
 def _logged(player: Player) -> dict[str, str]:

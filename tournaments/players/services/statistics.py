@@ -1,7 +1,7 @@
 """Keeping players' statistics current, by following the club's events.
 
 Saving a hand does nothing for this: the event that it writes anyway is the note of work owed.
-Everything is worked out outside the club's lock, which is held only to store it.
+Everything is worked out outside the club's lock, which is held only to store it, in short steps.
 """
 
 from collections.abc import Iterator
@@ -9,15 +9,18 @@ from contextlib import contextmanager, suppress
 
 from django.db.models import Max
 
+from scorekeeper import bulk
 from scorekeeper.models import Event
 from scorekeeper.writing import club_lock
-from tournaments.engine.careers import Career, Played, take_in
-from tournaments.models import CountedGame, Ledger, StoredCareer
+from tournaments.models import CountedGame, Ledger, Renaming, StoredCareer
+from tournaments.players.queries.careers import Careers, work_out_careers
 from tournaments.players.queries.counted_games import count_games, games_that_count
 
 STATISTICS_TASK = "tournaments.update_statistics"
 # After these, rows that a job has read may no longer exist.
 DELETIONS = ("tournament.deleted", "player.merged")
+CAREERS_A_STEP = 50
+CAREER_COLUMNS = ["career", "settled", "rating", "games", "wins", "draws"]
 
 
 class _OvertakenError(Exception):
@@ -30,71 +33,56 @@ def update_statistics(club_id: str) -> None:
     unread = Event.objects.filter(club_id=club_id, pk__gt=ledger.read_to)
     if (last := unread.aggregate(last=Max("pk"))["last"]) is None:
         return
+    # Games that were counted for a merged player are not all recounted until this is over.
+    if Renaming.objects.filter(player__club=club_id).exists():
+        return
     # A hand that ends its game writes a second event.
     news = unread.filter(pk__lte=last).exclude(kind="hand.recorded")
     ledger.replay_owed |= news.filter(kind__in=DELETIONS).exists()
+    # Read now, because from here on `replay_owed` speaks only to a job that must take over.
+    settled_to = None if ledger.replay_owed else ledger.settled_to
     with suppress(_OvertakenError):
-        for tournament_id in set(news.exclude(parent="").values_list("parent", flat=True)):
-            _recount(ledger, last, tournament_id)
-        _update_careers(ledger, last)
+        tournaments = set(news.exclude(parent="").values_list("parent", flat=True))
+        undone = [game for each in tournaments for game in _recount(ledger, last, each)]
+        _store_careers(ledger, last, work_out_careers(club_id, settled_to, undone))
 
 
-def _recount(ledger: Ledger, last: int, tournament_id: str) -> None:
+def _recount(ledger: Ledger, last: int, tournament_id: str) -> list[CountedGame]:
+    """Returns the counts that careers have taken in, and that are no longer true."""
     counted = CountedGame.objects.filter(tournament_id=tournament_id)
     stored = set(counted.values_list("pk", "version", "private"))
     wanted = set(games_that_count(tournament_id).values_list("pk", "version", "private"))
-    if stored == wanted:
-        return
-    stale = [game_id for game_id, *_ in stored - wanted]
-    fresh = count_games([game_id for game_id, *_ in wanted - stored])
+    undone: list[CountedGame] = []
+    for ids in bulk.in_steps(sorted({game_id for game_id, *_ in stored ^ wanted})):
+        stale = counted.filter(in_careers=True).in_bulk(ids)
+        fresh = count_games({game_id for game_id, *_ in wanted}.intersection(ids))
+        for game in fresh:
+            # Many things give a game a new version, such as a player's new name.
+            if game.pk in stale and game.counts_as(stale[game.pk]):
+                game.in_careers = stale.pop(game.pk).in_careers
+        with _turn(ledger, last):
+            counted.filter(pk__in=ids).delete()
+            bulk.insert(CountedGame, fresh)
+            ledger.replay_owed |= bool(stale)
+        undone += stale.values()
+    return undone
+
+
+def _store_careers(ledger: Ledger, last: int, careers: Careers) -> None:
+    """If it is cut short, the next job starts again from the first game."""
+    for rows in bulk.in_steps(careers.rows, CAREERS_A_STEP):
+        with _turn(ledger, last):
+            StoredCareer.objects.bulk_create(
+                rows,
+                update_conflicts=True,
+                unique_fields=["player", "public"],
+                update_fields=CAREER_COLUMNS,
+            )
+            ledger.replay_owed = True
     with _turn(ledger, last):
-        counted.filter(pk__in=stale).delete()
-        CountedGame.objects.bulk_create(fresh, batch_size=200)
-        ledger.replay_owed |= bool(stale)
-
-
-def _update_careers(ledger: Ledger, last: int) -> None:
-    games = CountedGame.objects.filter(club_id=ledger.pk).order_by("finished_at", "pk")
-    waiting = games.filter(in_careers=False)
-    new = list(waiting)
-    # A result that was confirmed late belongs before games that are already in.
-    replay = ledger.replay_owed or bool(
-        new and games.filter(in_careers=True, finished_at__gte=new[0].finished_at).exists()
-    )
-    replaced = StoredCareer.objects.filter(player__club_id=ledger.pk)
-    careers: dict[bool, dict[str, Career]] = {True: {}, False: {}}
-    if not replay:
-        playing = {line["player"] for game in new for side in game.sides for line in side}
-        replaced = replaced.filter(player__in=playing)
-        for row in replaced:
-            careers[row.public][row.player_id] = Career(**row.career)
-    for game in games if replay else new:
-        played = Played(game.pk, game.tournament_id, game.winner, game.sides)
-        take_in(careers[False], played)
-        if not game.private:
-            take_in(careers[True], played)
-    rows = [
-        _row(player_id, public, career)
-        for public, by_player in careers.items()
-        for player_id, career in by_player.items()
-    ]
-    with _turn(ledger, last):
-        replaced.delete()
-        StoredCareer.objects.bulk_create(rows, batch_size=100)
-        waiting.update(in_careers=True)
-        ledger.read_to, ledger.replay_owed = last, False
-
-
-def _row(player_id: str, public: bool, career: Career) -> StoredCareer:
-    return StoredCareer(
-        player_id=player_id,
-        public=public,
-        career=vars(career),
-        rating=career.rating,
-        games=career.counts["games"],
-        wins=career.counts["wins"],
-        draws=career.counts["draws"],
-    )
+        CountedGame.objects.filter(club=ledger.pk, in_careers=False).update(in_careers=True)
+        StoredCareer.objects.filter(pk__in=careers.emptied).delete()
+        ledger.read_to, ledger.settled_to, ledger.replay_owed = last, careers.settled_to, False
 
 
 @contextmanager
