@@ -5,12 +5,13 @@ them, these send no signals. Unlike them, they take no expressions.
 """
 
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from types import NoneType
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Model
+from django.db.models import Field, JSONField, Model
 
 from scorekeeper import sql
 
@@ -27,13 +28,10 @@ class Insertion:
     """New objects of one model, made ready to store. That can be done before taking the lock."""
 
     def __init__(self, model: type[Model], rows: Sequence[Model]) -> None:
-        self.model, self.rows, database = model, rows, connections[DEFAULT_DB_ALIAS]
+        self.model, self.rows = model, rows
         self.fields = [field for field in model._meta.fields if field is not model._meta.auto_field]
-        self.values = [
-            field.get_db_prep_save(getattr(row, field.attname), database)
-            for row in rows
-            for field in self.fields
-        ]
+        columns = [(field.attname, _preparer(field)) for field in self.fields]
+        self.values = [prepare(getattr(row, name)) for row in rows for name, prepare in columns]
 
     def run(self) -> None:
         table, key, width = self.model._meta.db_table, self.model._meta.auto_field, len(self.fields)
@@ -56,15 +54,13 @@ def insert(model: type[Model], rows: Iterable[Model]) -> None:
 
 def update(model: type[Model], changes: Mapping[Any, Mapping[str, object]]) -> None:
     """Give each row, by its key, its own new values. Rows are written in the order given."""
-    meta, database = model._meta, connections[DEFAULT_DB_ALIAS]
+    meta = model._meta
     by_name = {field.name: field for field in meta.fields}
     for names, rows in groupby(changes.items(), key=lambda row: list(row[1])):
         fields = [by_name[name] for name in names]
         columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-        values = [
-            [*(field.get_db_prep_save(new[field.name], database) for field in fields), key]
-            for key, new in rows
-        ]
+        preparers = {field.name: _preparer(field) for field in fields}
+        values = [[*(preparers[name](v) for name, v in new.items()), key] for key, new in rows]
         with connection.cursor() as cursor:
             statement = f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s'
             cursor.executemany(statement, values)
@@ -76,3 +72,10 @@ def in_steps(items: Sequence[T], size: int = ROWS_A_STEP) -> Iterator[Sequence[T
         if start and not connection.in_atomic_block:
             time.sleep(REST_SECONDS)
         yield items[start : start + size]
+
+
+def _preparer(field: Field[Any, Any]) -> Callable[[object], object]:
+    """Gives a value as the database takes it. Most need no change, and asking the field is slow."""
+    database = connections[DEFAULT_DB_ALIAS]
+    plain = {NoneType} if isinstance(field, JSONField) else {NoneType, str, int, bool}
+    return lambda value: value if type(value) in plain else field.get_db_prep_save(value, database)

@@ -196,8 +196,9 @@ def check_in(
                 _log_change(actor, tournament, old, entry, {})
         came = [entry.pk for entry in entries if entry.checked_in]
         left = [entry.pk for entry in entries if not entry.checked_in]
-        # Whoever the desk checks in has a place, whatever the cap.
-        Entry.objects.filter(pk__in=came).update(checked_in=True, waiting=False)
+        with within_draw_quota(tournament):
+            # Whoever the desk checks in has a place, whatever the cap.
+            Entry.objects.filter(pk__in=came).update(checked_in=True, waiting=False)
         Entry.objects.filter(pk__in=left).update(checked_in=False)
         if tournament.is_draft:
             fill_places(tournament)

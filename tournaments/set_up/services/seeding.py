@@ -29,10 +29,16 @@ def seed_entries(
     if season and by != Tournament.SeededBy.SEASON:
         raise InvalidError("A season goes only with seeding by season.", "season")
     ratings = _ratings(actor, tournament_id) if by == Tournament.SeededBy.RATING else {}
+    names, by_points = [], {}
+    if by == Tournament.SeededBy.SEASON:
+        # Before the lock, because a season's table can be slow to work out.
+        _check_not_drawn(tournament := find_tournament(actor, tournament_id, Role.DIRECTOR))
+        found = _season(tournament, season)
+        by_points = {s.entry.pk: at for at, s in enumerate(by_season_points(tournament, found))}
+        names.append(found.name)
     with directing(actor, tournament_id) as tournament:
-        if not tournament.is_draft:
-            raise ConflictError("The draw has been made, so the seeds cannot change.")
-        entries, names = list(tournament.entries.all()), []
+        _check_not_drawn(tournament)
+        entries = list(tournament.entries.all())
         if by == Tournament.SeededBy.DRAW:
             tournament.seed = new_seed()
             entries.sort(key=lambda entry: entry.created_at)
@@ -40,9 +46,7 @@ def seed_entries(
         elif by == Tournament.SeededBy.RATING:
             entries.sort(key=lambda entry: (-_strength(entry, ratings), entry.created_at))
         elif by == Tournament.SeededBy.SEASON:
-            found = _season(tournament, season)
-            entries = [each.entry for each in by_season_points(tournament, found)]
-            names.append(found.name)
+            entries.sort(key=lambda entry: by_points.get(entry.pk, len(by_points)))
         else:
             place = {entry_id: index for index, entry_id in enumerate(order)}
             if len(place) != len(order) or place.keys() - {entry.pk for entry in entries}:
@@ -62,6 +66,11 @@ def move_seed(actor: Actor, tournament_id: str, entry_id: str, seed: int) -> Non
         order.insert(seed - 1, entry_id)
         if order != stored:
             seed_entries(actor, tournament_id, Tournament.SeededBy.LIST, order)
+
+
+def _check_not_drawn(tournament: Tournament) -> None:
+    if not tournament.is_draft:
+        raise ConflictError("The draw has been made, so the seeds cannot change.")
 
 
 def _season(tournament: Tournament, season_id: str) -> Season:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from rules.errors import inside
 from rules.options import parse_rules
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
@@ -171,7 +172,9 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         tournament.club.events.filter(parent=tournament.pk).delete()
         record(actor, tournament, "tournament.deleted", tournament.name)
-        Game.objects.filter(parent=tournament.pk).delete()
+        Game.objects.filter(parent=tournament.pk).only("pk").delete()
+        # The ORM would read every match first. All that points to one goes with a game or an entry.
+        sql.run("DELETE FROM tournaments_match WHERE tournament_id = %s", tournament.pk)
         tournament.leads_to.update(last_name=tournament.name, was_private=tournament.private)
         promised = list(tournament.leads_to.all())
         tournament.delete()
