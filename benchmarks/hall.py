@@ -15,7 +15,7 @@ import sys
 import django
 import uvloop
 
-SECONDS_A_MEASURE = 240
+SECONDS_A_MEASURE = 600
 
 
 async def report(venue, measures):
@@ -35,11 +35,12 @@ def main():
     # The tests' client imports Django's models. Their settings keep it off any real data.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    from benchmarks.load import crowd, history, saving, sizes, venue
+    from benchmarks.load import crowd, history, holds, saving, sizes, venue
     from scorekeeper.server.process import tune
 
     every = [saving.saves, saving.scale, saving.reads, saving.seating]
     every += [crowd.room, crowd.crowd, sizes.sizes, history.history]
+    every += [holds.correction, holds.long_past, holds.swiss, holds.knockout, holds.round_robin]
     measures = {measure.__name__: measure for measure in every}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--set-up", choices=["embedded", "served"])

@@ -35,12 +35,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(condition, seconds=30, what="it"):
+def eventually(condition, seconds=30, what="it", pause=0.03):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"{what} did not happen within {seconds} s"
-        time.sleep(0.03)
+        time.sleep(pause)
     return value
 
 

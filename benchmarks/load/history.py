@@ -5,7 +5,6 @@ from statistics import median
 
 from benchmarks.load.saving import COUNT
 from benchmarks.load.venue import Figure
-from tests.clients import Event
 
 USUAL_NIGHTS = 25
 TURNS = 15
@@ -34,11 +33,7 @@ async def costs(phone, pages):
 
 
 async def history(venue):
-    def in_shell(call):
-        code = f"from benchmarks.load import past; past.{call}"
-        return venue.installation.run("shell", "--no-imports", "-c", code).stdout.strip()
-
-    night = Event(venue.new_club(), 20, {"format": "rotating", "rounds": 4}, rules={"target": 300})
+    in_shell, night = venue.in_shell, venue.club_night()
     owner = venue.phone({"Cookie": in_shell(f"play({night.id!r})")})
     in_shell(f"repeat({night.id!r}, 1, {USUAL_NIGHTS - 1})")
     pages = await one_page_of_each_kind(owner, f"/t/{night.id}/", f"/t/{night.id}/desk/", "/")

@@ -2,12 +2,17 @@
 
 import pickle
 import re
+import time
 from datetime import datetime, timedelta
 from random import Random
+from statistics import median
 
 from django.db import transaction
 from django.test import Client
 
+from scorekeeper.access.actors import SYSTEM
+from scorekeeper.games.services.games import Change
+from scorekeeper.games.services.results import put_result
 from scorekeeper.ids import ID_LENGTH, new_id
 from scorekeeper.models import Event, Game, Hand, Membership, Role, Seat, User
 from scorekeeper.models.games import new_key
@@ -18,6 +23,7 @@ from tournaments.players.queries.counted_games import clubs_owed_statistics
 from tournaments.players.services.statistics import update_statistics
 
 NIGHTS_A_SEASON = 25
+CORRECTIONS = 9
 PARTS = {
     Tournament: "pk",
     Stage: "tournament",
@@ -36,7 +42,7 @@ def play(tournament_id):
     tournament = Tournament.objects.get(pk=tournament_id)
     with transaction.atomic():
         play_games(tournament, Random(1), to_finish=100)
-    owner = User.objects.create(name="Owner", email="owner@example.org")
+    owner = User.objects.create(name="Owner", email=f"{tournament_id}@example.org")
     Membership.objects.create(club=tournament.club, user=owner, role=Role.OWNER)
     browser = Client()
     browser.force_login(owner)
@@ -54,6 +60,25 @@ def repeat(tournament_id, first_week, last_week):
             season.tournaments.set(loose[first : first + NIGHTS_A_SEASON])
     while clubs_owed_statistics().filter(pk=club.pk).exists():
         update_statistics(club.pk)
+
+
+def time_corrections(*club_ids):
+    """Print each club's median time for the statistics job, after a correction to last night."""
+    turns = [[_job_after_a_correction(club_id) for club_id in club_ids] for _ in range(CORRECTIONS)]
+    print(*map(median, zip(*turns, strict=True)))
+
+
+def _job_after_a_correction(club_id):
+    night = Tournament.objects.filter(club=club_id).exclude(started_at=None).latest("started_at")
+    game = Game.objects.filter(parent=night.pk).earliest("finished_at")
+    # Never committed, so that the server's own job cannot get there first.
+    with club_lock(club_id):
+        update_statistics(club_id)
+        put_result(Change(SYSTEM, frozenset("*")), game.pk, {"scores": game.scores[::-1]})
+        began = time.perf_counter()
+        update_statistics(club_id)
+        transaction.set_rollback(True)
+        return time.perf_counter() - began
 
 
 def _copy(tournament_id, first_week, last_week):

@@ -56,6 +56,17 @@ class Venue:
 
         return Event(self.api, [{"players": [name(), name()]} for _ in range(teams)], "swiss")
 
+    def club_night(self):
+        """A new club's first night, of 20 games."""
+        return Event(
+            self.new_club(), 20, {"format": "rotating", "rounds": 4}, rules={"target": 300}
+        )
+
+    def in_shell(self, call):
+        """Call a function of `past` beside the server, and return what it prints."""
+        code = f"from benchmarks.load import past; past.{call}"
+        return self.installation.run("shell", "--no-imports", "-c", code).stdout.strip()
+
     def games(self, event):
         """In the order of their tables."""
         playing = sorted(event.matches("playing"), key=lambda match: int(match["table"]))
