@@ -48,7 +48,7 @@ class Limits(NamedTuple):
     unpacked_bytes: int
 
 
-FOR_A_PAGE = Limits(400_000, 128 * MEGABYTE)
+FOR_A_PAGE = Limits(250_000, 128 * MEGABYTE)
 NO_LIMITS = Limits(sys.maxsize, sys.maxsize)
 
 

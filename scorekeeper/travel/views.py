@@ -74,13 +74,13 @@ def choose_file(request: HttpRequest, actor: Actor) -> HttpResponse:
 def arrival(request: HttpRequest, actor: Actor) -> HttpResponse:
     """What bringing the file in would do, and the button that does it."""
     try:
-        file = uploads.read_upload(actor)
-        if request.method == "POST":
-            arriving.bring_in(actor, file, request.POST.get("seen", ""))
-            uploads.forget_upload(actor)
-            messages.success(request, "The club is brought in, and is open here.")
-            return redirect(file.club)
-        preview = arriving.preview_arrival(actor, file)
+        with uploads.reading_upload(actor) as file:
+            if request.method == "POST":
+                arriving.bring_in(actor, file, request.POST.get("seen", ""))
+                uploads.forget_upload(actor)
+                messages.success(request, "The club is brought in, and is open here.")
+                return redirect(file.club)
+            preview = arriving.preview_arrival(actor, file)
     except (InvalidError, ConflictError, StaleError) as error:
         messages.error(request, error.message)
         return redirect("club-arrival" if isinstance(error, StaleError) else "club-bring-in")

@@ -1,9 +1,11 @@
 """The side that is left behind."""
 
+import re
 from datetime import timedelta
 
 from django.core import mail
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from scorekeeper.access.actors import SYSTEM
@@ -59,6 +61,15 @@ def test_a_hand_that_was_refused_is_taken_with_the_same_key_once_it_is_back(club
 
     take_back(SYSTEM, club)
     assert api.send(*request).status_code == 201
+
+
+def test_a_save_asks_whether_its_club_is_away_in_the_query_that_reads_its_game(api):
+    game = Event(api, 2).matches()[0]["game"]
+    with CaptureQueriesContext(connection) as queries:
+        api.ok("PUT", f"games/{game}/hands/1/", HAND)
+
+    [asking] = [each["sql"] for each in queries if "away_since IS" in each["sql"]]
+    assert re.match(r"SELECT \*, .* FROM scorekeeper_game ", asking)
 
 
 def test_a_player_who_signs_up_is_told_why_not(club, api, client):

@@ -113,7 +113,7 @@ def test_what_is_not_a_whole_club_file_is_named(club, member, tmp_path):
         (gzip.compress(text.splitlines(keepends=True)[0] + b"[" * 10**5), "damaged or cut short"),
         (edited(good, lambda heading, _: heading.update(version=2)), "a newer Scorekeeper"),
         (good + gzip.compress(bytes(2**20)) * 129, "more than 128 MB once unpacked"),
-        (gzip.compress(text.replace(b'"rows":1}', b'"rows":400001}')), "more than 400,000 rows"),
+        (gzip.compress(text.replace(b'"rows":1}', b'"rows":250001}')), "more than 250,000 rows"),
     ]:
         assert message in bring(owner, data)
 

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
 from django.db.models import AutoField
 
-from scorekeeper.access.actors import SYSTEM
+from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.backups.queries.tables import backed_up_models
 from scorekeeper.clubs.services.clubs import create_club
 from scorekeeper.models import ApiToken, Club, Game, Invitation, Role, User, Webhook
@@ -217,6 +217,9 @@ def test_a_file_may_come_in_pieces_and_is_not_kept_for_long(club, member, monkey
     uploads.forget_old_uploads()
     assert "The file holds nothing new." in owner.get(CHECK).text
 
+    monkeypatch.setattr(uploads, "WAIT_SECONDS", 0)
+    with uploads.reading_upload(Actor(user=User.objects.get())):
+        assert owner.get(CHECK).status_code == 429
     monkeypatch.setattr(uploads, "MAX_BYTES", len(data) - 1)
     assert "The file is larger than 40 MB." in send_piece(200).text
     monkeypatch.setattr(uploads, "KEPT_SECONDS", -1)

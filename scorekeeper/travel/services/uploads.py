@@ -1,14 +1,16 @@
 """A club's file between being sent and being brought in. Each account has one at most."""
 
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.rate_limits import CLUB_FILES
-from scorekeeper.errors import ConflictError, InvalidError, NotSignedInError
+from scorekeeper.errors import ConflictError, InvalidError, NotSignedInError, TooManyError
 from scorekeeper.travel.club_file import FOR_A_PAGE, MEGABYTE, ClubFile, read_club_file
 
 MAX_BYTES = 40 * MEGABYTE
@@ -17,6 +19,9 @@ TOO_LARGE = (
     "in with “scorekeeper restore”."
 )
 KEPT_SECONDS = 3600
+WAIT_SECONDS = 3
+
+_reading = threading.Lock()
 
 
 def keep_piece(actor: Actor, piece: bytes, at: int) -> None:
@@ -32,11 +37,18 @@ def keep_piece(actor: Actor, piece: bytes, at: int) -> None:
         file.write(piece)
 
 
-def read_upload(actor: Actor) -> ClubFile:
+@contextmanager
+def reading_upload(actor: Actor) -> Iterator[ClubFile]:
+    """The account's file. A process reads one at a time, since each is held in memory."""
     if not _path(actor).exists():
         raise ConflictError("The file is no longer here. Choose it again.")
     CLUB_FILES.spend(actor.maker_id)
-    return read_club_file(_path(actor), FOR_A_PAGE)
+    if not _reading.acquire(timeout=WAIT_SECONDS):
+        raise TooManyError("Another file is being read. Reload this page in a minute.", 60)
+    try:
+        yield read_club_file(_path(actor), FOR_A_PAGE)
+    finally:
+        _reading.release()
 
 
 def forget_upload(actor: Actor) -> None:
