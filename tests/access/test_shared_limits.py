@@ -9,6 +9,7 @@ from scorekeeper.access import counters, rate_limits
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.errors import TooManyError
 from tests.servers import Installation, direct_session, post_form
+from tournaments.models.table_codes import SHORT_CODE_DIGITS
 
 
 @pytest.fixture
@@ -58,9 +59,9 @@ def test_two_real_servers_share_a_limit(postgres, redis, tmp_path):
     phone = direct_session()
 
     with installation.site() as first, installation.site() as second:
-        # The limit is 10. Counted apart, they would allow 20, even if no new window began.
+        # The limit is 10. Counted apart, all 20 would be allowed.
         answers = [
-            post_form(phone, f"{site.url}/table/", {"code": "000000"}).text
+            post_form(phone, f"{site.url}/table/", {"code": "0" * SHORT_CODE_DIGITS}).text
             for site in [first, second] * 10
         ]
 

@@ -45,6 +45,9 @@ def test_from_the_front_page_to_a_club(inbox, phone, new_phone):
     phone.screenshot("stranger-3-sent")
     assert (cut_text(phone.page), len(inbox.received)) == ([], 1)
 
+    phone.tap("Send it again")
+    phone.sees("Another link is on its way")
+
     laptop = new_phone()
     laptop.go(re.search(r"http\S+", inbox.last_text())[0])
     laptop.type({"Your name": "Wilhelmina", "Password": PASSWORD})
