@@ -1,5 +1,7 @@
 """Holding a club's file to the quotas that its club has here, or would have."""
 
+from typing import Any
+
 from scorekeeper import quotas
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Club, Game, Player, RuleSet
@@ -19,8 +21,8 @@ def check_quotas(actor: Actor, arrival: Arrival) -> None:
         (quotas.GAMES, list(file.column(Game, "parent")).count("")),
         (quotas.PLAYERS, len(file.rows[Player])),
     ]
-    for _, more in counting_arrival.send(Club, arrival=arrival):
-        totals += more or ()
+    answers: list[tuple[Any, Any]] = counting_arrival.send(Club, arrival=arrival)
+    totals += (pair for _, pairs in answers for pair in pairs)
     for quota, total in totals:
         if total > (quota.used(stored) if stored else 0):
             quota.check_total(total, in_play=True)
