@@ -74,7 +74,7 @@ def in_steps(items: Sequence[T], size: int = ROWS_A_STEP) -> Iterator[Sequence[T
         yield items[start : start + size]
 
 
-def _preparer(field: Field[Any, Any]) -> Callable[[object], object]:
+def _preparer(field: Field[Any, Any]) -> Callable[[object], Any]:
     """Gives a value as the database takes it. Most need no change, and asking the field is slow."""
     database = connections[DEFAULT_DB_ALIAS]
     plain = {NoneType} if isinstance(field, JSONField) else {NoneType, str, int, bool}

@@ -21,7 +21,9 @@ def swiss(api):
     entries, last = teams(MAX_ENTRIES - 3), teams(1, MAX_ENTRIES)
     yield "Previewing a roster", partial(event.do, "entries/?dry_run=true", entries)
     yield "Entering it", partial(event.add, *entries)
-    yield "A sign-up", partial(event.do, "sign-up/", {"players": ["Ed", "Flo"]})
+    link = {"Authorization": f"Bearer {api.get(event.path)['sign_up_key']}"}
+    newcomers = {"players": ["Ed", "Flo"]}
+    yield "A sign-up", partial(api.ok, "POST", f"{event.path}sign-up/", newcomers, link)
     everyone = {"present": list(event.names)}
     yield "Checking everyone in", partial(event.do, "entries/check-in/", everyone)
     yield "Drawing the seeds", partial(event.do, "seeds/", {"by": "draw"})

@@ -52,7 +52,10 @@ def identify(
     changing: Entry | None = None,
 ) -> Identified:
     """With `changing`, the one team is what that entry is to become."""
-    others = tournament.entries.select_related("player", "partner")
+    named = {player for team in teams for name in team.players for player in directory.called(name)}
+    # Only they and their namesakes can be meant or displaced, so no other entry is read.
+    alike = {other.pk for player in named for other in directory.called(player.name)}
+    others = (tournament.entries.all() & entries_of(alike)).select_related("player", "partner")
     entered = list(others.exclude(pk=changing.pk) if changing else others)
     meant, repeats = _settled(directory, teams, entered, changing)
     spots = [

@@ -12,7 +12,7 @@ from scorekeeper.models import Event, Player, Role, Seat
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, record
-from tournaments.models import Entry, EntryLink, PushSubscription, StandIn, Tournament
+from tournaments.models import Entry, EntryLink, PushSubscription, Renaming, StandIn, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
 from tournaments.players.services.renaming import begin_renaming, finish_renamings
@@ -39,7 +39,7 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
         _check_one_person(player, duplicate)
         old, new = _logged(duplicate), _logged(player)
         begin_renaming(duplicate, player.name)
-        duplicate.renamings.update(player=player)
+        Renaming.objects.filter(player=duplicate).update(player=player)
         duplicate.entries.update(player=player)
         duplicate.partner_entries.update(partner=player)
         duplicate.seats.update(player=player)

@@ -3,6 +3,8 @@
 import re
 from itertools import permutations
 
+from django.db.models import Q
+
 from scorekeeper.models import Player
 from scorekeeper.names import folded
 from tournaments.entries.queries.identifying import Team
@@ -16,7 +18,11 @@ PHONE_DIGITS = 7
 def repeated_entry(tournament: Tournament, team: Team) -> Entry | None:
     """The entry that the team already has, holding only what was typed. Never save it."""
     directory = Directory(tournament.club_id)
-    for entry in tournament.entries.filter(withdrawn=False).select_related("player", "partner"):
+    entries = tournament.entries.filter(withdrawn=False).select_related("player", "partner")
+    if team.players:
+        named = directory.called(team.players[0])
+        entries = entries.filter(Q(player__in=named) | Q(partner__in=named) | Q(player=None))
+    for entry in entries:
         players = _among(directory, team, entry)
         if _is_repeat(team, entry, players):
             typed = [Player(pk=p.pk, name=n) for p, n in zip(players, team.players, strict=False)]
