@@ -17,15 +17,9 @@ from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import Choice, PublicUrl, name_field, texts
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.parsing import (
-    Choice,
-    PublicUrl,
-    ResponseSerializer,
-    StrictSerializer,
-    name_field,
-    texts,
-)
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
 
 
 class ClubChangeSerializer(StrictSerializer):

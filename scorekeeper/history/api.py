@@ -12,9 +12,10 @@ from scorekeeper.games.queries.games import find_game
 from scorekeeper.history.queries import event_json, restore_notices
 from scorekeeper.models import Event, Role
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import unchecked
 from scorekeeper.web.api.operations import lists
 from scorekeeper.web.api.paging import PageQuery, next_page
-from scorekeeper.web.api.parsing import ResponseSerializer, unchecked
+from scorekeeper.web.api.parsing import ResponseSerializer
 
 FILTERS = {"tournament": "parent", "subject": "subject", "type": "kind"}
 ANY_OBJECT = {"type": "object", "additionalProperties": True}

@@ -13,8 +13,9 @@ from scorekeeper.organizers.queries import CODES, codes_to_replace, live_invitat
 from scorekeeper.organizers.services import members
 from scorekeeper.organizers.services.revoking import replace_codes
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import Choice, texts
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import Choice, ResponseSerializer, StrictSerializer, texts
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
 
 ROLES = {role.word: role for role in Role if role >= Role.SCORER}
 

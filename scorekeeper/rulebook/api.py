@@ -9,7 +9,7 @@ from rules.lists import MAX_OWN_RULE
 from rules.options import OPTIONS, Option
 from rules.presets import PRESETS
 from scorekeeper.rulebook.labels import LABELS
-from scorekeeper.web.api.parsing import Unchecked
+from scorekeeper.web.api.fields import Unchecked
 
 INTEGER: dict[str, Any] = {"type": "integer"}
 ITEMS: dict[str, dict[str, Any]] = {

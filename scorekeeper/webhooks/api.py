@@ -10,15 +10,10 @@ from scorekeeper.history.api import EventSerializer
 from scorekeeper.models import Delivery
 from scorekeeper.models.webhooks import EVENT_TYPES, MAX_URL
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import Choice, TextOrNull
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import (
-    Choice,
-    Example,
-    ResponseSerializer,
-    StrictSerializer,
-    TextOrNull,
-)
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from scorekeeper.webhooks.queries import find_delivery, find_webhook, webhooks_of
 from scorekeeper.webhooks.services import webhooks
 

@@ -6,9 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.games.api.serializers import ReasonSerializer
+from scorekeeper.web.api.fields import effects_field, texts
 from scorekeeper.web.api.operations import lists, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import StrictSerializer, effects_field, texts
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.leagues import services
 from tournaments.leagues.queries.fixtures import read_day
 from tournaments.live.queries.board import Board

@@ -6,17 +6,9 @@ from rest_framework.response import Response
 
 from scorekeeper.models import Role
 from scorekeeper.names import MAX_REASON
+from scorekeeper.web.api.fields import Choice, TextOrNull, effects_field, name_field, texts
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.parsing import (
-    Choice,
-    Example,
-    ResponseSerializer,
-    StrictSerializer,
-    TextOrNull,
-    effects_field,
-    name_field,
-    texts,
-)
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.models import Payment
 from tournaments.models.money import MAX_AMOUNT
 from tournaments.money.queries.accounts import account_of, overpayment_warnings

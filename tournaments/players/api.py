@@ -6,9 +6,10 @@ from rest_framework.response import Response
 
 from scorekeeper.models import Player
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import PublicUrl, name_field, numbers
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer, name_field, numbers
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.players.queries.players import find_player, list_players
 from tournaments.players.queries.profiles import profile_of
 from tournaments.players.services import players

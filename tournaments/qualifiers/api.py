@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.models import Role
+from scorekeeper.web.api.fields import texts
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, texts
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.entries.api.entries import EntryEndpoint, EntrySerializer
 from tournaments.qualifiers import services

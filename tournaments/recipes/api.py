@@ -6,8 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.errors import or_not_found
+from scorekeeper.web.api.fields import name_field
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer, name_field
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.models.recipes import MAX_SUMMARY
 from tournaments.recipes import services as recipes
 from tournaments.recipes.built_in import BUILT_IN

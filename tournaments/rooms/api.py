@@ -5,16 +5,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import PublicUrl, effects_field, name_field, texts
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.parsing import (
-    Example,
-    PublicUrl,
-    ResponseSerializer,
-    StrictSerializer,
-    effects_field,
-    name_field,
-    texts,
-)
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.models import Room
 from tournaments.rooms import services as rooms

@@ -5,15 +5,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import Choice, PublicUrl, name_field, texts
 from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.parsing import (
-    Choice,
-    PublicUrl,
-    ResponseSerializer,
-    StrictSerializer,
-    name_field,
-    texts,
-)
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.running.api.serializers import count_field

@@ -7,14 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import effects_field, name_field, texts
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import (
-    Example,
-    StrictSerializer,
-    effects_field,
-    name_field,
-    texts,
-)
+from scorekeeper.web.api.parsing import Example, StrictSerializer
 from tournaments.running.queries.matches import StandInCard
 from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 from tournaments.stand_ins.queries import find_card, tournament_of

@@ -6,9 +6,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scorekeeper.web.api.fields import name_field
 from scorekeeper.web.api.operations import lists
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import StrictSerializer, name_field
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import count_field

@@ -6,8 +6,9 @@ from rest_framework.response import Response
 
 from scorekeeper.games.api.serializers import CallSerializer
 from scorekeeper.web.api.base import Endpoint
+from scorekeeper.web.api.fields import PublicUrl, reason_field
 from scorekeeper.web.api.operations import lists, writes
-from scorekeeper.web.api.parsing import PublicUrl, StrictSerializer, reason_field
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.tables.services import calls, tables

@@ -11,13 +11,9 @@ from scorekeeper.games.queries.games import Scored, clock
 from scorekeeper.models import Call, Game
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
-from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import (
+from scorekeeper.web.api.fields import (
     Choice,
-    Example,
     PublicUrl,
-    ResponseSerializer,
-    StrictSerializer,
     TextOrNull,
     effects_field,
     name_field,
@@ -25,6 +21,8 @@ from scorekeeper.web.api.parsing import (
     reason_field,
     unchecked,
 )
+from scorekeeper.web.api.paging import PageQuery
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 
 STATUSES = ["playing", "finished"]
 

@@ -9,8 +9,9 @@ from rest_framework.response import Response
 from scorekeeper.access.actors import Actor
 from scorekeeper.games.api.serializers import CallSerializer, ReasonSerializer
 from scorekeeper.models import Role
+from scorekeeper.web.api.fields import texts
 from scorekeeper.web.api.operations import reads, writes
-from scorekeeper.web.api.parsing import StrictSerializer, texts
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.desk.api.matches import MatchSerializer
 from tournaments.desk.queries.desk import read_desk
 from tournaments.desk.services import clocks, rounds

@@ -10,9 +10,10 @@ from rest_framework.response import Response
 from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.games.api.serializers import ReasonSerializer
 from scorekeeper.models import Role
+from scorekeeper.web.api.fields import Choice, effects_field, numbers, texts
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Choice, StrictSerializer, effects_field, numbers, texts
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.desk.services import rounds
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.results import Status

@@ -9,17 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.errors import InvalidError, only_item
+from scorekeeper.web.api.fields import effects_field, name_field, optional_text, texts
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import (
-    Example,
-    ResponseSerializer,
-    StrictSerializer,
-    effects_field,
-    name_field,
-    optional_text,
-    texts,
-)
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.results import BuyBack
 from tournaments.entries.queries.namesakes import entry_warnings

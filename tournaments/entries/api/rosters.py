@@ -12,8 +12,9 @@ from rest_framework.response import Response
 from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Handler
+from scorekeeper.web.api.fields import Choice, texts
 from scorekeeper.web.api.operations import writes
-from scorekeeper.web.api.parsing import Choice, StrictSerializer, texts
+from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.writing import rehearsal
 from tournaments.entries.queries.namesakes import roster_warnings
 from tournaments.entries.queries.rosters import roster_for

@@ -2,7 +2,8 @@
 
 from rest_framework import serializers
 
-from scorekeeper.web.api.parsing import StrictSerializer, name_field
+from scorekeeper.web.api.fields import name_field
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.models.breaks import MAX_BREAK_MINUTES
 from tournaments.running.queries.stage_specs import MAX_STAGES

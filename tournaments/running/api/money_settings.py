@@ -4,7 +4,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from scorekeeper.web.api.parsing import Choice, Example, StrictSerializer, name_field, optional_text
+from scorekeeper.web.api.fields import Choice, name_field, optional_text
+from scorekeeper.web.api.parsing import Example, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.money.contests import MEASURES
 from tournaments.models.money import MAX_AMOUNT, MAX_HOW_TO_PAY, MAX_POTS, MAX_PRIZES

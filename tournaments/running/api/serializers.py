@@ -8,12 +8,9 @@ from rest_framework import serializers
 
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.server.address import public_url
-from scorekeeper.web.api.parsing import (
+from scorekeeper.web.api.fields import (
     Choice,
-    Example,
     PublicUrl,
-    ResponseSerializer,
-    StrictSerializer,
     TextOrNull,
     Unchecked,
     effects_field,
@@ -21,6 +18,7 @@ from scorekeeper.web.api.parsing import (
     optional_text,
     texts,
 )
+from scorekeeper.web.api.parsing import Example, ResponseSerializer, StrictSerializer
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.formats.options import Between, OneOf, Option
 from tournaments.engine.formats.registry import FORMATS

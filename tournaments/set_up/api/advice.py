@@ -12,9 +12,10 @@ from scorekeeper.clubs.api import RuleSheetSerializer
 from scorekeeper.errors import InvalidError
 from scorekeeper.rulebook.api import RulesField
 from scorekeeper.rulebook.stored import stored_rules
+from scorekeeper.web.api.fields import texts
 from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.paging import Query
-from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer, texts
+from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
 from tournaments.engine.estimates.length import assumptions
 from tournaments.engine.estimates.offers import Offer, offers
 from tournaments.engine.formats.base import MAX_ENTRIES

@@ -9,9 +9,10 @@ from rest_framework.response import Response
 
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
+from scorekeeper.web.api.fields import Choice, texts
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
-from scorekeeper.web.api.parsing import Choice, StrictSerializer, texts
+from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.models import Tournament
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import (
