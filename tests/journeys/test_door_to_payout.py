@@ -8,8 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.clients import Event
 from tests.journeys.clipping import cut_text
 from tests.money.steps import money, paid_event, pay
-from tests.published.steps import teams
-from tests.published.test_paid_knockout_and_charity_day import CHARITY_DAY, CHARITY_DAY_STAGE
+from tests.published.steps import from_recipe, teams
 from tests.servers import direct_session, program
 
 SMALL = {"viewport": {"width": 320, "height": 640}}
@@ -143,9 +142,7 @@ def test_from_the_door_to_the_payout_sheet(hall, new_phone):
 
 def test_charity_day_from_the_flyer_to_the_payout_sheet(hall, new_phone, tmp_path):
     desk, player = new_phone(**SMALL), new_phone(**SMALL)
-    sign_up = {"sign_up": True, "sign_up_cap": 40, "terms": "Every player is 18 or over."}
-    settings = {"name": "Charity day", **CHARITY_DAY, **sign_up}
-    event = Event(hall.new_club(desk), teams(39), CHARITY_DAY_STAGE, start=False, **settings)
+    event = from_recipe(hall.new_club(desk), "charity_day", teams(39), waitlist=False)
     for single in ("Cy", "Di"):
         player.go(event.api.get(event.path)["sign_up_url"])
         player.type({"Your name": single})
