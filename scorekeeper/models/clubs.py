@@ -68,9 +68,6 @@ class Membership(Record):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_role_a_club")]
 
-    def __str__(self) -> str:
-        return f"{self.user}, {self.get_role_display()} of {self.club}"
-
 
 class Invitation(Grant):
     """A one-time link. With no club, it only makes an account."""
@@ -79,9 +76,6 @@ class Invitation(Grant):
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="invitations")
     role = models.PositiveSmallIntegerField(choices=Role.choices)
     expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Invitation as {self.get_role_display()}"
 
 
 class ApiToken(Grant):

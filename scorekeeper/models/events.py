@@ -49,6 +49,3 @@ class Restore(Record):
 
     # Each server numbers its own events.
     travels = False
-
-    def __str__(self) -> str:
-        return f"Restored after event {self.last_kept}"

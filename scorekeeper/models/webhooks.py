@@ -91,6 +91,3 @@ class Delivery(Record):
             models.Index(fields=["webhook", "due_at"]),
             models.Index(fields=["created_at"]),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.event_type}: {self.status}"

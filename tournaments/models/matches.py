@@ -63,9 +63,6 @@ class Match(Record):
             models.UniqueConstraint(fields=["tournament", "number"], name="one_match_a_number"),
         ]
 
-    def __str__(self) -> str:
-        return f"Match {self.number}"
-
 
 class MatchGame(models.Model):
     """Kept here, because a game knows nothing of tournaments."""

@@ -48,6 +48,3 @@ class HandOver(Record):
 
     class Meta:
         ordering = ["created_at", "id"]
-
-    def __str__(self) -> str:
-        return "Taken back" if self.amount < 0 else "Handed over"

@@ -13,9 +13,6 @@ class Picture(Record):
     width = models.PositiveSmallIntegerField()
     height = models.PositiveSmallIntegerField()
 
-    def __str__(self) -> str:
-        return f"{self.width} × {self.height}"
-
     def get_absolute_url(self) -> str:
         """A new picture has a new address, because chat apps keep a preview's for good."""
         return reverse("tournament-picture", args=[self.tournament_id], query={"v": self.pk})

@@ -14,18 +14,12 @@ class Acceptance(Record):
     class Meta:
         ordering = ["created_at", "id"]
 
-    def __str__(self) -> str:
-        return self.terms
-
 
 class EntryLink(Record):
     """A secret address that opens an entry's own page. To give it out again is to make another."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="links")
     digest = models.CharField(max_length=64, unique=True)
-
-    def __str__(self) -> str:
-        return "An entry’s link"
 
 
 class Letter(Record):
@@ -42,6 +36,3 @@ class Letter(Record):
 
     # It waits for the club to come back. A file must not make a server send mail.
     travels = False
-
-    def __str__(self) -> str:
-        return self.kind
