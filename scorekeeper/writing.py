@@ -1,8 +1,9 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 from django.db import connection, transaction
 
@@ -16,6 +17,8 @@ from scorekeeper.signals import events_logged
 
 IS_AWAY = "SELECT away_since IS NOT NULL FROM scorekeeper_club WHERE id"
 GAME_AND_IS_AWAY = f"SELECT *, ({IS_AWAY} = club_id) AS is_away FROM scorekeeper_game WHERE id = %s"
+
+Values = dict[str, Any]
 
 _watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
 _batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
@@ -117,6 +120,12 @@ def rehearsal() -> Iterator[list[str]]:
         yield effects
         transaction.set_rollback(True)
     effects += map(sentence, events)
+
+
+def differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> tuple[Values, Values]:
+    """The old and the new values of the settings that changed, as an event holds them."""
+    new = {name: value for name, value in after.items() if value != before.get(name)}
+    return {name: before.get(name) for name in new}, new
 
 
 def record(

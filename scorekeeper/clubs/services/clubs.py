@@ -13,7 +13,7 @@ from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet, User
 from scorekeeper.names import tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import changing, record
+from scorekeeper.writing import changing, differences, record
 
 TOKEN_PREFIX = "club_"
 SETTINGS = ("name", "time_zone", "trick_word")
@@ -45,8 +45,8 @@ def change_club(actor: Actor, club: Club, name: str, time_zone: str, trick_word:
         require_manager(actor, club.pk)
         stored: dict[str, object] = dict(Club.objects.values(*SETTINGS).get(pk=club.pk))
         save_settings(club, name, time_zone, trick_word)
-        if after := {n: getattr(club, n) for n in SETTINGS if getattr(club, n) != stored[n]}:
-            before = {setting: stored[setting] for setting in after}
+        before, after = differences(stored, {each: getattr(club, each) for each in SETTINGS})
+        if after:
             record(actor, club, "club.changed", before=before, after=after)
         return club
 

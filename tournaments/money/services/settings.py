@@ -12,7 +12,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.names import MAX_NAME, folded, tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record
+from scorekeeper.writing import differences, record
 from tournaments.models import Tournament
 from tournaments.models.money import MAX_POTS, MAX_PRIZES
 from tournaments.models.tournaments import OUT_OF_REACH, YEARS
@@ -37,17 +37,12 @@ def store_money_settings(actor: Actor, tournament: Tournament, given: Mapping[st
     for name in given.keys() & MONEY_SETTINGS:
         setattr(tournament, name, TIDIED[name](given[name]) if name in TIDIED else given[name])
     _check_stages(tournament)
-    after = {
-        n: getattr(tournament, n) for n, was in before.items() if getattr(tournament, n) != was
-    }
+    old, after = differences(before, {name: getattr(tournament, name) for name in before})
     if not after:
         return
     _check_payments_still_fit(tournament, before["currency"])
     tournament.save(update_fields=after)
-    old, currencies = (
-        {name: before[name] for name in after},
-        [before["currency"], tournament.currency],
-    )
+    currencies = [before["currency"], tournament.currency]
     record(actor, tournament, "money.changed", before=old, after=after, currencies=currencies)
 
 

@@ -20,7 +20,7 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import tidy_text
 from scorekeeper.organizers.services.revoking import revoke_keys
-from scorekeeper.writing import club_lock, record
+from scorekeeper.writing import club_lock, differences, record
 from tournaments import quotas
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
@@ -104,13 +104,10 @@ def change_tournament(
         store_money_settings(actor, tournament, settings)
         store_breaks(actor, tournament, settings.get("breaks"))
 
-        changed = {k: v for k, v in _settings(tournament).items() if v != before[k]}
-        _pass_on_to_games(tournament, changed)
-        if names := [*changed, *(["stages"] if stages else [])]:
-            old = {name: before[name] for name in changed}
-            record(
-                actor, tournament, "tournament.changed", before=old, after=changed, settings=names
-            )
+        old, new = differences(before, _settings(tournament))
+        _pass_on_to_games(tournament, new)
+        if names := [*new, *(["stages"] if stages else [])]:
+            record(actor, tournament, "tournament.changed", before=old, after=new, settings=names)
             owe_work(tournament.pk)
             fill_places(tournament)
         if "room_id" in settings:
@@ -125,7 +122,7 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
         same_format = changes.get("format", stage.format) == stage.format
         kept = before if same_format else {name: before[name] for name in STAGE_SETTINGS}
         _describe(stage, {**kept, **changes})
-        changed = {k: v for k, v in stage_spec(stage).items() if v != before.get(k)}
+        old, changed = differences(before, stage_spec(stage))
         if stage.begun:
             _check_changeable(stage, changed, later_begun=any(s.begun for s in rows[number:]))
         check_set_up(tournament, rows, len(rows[0].entrants) if rows[0].entrants else None)
@@ -137,16 +134,8 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
             stage.stopped &= "ends_at" not in changed
             with within_draw_quota(tournament):
                 stage.save()
-            old = {name: before.get(name) for name in changed}
-            record(
-                actor,
-                tournament,
-                "stage.changed",
-                before=old,
-                after=changed,
-                stage=number,
-                settings=list(changed),
-            )
+            facts: dict[str, Any] = {"stage": number, "settings": list(changed)}
+            record(actor, tournament, "stage.changed", before=old, after=changed, **facts)
             owe_work(tournament.pk)
         if _results_by(tournament, rows) != tournament.results_by:
             change_tournament(actor, tournament_id)
