@@ -1,13 +1,14 @@
 """A large field's rows are kept between reads, which must never show."""
 
-import pytest
+from dataclasses import replace
 
-from scorekeeper.models import Player
+from scorekeeper.models import Game, Player
 from tests.clients import Event
 from tests.running.steps import HAND, decide, reopen
 from tournaments.live.queries.board import Board
-from tournaments.models import Tournament
-from tournaments.running.queries import row_cache, rows
+from tournaments.models import Entry, Match, Tournament
+from tournaments.running.queries import rows
+from tournaments.running.queries.match_columns import from_columns
 from tournaments.running.queries.snapshot import read_snapshot
 
 
@@ -22,10 +23,8 @@ def contents(event):
     return snapshot.state, snapshot.games, snapshot.numbers, voided, entries
 
 
-@pytest.mark.parametrize("most_changed", [row_cache.MOST_CHANGED, 1])
-def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch, most_changed):
+def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch):
     monkeypatch.setattr(rows, "LARGE_FIELD", 2)
-    monkeypatch.setattr(row_cache, "MOST_CHANGED", most_changed)
     event = Event(api, [{"name": f"T{n}", "players": [f'A"\\{n}']} for n in range(1, 8)])
     game = event.match("T4", "T5")["game"]
     board = None
@@ -47,6 +46,29 @@ def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch, mos
             afresh.setattr(rows, "_kept", {})
             assert again == contents(event)
             assert board.every_card == Board(snapshot_of(event)).every_card
+
+
+def test_rows_hold_what_the_models_do(api):
+    entries = [{"players": ['Zoë "\\n" 🃏', "Bo"], "contact": "A\nB"}, {"name": "[1]"}]
+    league = {"format": "round_robin", "schedule": {"first": "2030-01-01T19:00"}}
+    event = Event(api, entries, league)
+    api.post(f"matches/{event.matches()[0]['id']}/call/", {})
+    event.settle()
+    event.play_sitting()
+
+    read = rows.read_rows(event.id)
+
+    def fields(entry):
+        return [
+            row and [getattr(row, field.attname) for field in row._meta.fields]
+            for row in (entry, entry.player, entry.partner)
+        ]
+
+    in_order = sorted(read.entries.values(), key=lambda entry: entry.seed)
+    assert repr(list(map(fields, in_order))) == repr(list(map(fields, Entry.objects.all())))
+    [match], [[game]] = read.matches.values(), read.games.values()
+    assert repr(replace(match.state, games=())) == repr(from_columns(Match.objects.values().get()))
+    assert repr(tuple(game)) == repr(Game.objects.values_list(*game._fields).get())
 
 
 def test_rows_that_have_not_changed_are_not_built_again(api):

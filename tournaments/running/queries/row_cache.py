@@ -1,46 +1,69 @@
 """Reading a thousand rows again when only a few have changed.
 
 Turning rows into objects costs far more than the query. So the database writes each row as a line
-of text, and only rows whose line is new are fetched. Every column is in the line, so nothing here
-relies on a write saying what it changed.
+of JSON, and only new lines become objects. Every column is in the line, so nothing here relies on
+a write saying what it changed.
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from django.db import connection
-from django.db.models import Aggregate, Func, QuerySet, TextField, Value
+from django.db.models import BooleanField, DateTimeField, Field, JSONField
+
+from scorekeeper import sql
 
 T = TypeVar("T")
+# One table's part of a row, by its fields' attributes.
+Values = dict[str, Any]
 
-# Past this, naming the changed rows is no cheaper than reading them all.
-MOST_CHANGED = 400
+
+def _moment(text: str) -> datetime:
+    """SQLite stores times in UTC, and gives them without a zone."""
+    moment = datetime.fromisoformat(text)
+    return moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
-def reread(
-    rows: QuerySet[Any],
-    columns: Sequence[str],
-    known: Mapping[str, T],
-    build: Callable[[QuerySet[Any]], Iterable[tuple[str, T]]],
-) -> dict[str, T]:
-    """The rows as objects by line, in no order. `build` pairs each row's `line` with its object."""
-    sqlite = connection.vendor == "sqlite"
-    array = "json_array" if sqlite else "json_build_array"
-    template = f"CAST({array}(%(expressions)s) AS text)"
-    line = Func("pk", *columns, template=template, output_field=TextField())
-    rows, kept = rows.order_by(), {}
-    if known:
+DECODERS: dict[type, Callable[[Any], object]] = {
+    BooleanField: bool,
+    DateTimeField: _moment,
+    JSONField: json.loads,
+}
+
+
+class Lines:
+    """A query's FROM and WHERE, with the fields to read of each table by its alias there."""
+
+    def __init__(self, source: str, **fields: Sequence["Field[Any, Any]"]) -> None:
+        self.source, self.fields = source, fields
+        self.columns = ", ".join(
+            f'CAST({alias}."{each.column}" AS text)'
+            if isinstance(each, JSONField)
+            else f'{alias}."{each.column}"'
+            for alias, of_table in fields.items()
+            for each in of_table
+        )
+
+    def reread(self, key: str, known: Mapping[str, T], build: Callable[..., T]) -> dict[str, T]:
+        """The rows as objects by line, in no order. `build` takes each table's `Values`."""
+        sqlite = connection.vendor == "sqlite"
+        line = f"CAST({'json_array' if sqlite else 'json_build_array'}({self.columns}) AS text)"
         # As one value, because SQLite's driver gives up the interpreter at every row.
-        function = "group_concat" if sqlite else "string_agg"
-        joined = Aggregate(line, Value("\n"), function=function, output_field=TextField())
-        text = rows.aggregate(lines=joined)["lines"]
+        joined = f"{'group_concat' if sqlite else 'string_agg'}({line}, '\n')"
+        [text] = sql.run(f"SELECT {joined} FROM {self.source}", key)
         lines = text.split("\n") if text else []
-        kept = {each: known[each] for each in lines if each in known}
-        if len(kept) == len(lines):
-            return kept
-        if len(lines) - len(kept) > MOST_CHANGED:
-            kept = {}
-        else:
-            rows = rows.filter(pk__in=[json.loads(each)[0] for each in lines if each not in known])
-    return kept | dict(build(rows.annotate(line=line)))
+        return {each: known.get(each) or build(**self._decoded(each)) for each in lines}
+
+    def _decoded(self, line: str) -> dict[str, Values]:
+        values = iter(json.loads(line))
+        return {
+            alias: {each.attname: _value(each, next(values)) for each in of_table}
+            for alias, of_table in self.fields.items()
+        }
+
+
+def _value(field: "Field[Any, Any]", stored: Any) -> Any:
+    decode = DECODERS.get(type(field))
+    return decode(stored) if decode and stored is not None else stored

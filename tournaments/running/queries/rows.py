@@ -1,19 +1,20 @@
 """A tournament's matches, games and entries as objects. A large one's are kept between reads."""
 
 import threading
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model
 
-from scorekeeper.models import Player
+from scorekeeper.models import Game, Player
 from tournaments.engine.results import GameResult, MatchState
-from tournaments.models import Entry, Match, MatchGame
+from tournaments.models import Entry, Match, MatchGame, Stage
 from tournaments.running.queries.match_columns import from_columns
-from tournaments.running.queries.row_cache import reread
+from tournaments.running.queries.row_cache import Lines, Values
 
+M = TypeVar("M", bound=Model)
 LARGE_FIELD = 128
 FIELDS_KEPT = 2
 
@@ -52,12 +53,20 @@ class _Link(NamedTuple):
     game: GameRow
 
 
-GAME_COLUMNS = ["number", "match_id", *(f"game__{name}" for name in GameRow._fields)]
-MATCH_COLUMNS = [each.attname for each in Match._meta.concrete_fields]
-ENTRY_COLUMNS = [
-    *(each.attname for each in Entry._meta.concrete_fields),
-    *(f"{who}__{f.attname}" for who in ("player", "partner") for f in Player._meta.concrete_fields),
-]
+STAGES = Lines("tournaments_stage own WHERE tournament_id = %s", own=Stage._meta.fields)
+MATCHES = Lines("tournaments_match own WHERE tournament_id = %s", own=Match._meta.fields)
+LINKS = Lines(
+    "tournaments_matchgame link JOIN scorekeeper_game game ON game.id = game_id WHERE parent = %s",
+    link=MatchGame._meta.fields,
+    game=[each for each in Game._meta.fields if each.name in GameRow._fields],
+)
+ENTRIES = Lines(
+    "tournaments_entry entry LEFT JOIN scorekeeper_player player ON player.id = player_id "
+    "LEFT JOIN scorekeeper_player partner ON partner.id = partner_id WHERE tournament_id = %s",
+    entry=Entry._meta.fields,
+    player=Player._meta.fields,
+    partner=Player._meta.fields,
+)
 
 
 @dataclass(frozen=True)
@@ -76,14 +85,18 @@ _kept: dict[str, Rows] = {}
 _keeping = threading.Lock()
 
 
-def read_rows(tournament_id: str) -> Rows:
-    known, ours = _kept.get(tournament_id, Rows()), {"tournament": tournament_id}
-    # In this order, a write that lands between two queries leaves nothing referred to but absent.
-    matches = reread(Match.objects.filter(**ours), MATCH_COLUMNS, known.matches, _matches)
-    played = MatchGame.objects.filter(game__parent=tournament_id)
-    links = reread(played, GAME_COLUMNS, known.links, _links)
-    entries = reread(Entry.objects.filter(**ours), ENTRY_COLUMNS, known.entries, _entries)
+def read_stages(tournament_id: str) -> list[Stage]:
+    """In order, and made afresh, so they may be changed."""
+    stages = STAGES.reread(tournament_id, {}, lambda own: _stored(Stage, own))
+    return sorted(stages.values(), key=lambda stage: stage.number)
 
+
+def read_rows(tournament_id: str) -> Rows:
+    known = _kept.get(tournament_id, Rows())
+    # In this order, a write that lands between two queries leaves nothing referred to but absent.
+    matches = MATCHES.reread(tournament_id, known.matches, _match)
+    links = LINKS.reread(tournament_id, known.links, _link)
+    entries = ENTRIES.reread(tournament_id, known.entries, _entry)
     games: dict[str, list[GameRow]] = {}
     for link in sorted(links.values(), key=lambda link: link.number):
         games.setdefault(link.match_id, []).append(link.game)
@@ -102,16 +115,19 @@ def read_rows(tournament_id: str) -> Rows:
     return rows
 
 
-def _matches(found: QuerySet[Any]) -> Iterator[tuple[str, MatchRow]]:
-    for row in found.values():
-        state = from_columns(row)
-        yield row["line"], MatchRow(state, row["stage_id"], row["number"], row["superseded"])
+def _match(own: Values) -> MatchRow:
+    return MatchRow(from_columns(own), own["stage_id"], own["number"], own["superseded"])
 
 
-def _links(found: QuerySet[Any]) -> Iterator[tuple[str, _Link]]:
-    for line, number, match_id, *game in found.values_list("line", *GAME_COLUMNS):
-        yield line, _Link(number, match_id, GameRow(*game))
+def _link(link: Values, game: Values) -> _Link:
+    return _Link(link["number"], link["match_id"], GameRow(**game))
 
 
-def _entries(found: QuerySet[Any]) -> Iterator[tuple[str, Entry]]:
-    return ((entry.line, entry) for entry in found.select_related("player", "partner"))
+def _entry(entry: Values, **players: Values) -> Entry:
+    made = _stored(Entry, entry)
+    made.player, made.partner = (_stored(Player, p) if p["id"] else None for p in players.values())
+    return made
+
+
+def _stored(model: type[M], values: Values) -> M:
+    return model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))

@@ -19,7 +19,7 @@ from tournaments.engine.fixtures import BreakPoint, Side
 from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, StandIn, Tournament
-from tournaments.running.queries.rows import GameRow, read_rows
+from tournaments.running.queries.rows import GameRow, read_rows, read_stages
 from tournaments.running.queries.timetables import round_times
 
 T = TypeVar("T", Stage, StageState)
@@ -90,12 +90,12 @@ def stage_rules(
 
 def takes_individuals(tournament: Tournament, first_stage: Stage | None = None) -> bool:
     """Whether an entry is one player, and not a team."""
-    first_stage = first_stage or tournament.stages.all()[0]
+    first_stage = first_stage or read_stages(tournament.pk)[0]
     return first_stage.kind.for_individuals or stage_rules(tournament, first_stage).partners == 1
 
 
 def read_snapshot(tournament: Tournament) -> Snapshot:
-    stages = list(Stage.objects.filter(tournament=tournament))
+    stages = read_stages(tournament.pk)
     rows = read_rows(tournament.pk)
     entries = sorted(rows.entries.values(), key=lambda entry: entry.seed)
 
