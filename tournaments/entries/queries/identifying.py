@@ -70,7 +70,7 @@ def identify(
     in_once = {pk for pk, count in Counter(playing).items() if count == 1}
     candidates = _candidates(tournament, directory, mentions, in_once)
     movable = in_once & set().union(*map(pointed_to, mentions, candidates))
-    holders = _holders(tournament, entered, movable) if tournament.is_draft else []
+    holders = _holders(tournament, entered, movable) if movable and tournament.is_draft else []
     held = [_as_team(entry).mention(at, entry.players[at].pk) for entry, at in holders]
 
     found = meanings(
@@ -163,6 +163,9 @@ def _candidates(
     found = {player.pk: Candidate(player.pk, player.name) for each in called for player in each}
     counts = Counter([*entered, *(player.pk for each in called for player in each)])
     contested = {p.pk for each in called for p in each if len(each) > 1 or counts[p.pk] > 1}
+    candidates = [[found[player.pk] for player in each] for each in called]
+    if not contested:
+        return candidates
 
     for entry in entries_of(contested).exclude(tournament=tournament):
         for own, other in (
@@ -177,7 +180,7 @@ def _candidates(
     for own, other in beside.values_list("player", "game__seats__player").distinct():
         if other != own:
             found[own].sat_with.update(directory.names.get(other, ()))
-    return [[found[player.pk] for player in each] for each in called]
+    return candidates
 
 
 def _folded(texts: Iterable[str]) -> Iterable[str]:

@@ -65,7 +65,8 @@ def places_in(tournament: Tournament, for_club: bool = True) -> list[EarnedPlace
 
 def places_from(source: Tournament | Season, for_club: bool) -> list[EarnedPlaces]:
     """One for each tournament that the source leads to."""
-    qualifiers = source.leads_to.all()
+    if not (qualifiers := source.leads_to.all()).exists():
+        return []
     return _read(qualifiers if for_club else qualifiers.filter(tournament__private=False), for_club)
 
 

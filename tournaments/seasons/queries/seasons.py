@@ -125,7 +125,7 @@ def _standings(
         for earner in each:
             shares[event][earner.who].append(earner.share)
     labels = {key: Label(earner.name) for key, earner in who.items()}
-    labels |= labels_in(actor, season.club_id)
+    labels |= labels_in(actor, season.club_id) if who else {}
 
     by_name = spelling if season.keeps_first_rules else a_to_z
     rows = season_table(season.scheme, list(shares.values()))
