@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.web.api.parsing import kept_serializer
 from tests.clients import Event
 from tests.pages import fields, submit, text
 from tests.set_up.ladder import Ladder
@@ -12,6 +13,10 @@ from tournaments.models import Stage
 @pytest.fixture(autouse=True)
 def _the_line(monkeypatch):
     monkeypatch.setitem(FORMATS, Ladder.name, Ladder)
+    # A real format is listed before any request is read.
+    kept_serializer.cache_clear()
+    yield
+    kept_serializer.cache_clear()
 
 
 def test_it_is_offered_where_it_says_that_it_suits(api, club, member):

@@ -8,7 +8,7 @@ from django.conf import settings
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from scorekeeper.web.api.parsing import StrictSerializer
+from scorekeeper.web.api.parsing import StrictSerializer, kept_serializer
 
 DEFAULT_LIMIT = 100
 MAX_LIMIT = 500
@@ -18,7 +18,7 @@ class Query(StrictSerializer):
     @classmethod
     def of(cls, request: Request) -> Any:
         """Read the known parameters. Others are let by: clients add their own to defeat caches."""
-        known = cls().fields
+        known = kept_serializer(cls).fields
         return cls.read({k: v for k, v in request.query_params.dict().items() if k in known})
 
 

@@ -101,6 +101,8 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: object, **options: Any) -> Any:
+        if isinstance(data, dict) and not options:
+            return kept_serializer(cls).run_validation(data)
         serializer = cls(data=data, **options)
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
@@ -109,7 +111,7 @@ class StrictSerializer(serializers.Serializer[Any]):
     def write(cls, source: Any, /, **given: Any) -> dict[str, Any]:
         """An answer about `source`. A field that is not `given` or derived is its attribute."""
         ready = cls.derived(source) | given
-        return dict(_writer(cls, *ready).to_representation(source), **ready)
+        return dict(kept_serializer(cls, *ready).to_representation(source), **ready)
 
     @staticmethod
     def derived(source: Any, /) -> dict[str, object]:
@@ -118,12 +120,12 @@ class StrictSerializer(serializers.Serializer[Any]):
 
 
 @cache
-def _writer(shape: type[StrictSerializer], *left_out: str) -> StrictSerializer:
+def kept_serializer(shape: type[StrictSerializer], *left_out: str) -> StrictSerializer:
     """A serializer without some of its fields. Kept, since making one copies every field."""
-    writer = shape()
-    for name in {*left_out, *shape.sometimes}.intersection(writer.fields):
-        del writer.fields[name]
-    return writer
+    kept = shape()
+    for name in {*left_out, *shape.sometimes}.intersection(kept.fields):
+        del kept.fields[name]
+    return kept
 
 
 class ResponseSerializer(StrictSerializer):
