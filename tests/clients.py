@@ -12,13 +12,15 @@ from tournaments.running.tasks import advance
 class Api:
     def __init__(self, token=None):
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+        # Each call has a client of its own, for threads and cookies. They share the middleware.
+        self.handler = Client().handler
 
     def send(self, method, path, body=None, headers=None):
         data = "" if body is None else json.dumps(body)
         headers = {**self.headers, **(headers or {})}
-        return Client().generic(
-            method, f"/api/v1/{path}", data, "application/json", headers=headers
-        )
+        client = Client()
+        client.handler = self.handler
+        return client.generic(method, f"/api/v1/{path}", data, "application/json", headers=headers)
 
     def ok(self, method, path, body=None, headers=None):
         response = self.send(method, path, body, headers)

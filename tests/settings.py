@@ -19,6 +19,8 @@ from scorekeeper.config.settings import DATA_DIR, DATABASES  # noqa: E402
 if "TEST_DATABASE_URL" not in os.environ:
     # A file, because an in-memory database locks differently.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    # One connection serves every test, and would keep only 128 statements compiled.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test's client would list the static files afresh.
