@@ -56,7 +56,7 @@ def identify(
     # Only they and their namesakes can be meant or displaced, so no other entry is read.
     alike = {other.pk for player in named for other in directory.called(player.name)}
     others = (tournament.entries.all() & entries_of(alike)).select_related("player", "partner")
-    entered = list(others.exclude(pk=changing.pk) if changing else others)
+    entered = [entry for entry in others if entry != changing] if alike else []
     meant, repeats = _settled(directory, teams, entered, changing)
     spots = [
         (at, position) for at, team in enumerate(teams) for position in range(len(team.players))

@@ -13,6 +13,7 @@ from tournaments.entries.roster_reading.roster import Entry as RosterEntry
 from tournaments.entries.roster_reading.roster import Roster
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.players.queries.directory import Directory, Label, last_seen
+from tournaments.running.queries.rows import read_entries
 from tournaments.running.queries.snapshot import takes_individuals
 
 # More than anybody would answer, and few enough for one form. The rest are guessed.
@@ -81,9 +82,9 @@ def question_about(directory: Directory, name: str) -> Question:
 
 def entry_warnings(tournament: Tournament, guesses: bool = True) -> dict[str, list[str]]:
     """By entry id. They are for the club only, since they can speak of private events' players."""
-    entries = tournament.entries.filter(withdrawn=False).select_related("player", "partner")
+    entries = [entry for entry in read_entries(tournament.pk) if not entry.withdrawn]
     warnings: dict[str, list[str]] = {}
-    repeats = _repeats(list(entries.order_by("created_at")))
+    repeats = _repeats(sorted(entries, key=lambda entry: entry.created_at))
     for entry, warning in chain(repeats, _guesses(tournament) if guesses else ()):
         warnings.setdefault(entry.pk, []).append(warning)
     return warnings
@@ -134,11 +135,11 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
 def _guesses(tournament: Tournament) -> Iterator[tuple[Entry, str]]:
     guesses = NamesakeChoice.objects.filter(
         entry__tournament=tournament, entry__withdrawn=False, guessed=True
-    ).select_related("entry", "player")
-    if not guesses:
+    )
+    if not guesses.exists():
         return
     directory = Directory(tournament.club_id)
-    for guess in guesses.order_by("pk"):
+    for guess in guesses.select_related("entry", "player").order_by("pk"):
         if (count := len(directory.called(guess.player.name))) > 1:
             doubt = f"{count} players are called {_quoted(guess.player)}"
             yield (

@@ -91,6 +91,11 @@ def read_stages(tournament_id: str) -> list[Stage]:
     return sorted(stages.values(), key=lambda stage: stage.number)
 
 
+def read_entries(tournament_id: str) -> list[Entry]:
+    """With their players, in seed order, and made afresh."""
+    return sorted(ENTRIES.reread(tournament_id, {}, _entry).values(), key=lambda entry: entry.seed)
+
+
 def read_rows(tournament_id: str) -> Rows:
     known = _kept.get(tournament_id, Rows())
     # In this order, a write that lands between two queries leaves nothing referred to but absent.
