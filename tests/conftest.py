@@ -19,7 +19,6 @@ from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.organizers.services import confirming, members
 from scorekeeper.sentences import sentence
 from scorekeeper.server import address
-from scorekeeper.server.process import COLLECT_AFTER
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
@@ -60,7 +59,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """As the server does: or each garbage collection would walk through Django and every test."""
     gc.freeze()
-    gc.set_threshold(*COLLECT_AFTER)
+    gc.set_threshold(50_000)
 
 
 @receiver(events_logged)
