@@ -12,6 +12,9 @@ from scorekeeper.files.limits import MAX_SHEETS, MAX_UNPACKED_BYTES
 from scorekeeper.files.table import Row, read_tables
 from tests.files.test_table import saved
 
+# Each read starts a process.
+pytestmark = pytest.mark.slow
+
 KINDS = ["xlsx", "xls", "ods"]
 
 

@@ -4,10 +4,14 @@ import json
 from itertools import product
 from pathlib import Path
 
+import pytest
+
 from rules.comparing import keeps_rulings, same_bids, same_hand
 from rules.options import parse_rules
 from rules.parsing import parse_hand
 from tests.rulebook.test_rules_mirror import MIRROR
+
+pytestmark = pytest.mark.slow
 
 TALK = {"side": 0, "reason": "Table talk", "points": -30}
 PLAYS = [

@@ -15,7 +15,10 @@ from tests.servers import eventually
 # On loopback too, but a server that listens on 127.0.0.1 alone does not hear it.
 OTHER_ADDRESS = "127.0.0.2"
 
-pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="has one loopback address")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "darwin", reason="has one loopback address"),
+]
 
 
 async def no_content(scope, receive, send):

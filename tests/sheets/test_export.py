@@ -9,6 +9,7 @@ from scorekeeper.files.errors import FileError
 from scorekeeper.sheets.export import export_game
 from scorekeeper.sheets.report import report
 from scorekeeper.sheets.scoring import score_file
+from tests.marks import slow
 from tests.rules.strategies import SEEDED, games
 
 KINDS = ["csv", "xlsx", "json"]
@@ -35,7 +36,8 @@ def test_the_layout():
     ]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+# Each workbook is read by a process of its own.
+@pytest.mark.parametrize("kind", ["csv", "json", *slow(["xlsx"])])
 @SEEDED
 @given(games(), st.lists(st.sampled_from(AWKWARD_NAMES), min_size=4, max_size=4))
 def test_any_game_comes_back_as_it_was(kind, game, names):
