@@ -1,6 +1,5 @@
 """Who changed what, when and why."""
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -13,7 +12,7 @@ from scorekeeper.history.queries import history_rows
 from scorekeeper.models import Event, Game, Role
 from scorekeeper.models.webhooks import EVENT_TYPES
 from scorekeeper.rulebook.labels import LABELS, Label
-from scorekeeper.web.views.base import page, show
+from scorekeeper.web.views.base import page, page_of, show
 
 EVENTS_A_PAGE = 100
 CLUB_LABELS = {
@@ -37,7 +36,7 @@ def history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def show_history(
     request: HttpRequest, back: object, events: QuerySet[Event], labels: Labels = CLUB_LABELS
 ) -> HttpResponse:
-    shown = Paginator(events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    shown = page_of(events.order_by("-pk"), EVENTS_A_PAGE, request.GET)
     return show(
         request,
         "history/history.html",

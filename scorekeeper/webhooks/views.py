@@ -1,7 +1,6 @@
 """A club's webhooks, and each one's settings and log."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -10,7 +9,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, posted, show
+from scorekeeper.web.views.base import page, page_of, posted, show
 from scorekeeper.webhooks.forms import WebhookForm
 from scorekeeper.webhooks.queries import find_webhook, webhooks_of
 from scorekeeper.webhooks.services import webhooks
@@ -48,14 +47,13 @@ def club_webhook(request: HttpRequest, actor: Actor, id: str, webhook_id: str) -
     if form.is_valid():
         with refusals_on(form):
             return redirect(webhooks.change_webhook(actor, club, webhook_id, **form.cleaned_data))
-    log = Paginator(webhook.deliveries.all(), DELIVERIES_A_PAGE)
     return show(
         request,
         "webhooks/webhook.html",
         webhook=webhook,
         form=form,
         show_secret=request.session.pop(SESSION_NEW_SECRET, None) == webhook_id,
-        deliveries=log.get_page(request.GET.get("page")),
+        deliveries=page_of(webhook.deliveries.all(), DELIVERIES_A_PAGE, request.GET),
     )
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
@@ -10,7 +9,7 @@ from django.views.decorators.cache import cache_control
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
-from scorekeeper.web.views.base import explaining_refusals, fragment, page, posted
+from scorekeeper.web.views.base import explaining_refusals, fragment, page, page_of, posted
 from tournaments.flyer import services
 from tournaments.flyer.calendar import write_calendar
 from tournaments.flyer.forms import FlyerForm, PictureForm
@@ -39,7 +38,7 @@ def live_flyer(request: HttpRequest, id: str) -> HttpResponse:
 
 def _context(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     flyer, query = Flyer(tournament), request.GET
-    listed = Paginator(flyer.who_is_in, PAGE_SIZE).get_page(query.get("page"))
+    listed = page_of(flyer.who_is_in, PAGE_SIZE, query)
     return {"flyer": flyer, "page": listed, "query": query}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -13,7 +12,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import or_not_found
 from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
-from scorekeeper.web.views.base import page, posted, safe_next
+from scorekeeper.web.views.base import page, page_of, posted, safe_next
 from tournaments.leagues import services
 from tournaments.leagues.forms import MatchDateForm, MoveForm, NightDateForm
 from tournaments.leagues.queries.fixtures import fixture_list, read_day
@@ -42,7 +41,7 @@ def fixtures(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         board=board,
         entry=entry,
         entry_name=board.snapshot.names.get(entry),
-        page=Paginator(fixture_list(board, entry), NIGHTS_A_PAGE).get_page(query.get("page")),
+        page=page_of(fixture_list(board, entry), NIGHTS_A_PAGE, query),
         query=query,
         feed=feed,
         stamp=stamp_of(board),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
@@ -12,7 +11,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.callers import actor_for_session
 from scorekeeper.web.middleware import POLICY
-from scorekeeper.web.views.base import explaining_refusals, fragment, page, show
+from scorekeeper.web.views.base import explaining_refusals, fragment, page, page_of, show
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import schedules, shard_of
@@ -33,9 +32,7 @@ Context = dict[str, Any]
 
 def now_context(board: Board, query: QueryDict) -> Context:
     return {
-        "page": Paginator(
-            board.playing if board.stage.begun else board.seating, PAGE_SIZE
-        ).get_page(query.get("page")),
+        "page": page_of(board.playing if board.stage.begun else board.seating, PAGE_SIZE, query),
         "ready": [card for card in board.cards if card.status == "ready"][:LATEST],
         "held": [card for card in board.cards if card.status == "held"],
         "latest": board.latest[:LATEST],
@@ -46,7 +43,7 @@ def standings_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, number_in(query, "stage"))
     table = StageTable(board, stage, with_scores="scores" in query)
     listed = in_division(board.snapshot, table.rows, query.get("division", ""))
-    rows = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
+    rows = page_of(listed, PAGE_SIZE, query)
     context = {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
     return context | {"divisions": division_names(board.snapshot.entries.values())}
 
@@ -62,7 +59,7 @@ def draw_context(board: Board, query: QueryDict) -> Context:
         listed = [card for card in cards if entry in card.entries]
     context = {"stage": stage, "rounds": rounds, "shown": shown, "entry": entry}
     context["entry_name"] = board.snapshot.names.get(entry)
-    context["page"] = Paginator(listed, PAGE_SIZE).get_page(query.get("page"))
+    context["page"] = page_of(listed, PAGE_SIZE, query)
     if stage.format.picture == "bracket" and not asked:
         whole = len(stage.entrants or ()) <= SMALL_BRACKET or query.get("round") == "all"
         context |= {"trees": draw_layout.trees(rounds), "whole": whole}

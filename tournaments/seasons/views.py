@@ -1,6 +1,5 @@
 """A season's table, and setting one up."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -9,7 +8,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, posted, show
+from scorekeeper.web.views.base import page, page_of, posted, show
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.seasons import services as seasons
@@ -30,7 +29,7 @@ def season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         back=found.club,
         season=found,
         table=table,
-        page=Paginator(table.rows, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        page=page_of(table.rows, ROWS_A_PAGE, request.GET),
         tie_break=TIE_BREAKS[found.tie_break].label,
         is_director=actor.has(Role.DIRECTOR, found.club_id),
     )

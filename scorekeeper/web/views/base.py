@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -95,6 +96,11 @@ def show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
     """Render a page, as a 400 if one of its forms has errors."""
     faulty = any(getattr(each, "is_bound", False) and each.errors for each in context.values())
     return render(request, template, context, status=400 if faulty else 200)
+
+
+def page_of(items: Any, size: int, query: QueryDict) -> Page[Any]:
+    """The part of a list that `?page=` asks for, or else the nearest."""
+    return Paginator(items, size).get_page(query.get("page"))
 
 
 def fragment(template: str, context: Mapping[str, Any], public: bool = False) -> HttpResponse:

@@ -1,13 +1,12 @@
 """A club's own page."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
-from scorekeeper.web.views.base import page, show
+from scorekeeper.web.views.base import page, page_of, show
 from tournaments.models import Tournament
 from tournaments.models.tournaments import HELD_AT
 from tournaments.running.queries.nights import with_next_night
@@ -23,7 +22,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if not actor.has(Role.READER, id):
         events = events.filter(private=False)
     finished = Tournament.Status.FINISHED
-    past = Paginator(events.filter(status=finished).order_by("-held"), PAST_EVENTS_A_PAGE)
+    past = events.filter(status=finished).order_by("-held")
     return show(
         request,
         "set_up/club.html",
@@ -31,7 +30,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         current=with_next_night(events.exclude(status=finished)).order_by(
             "-status", "starts_at", "created_at"
         ),
-        past=past.get_page(request.GET.get("page")),
+        past=page_of(past, PAST_EVENTS_A_PAGE, request.GET),
         last=events.exclude(started_at=None).order_by("held").last(),
         seasons=found.seasons.order_by("closed", "-created_at"),
         rooms=found.rooms.order_by("created_at"),
