@@ -1,3 +1,5 @@
+from zoneinfo import ZoneInfo
+
 from django.db import models
 from django.urls import reverse
 
@@ -53,6 +55,10 @@ class Club(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.pk])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
 
     @property
     def house_words(self) -> dict[str, object]:

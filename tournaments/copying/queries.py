@@ -1,7 +1,5 @@
 """What carries over from a tournament to a copy of it, or to a recipe."""
 
-from zoneinfo import ZoneInfo
-
 from tournaments.copying.times import Settings, on_the_wall_clock
 from tournaments.models import Stage, Tournament
 from tournaments.money.services.settings import MONEY_SETTINGS
@@ -22,7 +20,7 @@ def copied_settings(tournament: Tournament) -> Settings:
     if tournament.results_by_is_usual:
         del settings["results_by"]
     settings["stages"] = list(map(_copied_stage, tournament.stages.all()))
-    return on_the_wall_clock(settings, ZoneInfo(tournament.club.time_zone))
+    return on_the_wall_clock(settings, tournament.club.zone)
 
 
 def _copied_stage(stage: Stage) -> Settings:

@@ -26,7 +26,7 @@ COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table", "d
 def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
     """Make a draft with its settings, its open seasons, and its entries waiting to check in."""
     with directing(actor, tournament_id) as last:
-        zone = ZoneInfo(last.club.time_zone)
+        zone = last.club.zone
         settings = later_by(copied_settings(last), _weeks_on(last, zone), zone)
         settings["room_id"] = last.room_id
         copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)

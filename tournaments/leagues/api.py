@@ -18,7 +18,6 @@ from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.running.queries.nights import Night
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.queries.timetables import club_zone
 
 LOCAL = "Without an offset, it is in the club's time zone."
 
@@ -70,7 +69,7 @@ class NightDetail(TournamentEndpoint):
     )
     def patch(self, request: Request, id: str, day: str) -> Response:
         """Move all that is still to be played on that date. Other nights stay as they are."""
-        with timezone.override(club_zone(self.tournament)):
+        with timezone.override(self.tournament.club.zone):
             given = self.given
         return Response({"warnings": services.move_night(self.actor, id, read_day(day), **given)})
 

@@ -24,7 +24,7 @@ from tournaments.running.queries.dates import from_seconds
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.nights import Night, read_nights
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
-from tournaments.running.queries.timetables import Timetable, club_zone
+from tournaments.running.queries.timetables import Timetable
 from tournaments.running.services.advancing import directing, owe_work, replan
 
 HAS_PASSED = "That time has passed, so play is called at once."
@@ -73,7 +73,7 @@ def move_night(
     _check_year(scheduled_at)
     with directing(actor, tournament_id) as tournament:
         board = _board(tournament)
-        night, to = _night(board, day), scheduled_at.astimezone(club_zone(tournament))
+        night, to = _night(board, day), scheduled_at.astimezone(tournament.club.zone)
         leagues = [stage for stage in board.snapshot.stages if stage.schedule]
         moved = {stage.number: _move_rounds(tournament, stage, night, to) for stage in leagues}
         if not (night.to_play or any(moved.values())):
@@ -189,7 +189,7 @@ def _record_move(
     actor: Actor, tournament: Tournament, card: MatchCard, to: datetime | None, reason: str = ""
 ) -> None:
     before, after = (
-        {"scheduled_at": moment and moment.astimezone(club_zone(tournament)).isoformat()}
+        {"scheduled_at": moment and moment.astimezone(tournament.club.zone).isoformat()}
         for moment in (card.scheduled_at, to)
     )
     kind = "match.moved" if to else "match.moved:undated"

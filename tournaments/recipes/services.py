@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from datetime import datetime, time
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.clubs import required_name
@@ -31,7 +30,7 @@ def use_recipe(
     **changes: Any,
 ) -> Tournament:
     """Make a tournament that starts then. Each of `changes` replaces the recipe's setting."""
-    settings = dated(recipe, starts_at, ZoneInfo(club.time_zone), stops or {})
+    settings = dated(recipe, starts_at, club.zone, stops or {})
     return create_tournament(actor, club, **{"name": recipe.name, **settings, **changes})
 
 
@@ -40,7 +39,7 @@ def save_recipe(actor: Actor, tournament_id: str, name: str, summary: str = "") 
     with directing(actor, tournament_id) as tournament:
         settings = copied_settings(tournament)
         settings |= {"check_in": tournament.check_in, "sign_up": bool(tournament.sign_up_key)}
-        held = tournament.held_at.astimezone(ZoneInfo(tournament.club.time_zone))
+        held = tournament.held_at.astimezone(tournament.club.zone)
         recipe = Recipe(club=tournament.club, settings=settings, day=day_of(settings, held))
         _label(recipe, name, summary)
         quotas.RECIPES.check(tournament.club)

@@ -7,7 +7,6 @@ from django.utils import timezone
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.nights import Night
-from tournaments.running.queries.timetables import club_zone
 
 
 class Tonight(NamedTuple):
@@ -21,7 +20,7 @@ class Tonight(NamedTuple):
 def read_tonight(board: Board) -> Tonight | None:
     if not board.has_dates:
         return None
-    today = timezone.localdate(timezone=club_zone(board.tournament))
+    today = timezone.localdate(timezone=board.tournament.club.zone)
     to_come = (
         each for each in board.nights if each.day >= today and (each.to_play or each.undrawn)
     )

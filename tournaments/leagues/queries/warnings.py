@@ -10,7 +10,7 @@ from scorekeeper.wording import bidi_safe, counted
 from tournaments.engine.formats.league import League
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import MatchCard
-from tournaments.running.queries.timetables import Timetable, club_zone, in_words
+from tournaments.running.queries.timetables import Timetable, in_words
 
 # Matches that start closer together than this are at one time.
 CLASH_SECONDS = 60 * 60
@@ -40,7 +40,7 @@ def too_late(board: Board, stage: int, due: date, to: date) -> str:
 
 class _Checker:
     def __init__(self, board: Board) -> None:
-        self.board, self.zone = board, club_zone(board.tournament)
+        self.board, self.zone = board, board.tournament.club.zone
         leagues = (stage for stage in board.snapshot.stages if stage.schedule)
         self.timetables = {stage.number: Timetable(board.tournament, stage) for stage in leagues}
         # Each with its time, in the club's zone.

@@ -17,7 +17,7 @@ from tournaments.running.queries.match_rules import rules_by_fixture
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.nights import Night, has_dates, read_nights
 from tournaments.running.queries.snapshot import Snapshot, takes_individuals
-from tournaments.running.queries.timetables import club_zone, in_words
+from tournaments.running.queries.timetables import in_words
 from tournaments.running.queries.titles import side_champions
 from tournaments.standings.queries.standings import StandingRow, final_places, standing_rows
 
@@ -234,7 +234,7 @@ class Board:
     def _date_of(self, card: MatchCard) -> str:
         if card.timing.left_over or not card.scheduled_at:
             return "To be finished: ask the desk" if card.unfinished else "Result not confirmed"
-        return in_words(card.scheduled_at.astimezone(club_zone(self.tournament)))
+        return in_words(card.scheduled_at.astimezone(self.tournament.club.zone))
 
     def _between_matches(self, entry: str, schedule: list[MatchCard]) -> str:
         row = self.rows.get(entry)

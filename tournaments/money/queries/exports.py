@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import NotFoundError
@@ -28,7 +27,7 @@ def money_rows(actor: Actor, tournament: Tournament, what: str, kind: str) -> Ro
 
 
 def _payments(treasury: Treasury, amount: Amount) -> Iterator[list[object]]:
-    zone = ZoneInfo(treasury.tournament.club.time_zone)
+    zone = treasury.tournament.club.zone
     yield ["time", "name", "pot", "method", "taken_by", "note", "amount"]
     for each in treasury.tournament.payments.all():
         yield [

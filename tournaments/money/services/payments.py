@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from zoneinfo import ZoneInfo
 
 from django.db.models import Sum
 from django.utils import dateformat
@@ -98,7 +97,7 @@ def _find_pot(tournament: Tournament, name: str) -> str:
 
 
 def _already_recorded(tournament: Tournament, entry: Entry, last: Payment) -> str:
-    at = dateformat.format(last.created_at.astimezone(ZoneInfo(tournament.club.time_zone)), "g:i a")
+    at = dateformat.format(last.created_at.astimezone(tournament.club.zone), "g:i a")
     amount, name = show_amount(abs(last.amount), tournament.currency), bidi_safe(entry.name)
     did = f"took {amount} from {name}" if last.amount > 0 else f"refunded {amount} to {name}"
     what_for = f" for {bidi_safe(last.pot)}" if last.pot else ""

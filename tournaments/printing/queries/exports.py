@@ -13,7 +13,6 @@ from tournaments.models import Tournament
 from tournaments.players.queries.counted_games import replayed
 from tournaments.running.queries.origins import origins_in_words
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.queries.timetables import club_zone
 from tournaments.running.queries.titles import side_champions
 from tournaments.seasons.queries.seasons import SeasonTable
 from tournaments.standings.queries.divisions import division_names
@@ -95,7 +94,7 @@ def _matches(board: Board) -> Iterator[list[object]]:
     where = ["stage", "round", "group", "match", "table", "status"]
     has_draws = any(card.drawn for card in board.cards)
     result = ["score_1", "score_2", "winner", "forfeit", *["drawn"] * has_draws]
-    dated, zone = board.has_dates, club_zone(board.tournament)
+    dated, zone = board.has_dates, board.tournament.club.zone
     has_venues = any(card.venue for card in board.cards)
     has_stand_ins = any(card.stand_ins for card in board.cards)
     extras = ["date"] * dated + ["venue"] * has_venues + ["stand_ins"] * has_stand_ins

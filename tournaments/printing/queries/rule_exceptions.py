@@ -31,7 +31,7 @@ def rules_and_exceptions(tournament: Tournament) -> tuple[Rules, dict[str, Rules
 
 def ways_to_play(tournament: Tournament) -> list[str]:
     """What each stage does that players would not take for granted, in sentences."""
-    stages, zone = list(tournament.stages.all()), ZoneInfo(tournament.club.time_zone)
+    stages, zone = list(tournament.stages.all()), tournament.club.zone
     return [
         f"Stage {stage.number}: {sentence}" if len(stages) > 1 else sentence
         for stage in stages

@@ -11,7 +11,6 @@ from tournaments.engine.planning.state import StageState
 from tournaments.models import Match, Stage, Tournament
 from tournaments.running.queries.matches import MatchCard, match_cards
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
-from tournaments.running.queries.timetables import club_zone
 
 
 class UndrawnRound(NamedTuple):
@@ -59,7 +58,7 @@ def read_nights(snapshot: Snapshot, cards: Iterable[MatchCard]) -> list[Night]:
     """In order. A match is listed on the day that it is played, whichever round it belongs to."""
     if not has_dates(snapshot):
         return []
-    zone = club_zone(snapshot.tournament)
+    zone = snapshot.tournament.club.zone
     dated: list[_Dated] = [(at, c) for c in cards if c.status != "void" and (at := c.played_at)]
     dated += [(each.at, each) for each in undrawn_rounds(snapshot)]
     days: dict[date, list[_Dated]] = defaultdict(list)
@@ -93,7 +92,7 @@ def undrawn_rounds(snapshot: Snapshot) -> Iterator[UndrawnRound]:
         if stage.begun and not (row.schedule and stage.format.draws_by_round):
             continue
         for number in _rounds_to_draw(stage, count) if row.schedule else [1]:
-            at = datetime.fromtimestamp(stage.round_time(number), club_zone(snapshot.tournament))
+            at = datetime.fromtimestamp(stage.round_time(number), snapshot.tournament.club.zone)
             if not row.ends_at or at < row.ends_at:
                 name = f"Round {number}" if row.schedule else stage.format.label
                 yield UndrawnRound(stage.number, number, name, at)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django.utils import dateformat
 
@@ -20,7 +19,7 @@ class Timetable:
 
     def __init__(self, tournament: Tournament, stage: Stage) -> None:
         schedule = stage.options["schedule"]
-        self.zone = club_zone(tournament)
+        self.zone = tournament.club.zone
         self.first = datetime.fromisoformat(schedule["first"])
         self.every_days: int = schedule["every_days"]
         self.rounds_each: int = schedule["rounds_each"]
@@ -41,10 +40,6 @@ class Timetable:
         """As scheduled, unless the desk has moved its whole night."""
         moved = self.moved.get(str(round_number))
         return datetime.fromisoformat(moved) if moved else self.as_scheduled(round_number)
-
-
-def club_zone(tournament: Tournament) -> ZoneInfo:
-    return ZoneInfo(tournament.club.time_zone)
 
 
 def in_words(moment: datetime) -> str:
@@ -73,7 +68,7 @@ def tidy_schedule(tournament: Tournament, given: Mapping[str, Any], *path: str |
     if len(str(parts["first"])) <= len("2027-03-04"):
         raise InvalidError("Give the time too, as in 2027-03-04T19:00.", *path, "first")
     if first.tzinfo:
-        first = first.astimezone(club_zone(tournament)).replace(tzinfo=None)
+        first = first.astimezone(tournament.club.zone).replace(tzinfo=None)
     if len(parts["skip"]) > MOST_SKIPPED:
         raise InvalidError(f"At most {MOST_SKIPPED} dates can be skipped.", *path, "skip")
     skip = {_read(day, "2027-03-18", *path, "skip", at) for at, day in enumerate(parts["skip"])}

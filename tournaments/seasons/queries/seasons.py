@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from django.core.cache import cache
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -151,7 +150,7 @@ def _standings(
 
 
 def _title(season: Season, event: Tournament) -> str:
-    held = event.held.astimezone(ZoneInfo(season.club.time_zone))  # type: ignore[attr-defined]
+    held = event.held.astimezone(season.club.zone)  # type: ignore[attr-defined]
     return f"{bidi_safe(event.name)} of {date_format(held, 'j M')}"
 
 
