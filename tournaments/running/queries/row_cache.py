@@ -20,19 +20,6 @@ T = TypeVar("T")
 Values = dict[str, Any]
 
 
-def _moment(text: str) -> datetime:
-    """SQLite stores times in UTC, and gives them without a zone."""
-    moment = datetime.fromisoformat(text)
-    return moment.replace(tzinfo=moment.tzinfo or UTC)
-
-
-DECODERS: dict[type, Callable[[Any], object]] = {
-    BooleanField: bool,
-    DateTimeField: _moment,
-    JSONField: json.loads,
-}
-
-
 class Lines:
     """A query's FROM and WHERE, with the fields to read of each table by its alias there."""
 
@@ -65,5 +52,12 @@ class Lines:
 
 
 def _value(field: "Field[Any, Any]", stored: Any) -> Any:
-    decode = DECODERS.get(type(field))
-    return decode(stored) if decode and stored is not None else stored
+    """SQLite has no true or false, and gives times in UTC without a zone."""
+    if stored is None:
+        return None
+    if isinstance(field, DateTimeField):
+        moment = datetime.fromisoformat(stored)
+        return moment.replace(tzinfo=moment.tzinfo or UTC)
+    if isinstance(field, JSONField):
+        return json.loads(stored)
+    return bool(stored) if isinstance(field, BooleanField) else stored
