@@ -10,29 +10,25 @@ from tournaments.engine.results import MatchState, Outcome
 from tournaments.engine.timing import UNDATED, Timing
 from tournaments.running.queries.dates import from_seconds
 
+# Each has a column of its own name, which holds it unchanged.
+PLAIN = ("best_of", "aggregate", "status", "table", "neither_came", "ruling", "published", "venue")
+
 
 def to_columns(match: MatchState) -> dict[str, Any]:
     fixture = match.fixture
     return {
+        **{name: getattr(match, name) for name in PLAIN},
         "section": fixture.section.name,
         "round": fixture.round,
         "position": fixture.position,
         "group": fixture.group,
         "sources": [asdict(each) if isinstance(each, Feed) else each for each in fixture.sources],
         "preferred_table": fixture.table,
-        "best_of": match.best_of,
-        "aggregate": match.aggregate,
-        "status": match.status,
         "sides": match.sides,
-        "table": match.table,
         "absent": match.absent,
-        "neither_came": match.neither_came,
         "accepted": asdict(match.accepted) if match.accepted else None,
-        "ruling": match.ruling,
         "buy_back": match.buy_back or "",
         "affected": match.affected,
-        "published": match.published,
-        "venue": match.venue,
         "scheduled_at": from_seconds(match.timing.at),
         "moved": match.timing.moved,
         "opened_at": from_seconds(match.timing.opened_at),
@@ -52,22 +48,15 @@ def from_columns(row: Mapping[str, Any]) -> MatchState:
             row["group"],
             row["preferred_table"],
         ),
-        best_of=row["best_of"],
-        aggregate=row["aggregate"],
-        status=row["status"],
         sides=(_side(row["sides"][0]), _side(row["sides"][1])),
-        table=row["table"],
         absent=tuple(row["absent"]),
-        neither_came=row["neither_came"],
         accepted=Outcome(**{**accepted, "points": tuple(accepted["points"])}) if accepted else None,
-        ruling=row["ruling"],
         buy_back=row["buy_back"] or None,
         affected=tuple((stage, key) for stage, key in row["affected"]),
-        published=row["published"],
-        venue=row["venue"],
         timing=_timing(row) if row["scheduled_at"] else UNDATED,
         id=row["id"],
         walked_over_at=row["walked_over_at"] and row["walked_over_at"].timestamp(),
+        **{name: row[name] for name in PLAIN},
     )
 
 
