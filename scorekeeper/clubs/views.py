@@ -15,7 +15,7 @@ from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, posted, show
+from scorekeeper.web.views.base import page, posted, show, show_form
 
 
 @page
@@ -38,9 +38,7 @@ def club_settings(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(clubs.change_club(actor, club, **form.cleaned_data))
-    return show(
-        request, "web/form.html", title="Club settings", form=form, action="Save", back=club
-    )
+    return show_form(request, form, "Club settings", "Save", back=club)
 
 
 @page

@@ -8,7 +8,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, page_of, posted, show
+from scorekeeper.web.views.base import page, page_of, posted, show, show_form
 from tournaments.engine.season_table import TIE_BREAKS
 from tournaments.models import Season
 from tournaments.seasons import services as seasons
@@ -43,9 +43,7 @@ def new_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(seasons.create_season(actor, club, **form.cleaned_data))
-    return show(
-        request, "web/form.html", back=club, title="New season", form=form, action="Start it"
-    )
+    return show_form(request, form, "New season", "Start it", back=club)
 
 
 @page

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Page, Paginator
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -96,6 +97,11 @@ def show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
     """Render a page, as a 400 if one of its forms has errors."""
     faulty = any(getattr(each, "is_bound", False) and each.errors for each in context.values())
     return render(request, template, context, status=400 if faulty else 200)
+
+
+def show_form(request: HttpRequest, form: Form, title: str, action: str, back: Any) -> HttpResponse:
+    """A page that is one form, with `action` on its button."""
+    return show(request, "web/form.html", form=form, title=title, action=action, back=back)
 
 
 def page_of(items: Any, size: int, query: QueryDict) -> Page[Any]:

@@ -12,7 +12,7 @@ from scorekeeper.models import Event, Game, Role
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import fragment, page, posted, show
+from scorekeeper.web.views.base import fragment, page, posted, show_form
 from tournaments.desk.forms import setting_labels
 from tournaments.desk.queries.desk import (
     calls_by_game,
@@ -138,14 +138,7 @@ def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         with refusals_on(form):
             rounds.swap_seats(actor, id, *form.cleaned_data.values())
             return redirect("tournament-desk", id)
-    return show(
-        request,
-        "web/form.html",
-        back=tournament,
-        title="Swap two seats",
-        form=form,
-        action="Swap them",
-    )
+    return show_form(request, form, "Swap two seats", "Swap them", back=tournament)
 
 
 @page
