@@ -1,7 +1,7 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Any
 
@@ -86,22 +86,13 @@ def _lock(row: str, row_id: str) -> bool:
 def watching() -> Iterator[list[Event]]:
     """Run the block in a transaction, and collect the events that it writes."""
     events: list[Event] = []
-    outer = _watched.set(events)
-    try:
-        with transaction.atomic():
-            yield events
-    finally:
-        _watched.reset(outer)
+    with _holding(_watched, events), transaction.atomic():
+        yield events
 
 
-@contextmanager
-def unwatched() -> Iterator[None]:
+def unwatched() -> AbstractContextManager[None]:
     """Keep the block's events out of what any `watching` collects."""
-    outer = _watched.set(None)
-    try:
-        yield
-    finally:
-        _watched.reset(outer)
+    return _holding(_watched, None)
 
 
 def is_watched() -> bool:
@@ -162,11 +153,8 @@ def record(
 def noting() -> Iterator[list[Event]]:
     """Collect the events that the block records, and save none. It needs no lock."""
     events: list[Event] = []
-    outer = _batch.set(events)
-    try:
+    with _holding(_batch, events):
         yield events
-    finally:
-        _batch.reset(outer)
 
 
 @contextmanager
@@ -176,6 +164,15 @@ def recording_together(noted: Sequence[Event] = ()) -> Iterator[None]:
         yield
     bulk.insert(Event, events := [*noted, *later])
     _announce(events)
+
+
+@contextmanager
+def _holding(place: ContextVar[list[Event] | None], events: list[Event] | None) -> Iterator[None]:
+    outer = place.set(events)
+    try:
+        yield
+    finally:
+        place.reset(outer)
 
 
 def _announce(events: Sequence[Event]) -> None:
