@@ -116,3 +116,11 @@ def test_it_makes_the_first_owner_and_no_later_one(keyholder):
     submit(keyholder, link, name="Ann", email="ann@example.org", password="aces are high")
 
     assert (User.objects.get().name, keyholder.post("/computer/owner/").url) == ("Ann", "/sign-in/")
+
+
+def test_a_public_host_is_given_no_advice_on_wi_fi_or_usb_sticks(keyholder, settings):
+    settings.PUBLIC_URL = "https://scores.example.org"
+
+    for path in ("/computer/", "/computer/backups/"):
+        page = keyholder.get(path)
+        assert (page.status_code, "Wi-Fi" in page.text, "USB" in page.text) == (200, False, False)

@@ -19,6 +19,12 @@ def is_hall_laptop() -> bool:
     return not settings.PUBLIC_URL
 
 
+@register.simple_tag
+def is_public_host() -> bool:
+    """Whether it is a site with HTTPS, and so far from the hall's Wi-Fi and any USB stick."""
+    return bool(settings.PUBLIC_URL.startswith("https://"))
+
+
 @register.inclusion_tag("computer/_phones_notice.html", takes_context=True)
 def phones_notice(context: template.Context) -> dict[str, Any]:
     """Leads to the switch, while links carry an address that no phone can reach."""
