@@ -41,5 +41,15 @@ def test_it_has_no_walkover_and_stays_a_calendar_when_empty(api, client):
     assert client.get(f"/t/{event.id}/calendar.ics?entry=nobody").status_code == 404
 
 
+def test_it_has_the_nights_that_are_not_drawn_for_those_still_in(api, client):
+    event = league(api, format="swiss", rounds=3)
+
+    event.do("entries/{T4}/withdraw/")
+
+    assert starts(feed(client, event, "T1")) == WEEKS
+    assert feed(client, event, "T1")[-1]["summary"] == "Round 3 · Test night"
+    assert feed(client, event, "T4") == []
+
+
 def test_before_the_draw_it_has_the_first_night(api, client):
     assert starts(feed(client, league(api, settings={"start": False}))) == WEEKS[:1]

@@ -16,7 +16,7 @@ from tournaments.running.queries.snapshot import find_entry, stage_rules
 # The kinds of event that can change what a calendar says.
 CHANGES = (
     *("tournament.changed", "stage.changed"),
-    *("match.moved", "match.opened", "match.venue_changed", "night.opened"),
+    *("match.moved", "match.opened", "match.venue_changed", "night.moved", "night.opened"),
 )
 
 
@@ -53,7 +53,7 @@ def write_calendar(tournament: Tournament, entry_id: str = "") -> bytes:
             sequence=len(changed_at) + board.tournament.planned_revision * board.has_dates,
             stamp=max(changed_at, default=tournament.created_at),
         )
-        for each in _the_event(board) + _matches(board, entry_id)
+        for each in _the_event(board) + _matches(board, entry_id) + _undrawn(board, entry_id)
     ]
     calendar = icalendar.Calendar.new(
         prodid="-//Scorekeeper//EN", uid=tournament.pk + entry_id, name=name, subcomponents=events
@@ -89,4 +89,22 @@ def _matches(board: Board, entry_id: str) -> list[Appointment]:
         if (start := card.played_at)
         and card.status not in ("bye", "void")
         and not card.made_from.absent
+    ]
+
+
+def _undrawn(board: Board, entry_id: str) -> list[Appointment]:
+    """A league's rounds that have a date and no matches yet. Those replace them when they come."""
+    event = board.tournament
+    if not board.cards or entry_id in board.snapshot.state.left:
+        return []
+    return [
+        Appointment(
+            f"{event.pk}-{each.stage}-{each.number}",
+            f"{each.name} · {event.name}",
+            each.at,
+            None,
+            event.venue,
+        )
+        for night in board.nights
+        for each in night.undrawn
     ]
