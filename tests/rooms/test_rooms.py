@@ -172,6 +172,13 @@ def test_one_tv_shows_the_tables_and_then_each_event(api, client):
     assert slides(client, f"/t/{main.id}/", 4) == slides(client, f"/t/{side.id}/", 4) == shown
 
 
+def test_between_nights_the_tv_says_who_a_league_plays_next(api, client):
+    hall = Hall(api, 1)
+    hall.event("League", 2, {"format": "round_robin", "schedule": {"first": "2099-03-05T19:00"}})
+
+    assert slides(client, hall.page, 1)[0].startswith("League · Next: Thu 5 Mar, 7 p.m.")
+
+
 def test_an_event_that_is_long_over_has_the_tv_to_itself_again(api, client, wait):
     hall = Hall(api, 1)
     main = hall.event("Main", 2)

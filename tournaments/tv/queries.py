@@ -108,8 +108,8 @@ def hall_slides(actor: Actor, hall: Hall, with_scores: bool) -> list[Showing]:
         Showing(slide._replace(title=f"{bidi_safe(event.name)} · {slide.title}"), event, board)
         for event in events
         for slide, _, board in hall_slides(actor, event, with_scores)
-        # Their scores are at the tables.
-        if slide.kind != "matches"
+        # Live scores are at the tables. A league's next matches are not.
+        if slide.kind != "matches" or (board and board.idle_until)
     ]
     return found or [Showing(Slide("waiting", "Nothing is on just now", ()))]
 
