@@ -155,5 +155,22 @@ def test_the_play_off_waits_for_its_own_night(api, clock):
     assert event.status == "finished"
 
 
+def test_a_play_off_is_called_early_with_its_final_still_to_be_decided(api, clock):
+    event = league(api, 4, FINAL | {"take": 4}, next_stage_at="2027-03-20T18:00Z")
+    clock("2027-03-19T12:00")
+    for _ in WEEKS:
+        event.play_sitting()
+
+    event.do("nights/2027-03-20/call/")
+
+    assert len(event.pairings()) == 2
+    clock("2027-03-20T09:00")
+    assert [match["left_over"] for match in event.matches("waiting")] == [True, True, False]
+    event.do("nights/2027-03-19/call/")
+    event.play_sitting()
+    event.do("nights/2027-03-20/call/")
+    assert len(event.pairings()) == 1
+
+
 def test_the_forecast_is_the_end_of_the_last_night(api, clock):
     assert desk(league(api))["forecast"]["finish"] == "2027-03-18T23:55:00Z"

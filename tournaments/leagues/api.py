@@ -1,5 +1,7 @@
 """A league's nights. One match is moved or called under `matches/`."""
 
+from datetime import datetime
+
 from django.utils import timezone
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,13 +15,21 @@ from scorekeeper.web.api.parsing import StrictSerializer
 from tournaments.leagues import services
 from tournaments.leagues.queries.fixtures import read_day
 from tournaments.live.queries.board import Board
-from tournaments.models.tournaments import MAX_VENUE
+from tournaments.models.tournaments import MAX_VENUE, OUT_OF_REACH, YEARS
 from tournaments.running.api.base import TournamentEndpoint
 from tournaments.running.api.serializers import TournamentSerializer
 from tournaments.running.queries.nights import Night
 from tournaments.running.queries.snapshot import read_snapshot
 
 LOCAL = "Without an offset, it is in the club's time zone."
+
+
+class LocalTimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        """DRF overflows on a time with no offset in the calendar's first or last hours."""
+        if value.year not in YEARS:
+            raise serializers.ValidationError(OUT_OF_REACH)
+        return super().enforce_timezone(value)
 
 
 class LeagueNightSerializer(StrictSerializer):
@@ -35,7 +45,7 @@ class LeagueNightSerializer(StrictSerializer):
 
 
 class MatchChangeSerializer(ReasonSerializer):
-    scheduled_at = serializers.DateTimeField(
+    scheduled_at = LocalTimeField(
         required=False, allow_null=True, help_text=f"{LOCAL} Null puts it back on its own night."
     )
     venue = serializers.CharField(
@@ -46,7 +56,7 @@ class MatchChangeSerializer(ReasonSerializer):
 
 
 class NightChangeSerializer(ReasonSerializer):
-    scheduled_at = serializers.DateTimeField(help_text=LOCAL)
+    scheduled_at = LocalTimeField(help_text=LOCAL)
 
     example = {"scheduled_at": "2027-03-12T19:00:00-05:00", "reason": "The hall is closed"}
 

@@ -76,8 +76,10 @@ def move_night(
         night, to = _night(board, day), scheduled_at.astimezone(tournament.club.zone)
         leagues = [stage for stage in board.snapshot.stages if stage.schedule]
         moved = {stage.number: _move_rounds(tournament, stage, night, to) for stage in leagues}
-        if not (night.to_play or any(moved.values())):
+        if not (night.to_play or night.undrawn):
             raise ConflictError("That day has no match left to move.")
+        for stage in leagues:
+            _move_next_stage(stage, night, to)
         with recording_together():
             before, after = {"date": day.isoformat()}, {"scheduled_at": to.isoformat()}
             record(actor, tournament, "night.moved", reason=reason, before=before, after=after)
@@ -178,6 +180,13 @@ def _move_rounds(tournament: Tournament, stage: Stage, night: Night, to: datetim
     stage.moved_rounds |= dict.fromkeys(map(str, own), to.astimezone(UTC).isoformat())
     stage.save(update_fields=["moved_rounds"])
     return timetable.as_scheduled(own[0]).astimezone(to.tzinfo).date()
+
+
+def _move_next_stage(league: Stage, night: Night, to: datetime) -> None:
+    """Move the play-off that follows a league, if this is its night."""
+    if (at := league.next_stage_at) and at.astimezone(to.tzinfo).date() == night.day:
+        league.options |= {"next_stage_at": to.astimezone(UTC).isoformat()}
+        league.save(update_fields=["options"])
 
 
 def _warnings(tournament: Tournament, ids: set[str], to: datetime | None) -> list[str]:

@@ -55,8 +55,6 @@ def call_now(state: TournamentState, ids: Collection[str]) -> TournamentState:
     for stage, matches in _still_to_play(state, ids):
         if not all(match.published for match in matches):
             raise SetupError("That round is waiting for your check. Publish it first.")
-        if any(None in match.sides for match in matches):
-            raise SetupError("Who plays that match is not decided yet.")
         opened = (
             replace(match, timing=replace(match.timing, opened_at=state.now, left_over=False))
             for match in matches
@@ -93,6 +91,9 @@ def _timed(stage: StageState, match: MatchState, now: float, early: float | None
         opened_at = now if timing.at <= now else None if timing.moved else early
         timing = replace(timing, opened_at=opened_at)
     is_over = timing.night_ends_at is not None and now >= timing.night_ends_at
+    if is_over and None in match.sides:
+        # It was called early with its night, and never had its teams.
+        timing, is_over = replace(timing, opened_at=None), False
     timing = replace(timing, left_over=is_over and match.to_play)
     if match.status == "playing" and not timing.due:
         return replace(match, timing=timing, status="waiting", table=None)
