@@ -23,6 +23,7 @@ from tournaments.running.services.advancing import (
     owe_room_work,
     owe_work,
     replan,
+    replan_room,
 )
 
 
@@ -47,7 +48,7 @@ def change_room(actor: Actor, room_id: str, **settings: Any) -> Room:
             Room.objects.filter(pk=room.pk).update(**after)
             room.refresh_from_db()
             record(actor, room, "room.changed", room.name, before=before, after=after)
-            owe_room_work(room.pk)
+            replan_room(room.pk)
         return room
 
 

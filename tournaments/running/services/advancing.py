@@ -48,6 +48,14 @@ def owe_room_work(room_id: str) -> None:
             owe_work(any_one.pk)
 
 
+def replan_room(room_id: str) -> None:
+    """Store all that follows a director's change to the room itself. Call it under the lock."""
+    in_play = Tournament.objects.filter(IN_PLAY, room=room_id).order_by("created_at", "pk")
+    in_play.update(revision=F("revision") + 1)
+    if newest := in_play.last():
+        store_together(make_plan(read_together(read_snapshot(newest))), watch_all=True)
+
+
 @receiver(result_changed)
 def follow_result(game: Game, **_: object) -> None:
     if game.parent:

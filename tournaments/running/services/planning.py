@@ -1,5 +1,6 @@
 """Planning a tournament: alone, or together with the others in its room."""
 
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from scorekeeper.writing import unwatched
@@ -34,12 +35,12 @@ def make_plan(snapshots: list[Snapshot], changed: TournamentState | None = None)
     return Plan(writers, planned.turns)
 
 
-def store_together(planned: Plan) -> None:
-    """Call it under the club's lock."""
+def store_together(planned: Plan, watch_all: bool = False) -> None:
+    """Call it under the club's lock. With `watch_all`, a preview tells of every tournament."""
     *others, own = planned.writers
     own.store()
     # A preview is of one tournament, and whoever asks for it may have no right to see the others.
-    with unwatched():
+    with nullcontext() if watch_all else unwatched():
         for other in others:
             other.store()
     if (room := own.tournament.room) and room.turns != planned.turns:

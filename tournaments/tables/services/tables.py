@@ -13,7 +13,7 @@ from scorekeeper.models import Club, Role
 from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import record
 from tournaments.models import Room, RoomCode, TableCode, Tournament
-from tournaments.running.services.advancing import directing, owe_room_work, owe_work
+from tournaments.running.services.advancing import directing, owe_work, replan_room
 from tournaments.tables.queries import Card, Hall, games_played_at, table_numbers
 
 C = TypeVar("C", TableCode, RoomCode)
@@ -38,7 +38,7 @@ def set_table_closed(
             hall.save(update_fields=["closed_tables"])
             _record(actor, hall, "table.closed" if closed else "table.opened", table)
             if isinstance(hall, Room):
-                owe_room_work(hall.pk)
+                replan_room(hall.pk)
             else:
                 owe_work(hall.pk)
 
