@@ -4,6 +4,7 @@ import pytest
 
 from tests.clients import Event
 from tests.leagues.steps import THURSDAYS, WEEKS, desk, league, move, nights, round_dates, said
+from tournaments.models.tournaments import OUT_OF_REACH
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -127,3 +128,32 @@ def test_anonymising_takes_a_name_out_of_a_venue(api):
 
     assert event.match("T1", "T2")["venue"] == f"{new_name}’s house"
     assert "Ann 1" not in str(api.list("events/"))
+
+
+def test_a_play_off_is_postponed_before_its_teams_are_known(api):
+    final = {"format": "single_elimination", "take": 2}
+    event = league(api, 2, final, next_stage_at="2027-03-20T18:00Z")
+
+    event.do("nights/2027-03-20/", {"scheduled_at": "2027-03-27T14:00"}, "PATCH")
+
+    assert nights(event) == ["2027-03-04", "2027-03-27"]
+    event.do("nights/2027-03-04/call/")
+    event.play_sitting()
+    assert event.matches("waiting")[0]["scheduled_at"] == "2027-03-27T18:00:00Z"
+
+
+def test_a_match_at_another_venue_takes_none_of_the_halls_tables(api, clock):
+    event = league(api, settings={"tables": 1})
+    move(event, "T1", "T4", venue="The annex")
+
+    clock("2027-03-04T19:00")
+
+    assert [event.match(*sides)["table"] for sides in (("T2", "T3"), ("T1", "T4"))] == ["1", "2"]
+
+
+def test_the_last_hour_of_the_calendar_is_refused_by_name(api):
+    event, body = league(api), {"scheduled_at": "9999-12-31T23:59"}
+
+    for path in (f"matches/{event.matches()[0]['id']}/", f"{event.path}nights/2027-03-04/"):
+        answer = api.send("PATCH", path, body)
+        assert (answer.status_code, OUT_OF_REACH in answer.json()["detail"]) == (400, True)

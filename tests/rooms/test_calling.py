@@ -292,6 +292,33 @@ def test_a_preview_tells_nothing_of_the_other_events_and_changes_none(api):
     assert list(Tournament.objects.order_by("name").values_list("revision")) == revisions
 
 
+def test_a_dry_run_of_the_rooms_own_change_lists_the_calls_in_every_event(api):
+    hall = Hall(api, 1)
+    hall.event("Main", 4)
+    hall.event("Side", [{"name": "Aces"}, {"name": "Kings"}])
+
+    effects = api.ok("PATCH", f"{hall.path}?dry_run=true", {"tables": 3})["effects"]
+
+    assert effects[1:] == [
+        "Match 1 (Aces v Kings) is called to table 2",
+        "Match 2 (T2 v T3) is called to table 3",
+    ]
+    assert hall.users() == ["Main"]
+
+
+def test_a_match_at_another_venue_waits_for_its_players_and_for_no_table(api):
+    hall = Hall(api, 1)
+    hall.event("Main", MAIN)
+    side, other = hall.event("Side", SIDE), hall.event("Other", 2)
+
+    for event in (side, other):
+        api.ok("PATCH", f"matches/{event.matches()[0]['id']}/", {"venue": "The annex"})
+
+    assert hall.seated() == {1: "Main: T1 v T2", 2: "Other: T1 v T2"}
+    hall.finish(1)
+    assert hall.seated() == {2: "Other: T1 v T2", 3: "Side: T1 v T2"}
+
+
 def test_the_finishing_time_allows_for_the_tables_that_others_use(api, wait):
     hall = Hall(api, 4)
     main = hall.event("Main", 16)

@@ -32,6 +32,10 @@ def plan_room(states: Mapping[str, TournamentState], turns: Sequence[str]) -> Ro
         name, due = _next_served(planned, bids)
         planned[name] = _served(planned, bids, name, due)
         line = [*(other for other in line if other != name), name]
+    for name, state in planned.items():
+        if any(match.venue and match.to_play for match in state.matches()):
+            share = replace(_share(planned, name), calls_elsewhere=True)
+            planned[name] = call_tables(replace(state, share=share))
     # No more are called, but a match is ready only if its players are.
     last = {n: call_tables(replace(s, share=_share(planned, n))) for n, s in planned.items()}
     return RoomPlan(last, line)
@@ -42,6 +46,7 @@ def _share(states: States, name: str) -> Share:
     theirs = [(s, match) for other, s in states.items() if other != name for match in s.playing()]
     return Share(
         most=0,
+        calls_elsewhere=False,
         taken=frozenset(match.table for _, match in theirs if match.table),
         people=frozenset(person for state, match in theirs for person in state.people(match)),
     )
@@ -71,7 +76,7 @@ def _next_served(states: States, bids: dict[str, list[MatchState]]) -> tuple[str
     """
     claims = []
     for turn, (name, matches) in enumerate(bids.items()):
-        has = len(states[name].playing())
+        has = sum(not match.venue for match in states[name].playing())
         keeps = bool(has and _wished_for(matches))
         claims += [(has + more, not keeps, turn, name) for more in range(len(matches))]
     first = min(claims)[-1]

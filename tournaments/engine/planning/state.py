@@ -96,6 +96,8 @@ class Share:
     taken: frozenset[int] = frozenset()
     people: frozenset[str] = frozenset()
     wanted: frozenset[int] = frozenset()
+    # False until the room's tables are dealt, and so it is known who is free to play elsewhere.
+    calls_elsewhere: bool = True
 
 
 @dataclass(frozen=True)

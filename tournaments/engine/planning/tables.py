@@ -1,8 +1,9 @@
 """Call ready matches to free tables."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import count
 
 from tournaments.engine.fixtures import chain_lengths
 from tournaments.engine.planning.breaks import before_any_break
@@ -23,13 +24,12 @@ def call_tables(state: TournamentState) -> TournamentState:
         if state.share.people:
             playable = {key: match for key, match in playable.items() if not state.held_up(match)}
         to_call = before_any_break(state, stage, playable)
-        ready = _most_urgent_first(state, stage, to_call, busy) if free else []
-        changed = []
-        for match, table in _seat(state, ready, busy, free).items():
-            games = ready[match].games
-            if all(game.ended for game in games):
-                games = (*games, GameResult())
-            changed.append(replace(ready[match], status="playing", table=table, games=games))
+        elsewhere = {key: match for key, match in to_call.items() if match.venue and state.tables}
+        here = {key: match for key, match in to_call.items() if key not in elsewhere}
+        ready = _most_urgent_first(state, stage, here, busy) if free else []
+        changed = [_at(ready[at], table) for at, table in _seat(state, ready, busy, free).items()]
+        if state.share.calls_elsewhere:
+            changed += _beyond_the_hall(state, elsewhere.values(), busy)
         seated = {match.key for match in changed}
         changed += [
             replace(match, status="ready" if is_ready else "waiting")
@@ -50,6 +50,23 @@ def unseat(state: TournamentState, must_move: Callable[[MatchState], bool]) -> T
         waiting = (replace(match, status="waiting", table=None) for match in moved)
         state = state.with_stage(stage.with_matches(waiting)) if moved else state
     return state
+
+
+def _at(match: MatchState, table: int) -> MatchState:
+    games = (*match.games, GameResult()) if all(g.ended for g in match.games) else match.games
+    return replace(match, status="playing", table=table, games=games)
+
+
+def _beyond_the_hall(
+    state: TournamentState, matches: Iterable[MatchState], busy: set[str]
+) -> Iterator[MatchState]:
+    """Call matches at other venues, to numbers after the hall's last. Their teams join `busy`."""
+    taken = state.share.taken | {match.table for match in state.playing()}
+    numbers = (number for number in count((state.tables or 0) + 1) if number not in taken)
+    for match in matches:
+        if busy.isdisjoint(_needs(state, match)):
+            busy.update(_occupies(state, match))
+            yield _at(match, next(numbers))
 
 
 def _needs(state: TournamentState, match: MatchState) -> Collection[str]:

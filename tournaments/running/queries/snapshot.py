@@ -121,7 +121,7 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
         tables=tournament.hall.tables,
         closed_tables=frozenset(tournament.hall.closed_tables),
         # In a room, only `plan_room` calls matches.
-        share=Share(most=0 if tournament.room_id else None),
+        share=Share(most=0, calls_elsewhere=False) if tournament.room_id else Share(),
         players=_players(entries) if tournament.room_id or stand_ins else {},
         stand_ins={
             match_id: {each.out_id: each.player_id for each in theirs}
