@@ -226,6 +226,14 @@ def test_a_match_opens_on_its_date_or_when_the_desk_calls_it_early(api):
     assert team.enter(game, [500, 300]).json()["awaits_confirmation"] is True
 
 
+def test_a_link_gives_the_events_own_date_only_until_the_start(api):
+    event = Event(api, 4, LEAGUE, start=False, starts_at="2020-01-02T19:00:00Z")
+    team = Team(event, "T1")
+    assert "Thursday 2 January 2020" in team.look()
+    event.do("start/")
+    assert "Thursday 2 January 2020" not in team.look()
+
+
 def test_it_is_the_default_of_a_league_until_the_organizer_chooses(api, member):
     def results_by(event):
         return api.get(event.path)["results_by"]
