@@ -31,7 +31,7 @@ def told(api):
     return [each["summary"] for each in api.list("events/") if each["type"].startswith("recipe.")]
 
 
-def test_the_list_has_the_clubs_own_and_then_the_nine(api, rival):
+def test_the_list_has_the_clubs_own_and_then_the_ready_made(api, rival):
     event = from_recipe(api, "stop_at_eight")
     save(api, event, "Week 10", summary="The last")
     save(api, event, "week 9")
@@ -43,6 +43,11 @@ def test_the_list_has_the_clubs_own_and_then_the_nine(api, rival):
     ]
     assert api.get("recipes/bar_night/") == listed[2]
     assert [each["name"] for each in rival.list("recipes/")] == READY_MADE
+
+
+def test_a_saved_league_says_that_it_is_one(api):
+    saved = {"name": "Ours", "tournament": from_recipe(api, "weekly_league").id}
+    assert api.post("recipes/", saved)["summary"] == "Round robin league."
 
 
 def test_each_recipe_opens_sign_up_and_survives_being_saved_again(api):

@@ -66,5 +66,6 @@ def format_of(stage: Settings) -> Format:
 
 def _stage_line(stage: Settings) -> StageLine:
     kind = format_of(stage)
-    title = f"Top {stage['take']}: {kind.label}" if stage.get("take") else kind.label
+    label = f"{kind.label} league" if stage.get("schedule") else kind.label
+    title = f"Top {stage['take']}: {label}" if stage.get("take") else label
     return StageLine(title, " ".join(kind.explained()) or kind.summary)
