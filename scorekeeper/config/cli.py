@@ -5,6 +5,8 @@ import sys
 import truststore
 from django.core.management import execute_from_command_line
 
+from scorekeeper.imports import as_if_missing
+
 
 def main() -> None:
     prepare_process()
@@ -16,4 +18,5 @@ def prepare_process() -> None:
     # Imports make many objects and no garbage. A server then sets its own thresholds.
     gc.set_threshold(500_000)
     # Trust the system's certificate authorities. Python on a Mac comes with none.
-    truststore.inject_into_ssl()
+    with as_if_missing("requests", "urllib3"):
+        truststore.inject_into_ssl()

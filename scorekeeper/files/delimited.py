@@ -4,20 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from django.utils.functional import SimpleLazyObject
-
 from scorekeeper.files.errors import FileError
+from scorekeeper.imports import at_first_use
 
-# Imported at first use, since it would add a tenth to the server's start.
 if TYPE_CHECKING:
     import clevercsv.detect_pattern
     import clevercsv.dialect
 else:
-    clevercsv = SimpleLazyObject(lambda: import_module("clevercsv"))
+    clevercsv = at_first_use("clevercsv")
 
 # Commas come last: they turn up inside cells far more often than the others do.
 SEPARATORS = "\t;|,"

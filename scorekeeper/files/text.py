@@ -2,12 +2,17 @@
 
 import re
 import unicodedata
-
-import chardet
+from typing import TYPE_CHECKING
 
 from scorekeeper.files.code_pages import CODE_PAGES, CodePage
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_BYTES
+from scorekeeper.imports import at_first_use
+
+if TYPE_CHECKING:
+    import chardet
+else:
+    chardet = at_first_use("chardet")
 
 ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),

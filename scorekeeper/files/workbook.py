@@ -6,22 +6,19 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-from django.utils.functional import SimpleLazyObject
 
 from scorekeeper.files import workbook_reader
 from scorekeeper.files.errors import FileError
 from scorekeeper.files.limits import MAX_READING_SECONDS
 from scorekeeper.files.workbook_reader import TOO_BIG, Sheets
+from scorekeeper.imports import at_first_use
 
-# Imported at first use, since it would add a tenth to the server's start.
 if TYPE_CHECKING:
     import openpyxl.cell
 else:
-    openpyxl = SimpleLazyObject(lambda: import_module("openpyxl"))
+    openpyxl = at_first_use("openpyxl")
 
 # Or Windows would flash one up for the reader when the server has none.
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)

@@ -28,6 +28,10 @@ def migrate(say: Callable[[str], object]) -> None:
             return
         if connection.vendor == "sqlite" and sql.run(APP_TABLES):
             say(f"Upgrading the database. A copy from before is in {_copy_sqlite_file()}")
+        # Each step throws away a set of models, and 60 MB of them would pile up.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(2000, 2, 2)
         with _all_or_nothing():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         # Migrating leaves garbage, which a server would freeze along with its imports.

@@ -1,17 +1,21 @@
 """A tournament as an iCalendar file."""
 
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
-
-import icalendar
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.errors import NotFoundError
+from scorekeeper.imports import at_first_use
 from scorekeeper.server.address import public_url
 from tournaments.engine.estimates.length import game_minutes
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.shared_board import shared_board
 from tournaments.models import Tournament
 from tournaments.running.queries.snapshot import find_entry, stage_rules
+
+if TYPE_CHECKING:
+    import icalendar
+else:
+    icalendar = at_first_use("icalendar")
 
 # The kinds of event that can change what a calendar says.
 CHANGES = (

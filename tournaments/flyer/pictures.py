@@ -1,11 +1,15 @@
 """An uploaded picture as a small JPEG. Only its pixels are kept: not where it was taken."""
 
 from io import BytesIO
-from typing import NamedTuple
-
-from PIL import Image, ImageOps
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.errors import InvalidError
+from scorekeeper.imports import at_first_use
+
+if TYPE_CHECKING:
+    from PIL import Image, ImageOps
+else:
+    Image, ImageOps = at_first_use("PIL.Image"), at_first_use("PIL.ImageOps")
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MAX_MEGABYTES = 5
@@ -39,7 +43,7 @@ def as_jpeg(upload: bytes) -> Jpeg:
     return Jpeg(out.getvalue(), *paper.size)
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
+def _shrunk(image: "Image.Image") -> "Image.Image":
     box = (LONGEST_SIDE, LONGEST_SIDE)
     image.draft("RGB", box)
     if image.width * image.height > MAX_MEGAPIXELS * 10**6:

@@ -1,10 +1,7 @@
-import sys
 from importlib import import_module
 
-# DRF imports `requests` wherever it is installed, for a test client. Only a push has need of it.
-if "requests" not in sys.modules:
-    sys.modules["requests"] = None  # type: ignore[assignment]
-    try:
-        import_module("rest_framework.compat")
-    finally:
-        del sys.modules["requests"]
+from scorekeeper.imports import as_if_missing
+
+# DRF would import them for its test client, its browsable pages and its model serializers.
+with as_if_missing("requests", "pygments", "django.contrib.postgres"):
+    import_module("rest_framework.compat")
