@@ -10,6 +10,8 @@ from scorekeeper.errors import InvalidError
 
 MAX_NAME = 80
 MAX_REASON = 200
+# Room for those of the largest field's teams and players.
+NAMES_KEPT = 4096
 # Shown for a stored name that has nothing to see in it.
 UNNAMED = "Unnamed"
 AND = " & "
@@ -97,13 +99,13 @@ def in_reading_order(text: str) -> str:
     return LOOSE_CONTROLS.sub(r"\1", text)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=NAMES_KEPT)
 def spelling(name: str) -> str:
     """The same for names that differ only in case or in how their accents are encoded."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=NAMES_KEPT)
 def folded(name: str) -> str:
     """The same for names that match: whatever their case, accents, spacing or apostrophes."""
     letters = ACCENTS.sub("", unicodedata.normalize("NFKD", _plain(name)))
@@ -111,13 +113,13 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", letters).translate(PLAIN_LETTERS)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=NAMES_KEPT)
 def appearance(name: str) -> str:
     """The same for names that a reader could not tell apart."""
     return unicodedata.normalize("NFD", _plain(name)).translate(LOOK_ALIKES)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=NAMES_KEPT)
 def a_to_z(name: str) -> str:
     """A key for sorting names as they are matched, which puts "Team 2" before "Team 10"."""
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):020}", folded(name))

@@ -16,7 +16,6 @@ from scorekeeper.sentences import sentence
 from scorekeeper.signals import events_logged
 
 IS_AWAY = "SELECT away_since IS NOT NULL FROM scorekeeper_club WHERE id"
-GAME_AND_IS_AWAY = f"SELECT *, ({IS_AWAY} = club_id) AS is_away FROM scorekeeper_game WHERE id = %s"
 
 Values = dict[str, Any]
 
@@ -63,7 +62,7 @@ def game_lock(game_id: str) -> Iterator[tuple[Game, bool]]:
     with transaction.atomic():
         if not _lock(club, game_id):
             _lock("scorekeeper_game WHERE id = %s", game_id)
-        game = or_not_found(next(iter(Game.objects.raw(GAME_AND_IS_AWAY, [game_id])), None))
+        game = or_not_found(sql.row_with(Game, "id", game_id, is_away=f"({IS_AWAY} = club_id)"))
         yield game, bool(vars(game).pop("is_away"))
 
 

@@ -20,6 +20,8 @@ SQLITE_PRAGMAS = (
     "fullfsync=ON",
     # See `scorekeeper.server.checkpoints`.
     "wal_autocheckpoint=0",
+    # In kB, for each thread. Any other thread's write empties it, and the system keeps the file.
+    "cache_size=-512",
 )
 
 

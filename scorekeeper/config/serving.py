@@ -3,17 +3,20 @@
 import socket
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, close_old_connections, connection
+from django.utils.module_loading import import_string
 
 from scorekeeper.backups.services.automatic import back_up_if_changed
 from scorekeeper.games.queries.games import public_etags
 from scorekeeper.server import address
 from scorekeeper.server.checkpoints import checkpoint
-from scorekeeper.server.front.application import Front
+from scorekeeper.server.front.application import Front, LookUp
+from scorekeeper.server.front.gathering import Versions
 from scorekeeper.server.front.threads import THREADS
 from scorekeeper.server.listening import Server, open_port
 from scorekeeper.server.lock import lock_for_serving
@@ -57,7 +60,8 @@ def _take_port(port: int, everywhere: bool) -> socket.socket:
 def _front() -> Front:
     return Front(
         get_wsgi_application(),
-        _game_etags,
+        partial(_look_up, public_etags),
+        partial(_look_up, import_string(settings.TOURNAMENT_VERSIONS)),
         refusal,
         settings.MAX_BODY_BYTES,
         # SQLite takes one write at a time, and the others would sleep rather than queue for it.
@@ -65,9 +69,9 @@ def _front() -> Front:
     )
 
 
-def _game_etags(game_ids: Collection[str]) -> dict[str, str]:
+def _look_up(query: LookUp, ids: Collection[str]) -> Versions:
     try:
-        return public_etags(game_ids)
+        return query(ids)
     except DatabaseError:
         # Each poll then goes on to Django, which says what is wrong.
         return {}

@@ -34,6 +34,8 @@ TASK_MODULES = [
     "tournaments.push.tasks",
     "tournaments.sign_up.tasks",
 ]
+# By which the front tells that a page which it holds is still true.
+TOURNAMENT_VERSIONS = "tournaments.live.queries.page_versions.page_versions"
 
 INSTALLED_APPS = [
     "scorekeeper",

@@ -1,6 +1,5 @@
 """Bringing the database up to date before a command uses it."""
 
-import gc
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -11,6 +10,7 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from scorekeeper import sql
+from scorekeeper.server.process import collecting_garbage
 
 MIGRATION_LOCK = 0x5BADE5
 APP_TABLES = "SELECT name FROM sqlite_master WHERE name LIKE 'scorekeeper%%'"
@@ -29,13 +29,8 @@ def migrate(say: Callable[[str], object]) -> None:
         if connection.vendor == "sqlite" and sql.run(APP_TABLES):
             say(f"Upgrading the database. A copy from before is in {_copy_sqlite_file()}")
         # Each step throws away a set of models, and 60 MB of them would pile up.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(2000, 2, 2)
-        with _all_or_nothing():
+        with collecting_garbage(), _all_or_nothing():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-        # Migrating leaves garbage, which a server would freeze along with its imports.
-        gc.collect()
     finally:
         _advisory("pg_advisory_unlock")
 

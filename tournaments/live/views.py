@@ -15,7 +15,7 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page, page
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import schedules, shard_of
-from tournaments.live.queries.shared_board import shared_board
+from tournaments.live.queries.shared_board import may_lag, shared_board
 from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
 from tournaments.push.vapid import public_key
@@ -93,7 +93,7 @@ def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> Htt
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
     tournament = tournament_for_poll(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
-    return fragment(f"live/fragments/{view}.html", context, public=not tournament.private)
+    return _shared(fragment(f"live/fragments/{view}.html", context), context["board"], tournament)
 
 
 @page
@@ -111,10 +111,17 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
     tournament = tournament_for_poll(request, id)
     notices = render_to_string("floor/_notices.html", {"tournament": tournament}).strip()
-    body = schedules(shared_board(tournament), shard) | ({"notices": notices} if notices else {})
-    response = JsonResponse(body, headers={"Fragment": "1"})
+    board = shared_board(tournament)
+    body = schedules(board, shard) | ({"notices": notices} if notices else {})
+    return _shared(JsonResponse(body, headers={"Fragment": "1"}), board, tournament)
+
+
+def _shared(response: HttpResponse, board: Board, tournament: Tournament) -> HttpResponse:
+    """Let the front keep it for a second or, if it is up to date, until there is news."""
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
+        if not may_lag(board):
+            response["Follows"] = tournament.pk
     return response
 
 

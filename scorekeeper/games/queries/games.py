@@ -21,8 +21,14 @@ from scorekeeper.access.actors import Actor, require_visible
 from scorekeeper.errors import or_not_found
 from scorekeeper.models import Game
 from scorekeeper.models.games import etag_of
+from scorekeeper.recent import Recent
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.wording import bidi_safe, listed, number
+
+# Each save needs its game's earlier hands again. This is eight for each of a full hall's tables.
+HANDS_KEPT = 4096
+# By game id, the latest sheet that was worked out, with the `start` that it began from.
+_sheets: Recent[tuple[object, Sheet]] = Recent(HANDS_KEPT, idle_seconds=15 * 60)
 
 
 @dataclass(frozen=True)
@@ -50,9 +56,20 @@ class Scored:
         return declare(self.played, self.game.result) if self.game.result else self.played
 
     def sheet_after(self, hands: Sequence[Hand]) -> Sheet:
+        known = self._known_part_of(hands)
+        sheet = replay(known, hands[len(known.rows) :])
+        if sheet is not known and not (sheet.awaits_tricks or sheet.finished):
+            _sheets.keep(self.game.pk, (self.game.start, sheet), len(sheet.rows))
+        return sheet
+
+    def _known_part_of(self, hands: Sequence[Hand]) -> Sheet:
+        """The game's last sheet, if it came of the same rules, start and hands. Or a blank one."""
+        start, sheet = _sheets.get(self.game.pk) or (None, None)
+        alike = sheet and (sheet.rules, start) == (self.rules, self.game.start)
+        if sheet and alike and [row.hand for row in sheet.rows] == [*hands[: len(sheet.rows)]]:
+            return sheet
         with inside("start"):
-            blank = Sheet(self.rules, parse_start(self.rules, self.game.start))
-        return replay(blank, hands)
+            return Sheet(self.rules, parse_start(self.rules, self.game.start))
 
     def with_hands(self, hands: Sequence[Hand], so_far: Sheet | None = None) -> "Scored":
         return Scored(self.game, tuple(hands), so_far)
@@ -89,8 +106,7 @@ def scored(game: Game) -> Scored:
     return Scored(game, tuple(_stored_hand(rules, text) for text in sql.run(stored, game.pk)))
 
 
-# Each save reads its game's earlier hands again. This is eight for each of a full hall's tables.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=HANDS_KEPT)
 def _stored_hand(rules: Rules, text: str) -> Hand:
     return parse_hand(rules, json.loads(text))
 

@@ -11,7 +11,8 @@ from django.http import HttpResponse, JsonResponse
 
 from scorekeeper.server.front.bridge import BufferedResponse, Headers, call_wsgi
 from scorekeeper.server.front.cache import BriefCache
-from scorekeeper.server.front.polls import ETags, GamePolls
+from scorekeeper.server.front.gathering import GatheredVersions, Versions
+from scorekeeper.server.front.polls import unchanged_game
 from scorekeeper.server.front.threads import Request, Threads
 from scorekeeper.server.health import NO_ANSWER
 
@@ -20,6 +21,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 # Answers a request that was refused before Django saw it, given the status and if it is the API's.
 Refusal = Callable[[int, bool], HttpResponse]
+LookUp = Callable[[Collection[str]], Versions]
 
 BODY_SECONDS = 60.0
 HEALTH_SECONDS = 5.0
@@ -41,7 +43,8 @@ class Front:
     def __init__(
         self,
         application: WSGIApplication,
-        game_etags: Callable[[Collection[str]], ETags],
+        game_etags: LookUp,
+        tournament_versions: LookUp,
         refusal: Refusal,
         max_body: int,
         body_seconds: float = BODY_SECONDS,
@@ -51,9 +54,9 @@ class Front:
         self.max_body = max_body
         self.body_seconds = body_seconds
         self.refusal = refusal
-        self.cache = BriefCache()
         self.threads = Threads(savers)
-        self.polls = GamePolls(lambda games: self.threads.read(partial(game_etags, games)))
+        self.etags = self._gathered(game_etags)
+        self.cache = BriefCache(self._gathered(tournament_versions))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -71,8 +74,8 @@ class Front:
         sent = dict(scope["headers"])
         held = sent.get(b"if-none-match")
         # A token may have been revoked, which only Django can say.
-        no_token = b"authorization" not in sent
-        if held and no_token and (unchanged := await self.polls.unchanged(scope["path"], held)):
+        may_skip = held and b"authorization" not in sent
+        if may_skip and (unchanged := await unchanged_game(self.etags, scope["path"], held)):
             return unchanged
         if scope["method"] != "GET" or not PERSONAL.isdisjoint(sent):
             return await self.threads.read(self._request(scope, scope["headers"]))
@@ -120,6 +123,9 @@ class Front:
             return _closing(self.refusal(408, for_api))
         run = self.threads.save if scope["method"] == "PUT" else self.threads.write
         return await run(self._request(scope, scope["headers"], bytes(body)))
+
+    def _gathered(self, look_up: LookUp) -> GatheredVersions:
+        return GatheredVersions(lambda ids: self.threads.read(partial(look_up, ids)))
 
     def _request(self, scope: Message, headers: Headers, body: bytes = b"") -> Request:
         return partial(call_wsgi, self.application, scope, headers, body)

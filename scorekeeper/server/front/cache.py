@@ -1,53 +1,69 @@
-"""Keeps public answers for a second, so that a hall of phones costs Django one request a page."""
+"""Keeps public answers for a second, so that a hall of phones costs Django one request a page.
+
+A small event has too few phones to share a second. So an answer may name, in `Follows`, the
+tournament that it shows, and is then kept for a further second whenever that has not changed.
+"""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable
+from typing import NamedTuple
 
+from scorekeeper.recent import Recent
 from scorekeeper.server.front.bridge import BufferedResponse
+from scorekeeper.server.front.gathering import GatheredVersions
 
 SECONDS = 1.0
-MAX_BYTES = 32 * 1024 * 1024
-MAX_ANSWERS = 4096
+# For whatever on a page changes with the time alone.
+MOST_SECONDS = 30.0
+IDLE_SECONDS = 10.0
+MAX_BYTES = 16 * 1024 * 1024
+# About what an answer's key and headers take.
+HEAD_BYTES = 3000
+
+Fetch = Callable[[], Awaitable[BufferedResponse]]
+
+
+class _Kept(NamedTuple):
+    answer: BufferedResponse
+    made_at: float
+    checked_at: float
+    # Of what it follows, read before the answer was made.
+    version: str | None
 
 
 class BriefCache:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.clock = clock
-        self.kept: dict[Hashable, tuple[float, BufferedResponse]] = {}
-        self.size = 0
+    def __init__(
+        self, versions: GatheredVersions, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.versions, self.clock = versions, clock
+        self.kept: Recent[_Kept] = Recent(MAX_BYTES, IDLE_SECONDS)
         self.refills: dict[Hashable, asyncio.Future[BufferedResponse]] = {}
 
-    async def get(
-        self, key: Hashable, fetch: Callable[[], Awaitable[BufferedResponse]]
-    ) -> BufferedResponse:
-        now = self.clock()
-        if (kept := self.kept.get(key)) and now < kept[0]:
-            return kept[1]
+    async def get(self, key: Hashable, fetch: Fetch) -> BufferedResponse:
+        if (kept := self.kept.get(key)) and self.clock() < kept.checked_at + SECONDS:
+            return kept.answer
         if refill := self.refills.get(key):
             # Shielded, so that one phone going away does not cancel it for the rest.
             answer = await asyncio.shield(refill)
             return answer if _is_public(answer) else await fetch()
 
-        self.refills[key] = refill = asyncio.ensure_future(fetch())
+        self.refills[key] = refill = asyncio.ensure_future(self._refill(key, kept, fetch))
         try:
-            answer = await asyncio.shield(refill)
+            return await asyncio.shield(refill)
         finally:
             del self.refills[key]
-        if _is_public(answer):
-            self._keep(key, now + SECONDS, answer)
-        return answer
 
-    def _keep(self, key: Hashable, until: float, answer: BufferedResponse) -> None:
-        self._drop(key)
-        self.kept[key] = (until, answer)
-        self.size += len(answer.body)
-        while self.size > MAX_BYTES or len(self.kept) > MAX_ANSWERS:
-            self._drop(next(iter(self.kept)))
-
-    def _drop(self, key: Hashable) -> None:
-        if kept := self.kept.pop(key, None):
-            self.size -= len(kept[1].body)
+    async def _refill(self, key: Hashable, kept: _Kept | None, fetch: Fetch) -> BufferedResponse:
+        now, followed = self.clock(), kept and kept.answer.header(b"follows")
+        version = await self.versions.of(followed.decode()) if followed else None
+        if kept and version and version == kept.version and now < kept.made_at + MOST_SECONDS:
+            kept = kept._replace(checked_at=now)
+        else:
+            kept = _Kept(await fetch(), now, now, version)
+        if _is_public(kept.answer):
+            self.kept.keep(key, kept, HEAD_BYTES + len(kept.answer.body))
+        return kept.answer
 
 
 def _is_public(answer: BufferedResponse) -> bool:

@@ -7,23 +7,25 @@ show nothing but the values that it names.
 from django import template
 from django.template.base import FilterExpression, NodeList, Parser, Token
 
+from scorekeeper.recent import Recent
+
 register = template.Library()
 
-MOST_KEPT = 4096
+MOST_KEPT = 8192
+IDLE_SECONDS = 30
 
 
 class Remembered(template.Node):
     def __init__(self, nodelist: NodeList, values: list[FilterExpression]) -> None:
         self.nodelist, self.values = nodelist, values
-        self.kept: dict[object, tuple[list[object], str]] = {}
+        self.kept: Recent[tuple[list[object], str]] = Recent(MOST_KEPT, IDLE_SECONDS)
 
     def render(self, context: template.Context) -> str:
         key, *values = (each.resolve(context, ignore_failures=True) for each in self.values)
         kept = self.kept.get(key)
         if kept is None or kept[0] != values:
-            if len(self.kept) >= MOST_KEPT:
-                self.kept.clear()
-            self.kept[key] = kept = values, self.nodelist.render(context)
+            kept = values, self.nodelist.render(context)
+            self.kept.keep(key, kept)
         return kept[1]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper import sql
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.recent import Recent
 from tournaments.live.queries.board import Board
 from tournaments.models import Tournament
 from tournaments.running.queries.rows import LARGE_FIELD
@@ -13,7 +14,9 @@ from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 
 # A large field's board is costly, and changes many times a second: it is reused for a moment.
 REUSE_SECONDS = 1.0
-BOARDS_KEPT = 8
+# In entries and matches, at about 4 kB each: 150 events of 32 teams, or three of 1,024.
+ROOM = 16_384
+IDLE_SECONDS = 10
 LATEST_EVENT = "SELECT MAX(id) FROM scorekeeper_event WHERE parent = %s"
 
 
@@ -24,12 +27,15 @@ class _CachedBoard(NamedTuple):
 
     def is_current(self, version: object) -> bool:
         recent = time.monotonic() - self.built_at < REUSE_SECONDS
-        large = len(self.board.snapshot.entries) > LARGE_FIELD
-        return version == self.version or (recent and large)
+        return version == self.version or (recent and may_lag(self.board))
 
 
-_boards: dict[str, _CachedBoard] = {}
+_boards: Recent[_CachedBoard] = Recent(ROOM, IDLE_SECONDS)
 _building = threading.Lock()
+
+
+def may_lag(board: Board) -> bool:
+    return len(board.snapshot.entries) > LARGE_FIELD
 
 
 def version_of(tournament: Tournament) -> object:
@@ -41,13 +47,11 @@ def shared_board(tournament: Tournament) -> Board:
     """The tournament's board, worked out again only after a new event or a new plan."""
     version = version_of(tournament)
     with _building:
-        kept = _boards.pop(tournament.pk, None)
+        kept = _boards.get(tournament.pk)
         if kept is None or not kept.is_current(version):
             earlier = kept.board if kept else None
             # Read again, or settings from before the latest event would be kept as if after it.
             snapshot = read_snapshot(find_tournament(SYSTEM, tournament.pk))
             kept = _CachedBoard(version, time.monotonic(), Board(snapshot, earlier))
-        _boards[tournament.pk] = kept
-        if len(_boards) > BOARDS_KEPT:
-            del _boards[next(iter(_boards))]
+            _boards.keep(tournament.pk, kept, len(snapshot.entries) + len(kept.board.every_card))
         return kept.board

@@ -1,6 +1,5 @@
 """A tournament's matches, games and entries as objects. A large one's are kept between reads."""
 
-import threading
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple, TypeVar
@@ -9,6 +8,7 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 
 from scorekeeper.models import Game, Player
+from scorekeeper.recent import Recent
 from tournaments.engine.results import GameResult, MatchState
 from tournaments.models import Entry, Match, MatchGame, Stage
 from tournaments.running.queries.match_columns import from_columns
@@ -16,7 +16,9 @@ from tournaments.running.queries.row_cache import Lines, Values
 
 M = TypeVar("M", bound=Model)
 LARGE_FIELD = 128
-FIELDS_KEPT = 2
+# In entries and matches. The boards that are kept hold the same objects.
+ROOM = 16_384
+IDLE_SECONDS = 30
 
 
 class GameRow(NamedTuple):
@@ -81,8 +83,7 @@ class Rows:
     games: dict[str, list[GameRow]] = field(default_factory=dict)
 
 
-_kept: dict[str, Rows] = {}
-_keeping = threading.Lock()
+_kept: Recent[Rows] = Recent(ROOM, IDLE_SECONDS)
 
 
 def read_stages(tournament_id: str) -> list[Stage]:
@@ -97,7 +98,7 @@ def read_entries(tournament_id: str) -> list[Entry]:
 
 
 def read_rows(tournament_id: str) -> Rows:
-    known = _kept.get(tournament_id, Rows())
+    known = _kept.get(tournament_id) or Rows()
     # In this order, a write that lands between two queries leaves nothing referred to but absent.
     matches = MATCHES.reread(tournament_id, known.matches, _match)
     links = LINKS.reread(tournament_id, known.links, _link)
@@ -112,11 +113,7 @@ def read_rows(tournament_id: str) -> Rows:
 
     rows = Rows(matches, links, entries, games)
     if len(entries) > LARGE_FIELD:
-        with _keeping:
-            _kept.pop(tournament_id, None)
-            _kept[tournament_id] = rows
-            if len(_kept) > FIELDS_KEPT:
-                del _kept[next(iter(_kept))]
+        _kept.keep(tournament_id, rows, len(entries) + len(matches))
     return rows
 
 
