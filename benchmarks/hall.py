@@ -35,12 +35,13 @@ def main():
     # The tests' client imports Django's models. Their settings keep it off any real data.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    from benchmarks.load import crowd, history, holds, saving, sizes, venue
+    from benchmarks.load import clubs, crowd, history, holds, saving, sizes, venue
     from scorekeeper.server.process import tune
 
     every = [saving.saves, saving.scale, saving.reads, saving.seating]
     every += [crowd.room, crowd.crowd, sizes.sizes, history.history]
     every += [holds.correction, holds.long_past, holds.swiss, holds.knockout, holds.round_robin]
+    every += [clubs.clubs, clubs.nights]
     measures = {measure.__name__: measure for measure in every}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--set-up", choices=["embedded", "served"])

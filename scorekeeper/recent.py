@@ -1,9 +1,9 @@
 """A cache in this process's memory, bounded by the size of what it holds and not by the count."""
 
 import threading
-import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -31,13 +31,13 @@ class Recent(Generic[T]):
         with self._lock:
             if (kept := self._kept.get(key)) is None:
                 return None
-            self._kept[key] = _Kept(kept.value, kept.size, time.monotonic())
+            self._kept[key] = _Kept(kept.value, kept.size, monotonic())
             self._kept.move_to_end(key)
             return kept.value
 
     def keep(self, key: Hashable, value: T, size: int = 1) -> None:
         with self._lock:
-            now, replaced = time.monotonic(), self._kept.pop(key, None)
+            now, replaced = monotonic(), self._kept.pop(key, None)
             self._size += size - (replaced.size if replaced else 0)
             while self._kept and (self._size > self.room or self._oldest_is_idle(now)):
                 self._size -= self._kept.popitem(last=False)[1].size

@@ -21,7 +21,11 @@ def fields(row):
 
 def test_each_lookup_gets_its_own_row_with_every_field_converted():
     games = [create_game(SYSTEM, None, {"target": target}).game for target in (300, 400)]
+    games[0].private, games[0].result, games[0].finished_at = True, {"forfeit": 0}, timezone.now()
+    games[0].save()
 
+    assert row_with(Game, "id", games[0].pk, next_version="version + 1").next_version == 2
+    assert row_with(Game, "id", games[0].pk).private is True
     assert [fields(row_with(Game, "id", game.pk)) for game in games] == list(map(fields, games))
     assert [row_with(Game, "id", text) for text in ("", "id", "' OR 1=1 --", "%s")] == [None] * 4
 

@@ -86,18 +86,18 @@ def _copy(tournament_id, first_week, last_week):
     ids = [row["id"] for part in rows.values() for row in part if isinstance(row.get("id"), str)]
     night = pickle.dumps(rows)
     for week in range(first_week, last_week + 1):
-        for model, part in _with_new_ids(night, ids).items():
-            model.objects.bulk_create([model(**_moved(row, week)) for row in part])
+        for model, part in with_new_ids(night, ids).items():
+            model.objects.bulk_create([model(**moved(row, week)) for row in part])
 
 
-def _with_new_ids(night, ids):
+def with_new_ids(night, ids):
     """Ids are all as long as each other, so they can be changed in place, inside JSON too."""
     fresh = {old.encode(): new_id().encode() for old in ids}
     an_id = re.compile(rb"[a-z0-9]{%d}" % ID_LENGTH)
     return pickle.loads(an_id.sub(lambda found: fresh.get(found[0], found[0]), night))
 
 
-def _moved(row, weeks):
+def moved(row, weeks):
     if isinstance(row.get("id"), int):
         del row["id"]
     if "key" in row:

@@ -48,10 +48,11 @@ async def saves(venue):
     turns = [await in_turn(number) for number in range(1, HANDS_A_GAME + 1)]
     bare, by_token, by_pad = map(median, zip(*turns, strict=True))
     yield Figure("Baseline writes a second, 8 clients", f"{bare:.0f}")
-    for how, found in [("with a token", by_token), ("as the pad sends them", by_pad)]:
+    ways = [("with a token", by_token, 0.5), ("as the pad sends them", by_pad, 0.7)]
+    for how, found, least in ways:
         measure = f"Hands saved a second, 8 clients, 256 teams, {how}"
         said = f"{found:.0f}, or {found / bare:.2f} of the baseline"
-        yield Figure(measure, said, "at least 0.5", found >= bare / 2)
+        yield Figure(measure, said, f"at least {least}", found >= least * bare)
 
 
 async def scale(venue):

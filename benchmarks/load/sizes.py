@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from benchmarks.load.venue import Figure
 
-ASSET = re.compile(r'"(/static/[^"]+|/manifest\.json|\.{1,2}/[\w/-]+\.js)"')
+ASSET = re.compile(r'"(/static/[^"]+|/manifest\.json|\.{1,2}/[\w./-]+\.js)"')
 UPDATES = {"now": "now/", "standings": "standings/", "draw": "draw/", "my page": "entries/0/"}
 
 

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from benchmarks.load import memory
 from benchmarks.load.phone import Phone
 from tests.clients import Event, LiveApi
 from tests.servers import Installation, Postgres, Redis
@@ -31,7 +32,8 @@ class Figure(NamedTuple):
 
 
 class Venue:
-    def __init__(self, installation, site, processes):
+    def __init__(self, set_up, installation, site, processes):
+        self.set_up = set_up
         self.installation, self.site, self.processes = installation, site, processes
         self.api = self.new_club()
         self.chance, self.phones = Random(1), []
@@ -50,11 +52,14 @@ class Venue:
         while self.phones:
             self.phones.pop().close()
 
-    def swiss(self, teams):
+    def teams(self, count):
         def name():
             return f"{self.chance.choice(FIRST_NAMES)} {self.chance.randbytes(4).hex().title()}"
 
-        return Event(self.api, [{"players": [name(), name()]} for _ in range(teams)], "swiss")
+        return [{"players": [name(), name()]} for _ in range(count)]
+
+    def swiss(self, teams):
+        return Event(self.api, self.teams(teams), "swiss")
 
     def club_night(self):
         """A new club's first night, of 20 games."""
@@ -62,9 +67,9 @@ class Venue:
             self.new_club(), 20, {"format": "rotating", "rounds": 4}, rules={"target": 300}
         )
 
-    def in_shell(self, call):
-        """Call a function of `past` beside the server, and return what it prints."""
-        code = f"from benchmarks.load import past; past.{call}"
+    def in_shell(self, call, module="past"):
+        """Call a function of the module beside the server, and return what it prints."""
+        code = f"from benchmarks.load import {module}; {module}.{call}"
         return self.installation.run("shell", "--no-imports", "-c", code).stdout.strip()
 
     def games(self, event):
@@ -86,15 +91,16 @@ class Venue:
         pads, scanner = {}, self.phone()
         for table in self.api.list(f"{event.path}tables/"):
             reply = await scanner.ok("GET", urlsplit(table["url"]).path)
-            session, csrf = re.search(r"sessionid=\w+", reply.head)[0], secrets.token_hex(16)
-            headers = {"Cookie": f"{session}; csrftoken={csrf}", "X-CSRFToken": csrf}
-            pads[reply.header("location").split("/")[2]] = self.phone(headers)
+            session = re.search(r"sessionid=(\w+)", reply.head)[1]
+            pads[reply.header("location").split("/")[2]] = self.pad(session)
         return pads
 
+    def pad(self, session):
+        csrf = secrets.token_hex(16)
+        return self.phone({"Cookie": f"sessionid={session}; csrftoken={csrf}", "X-CSRFToken": csrf})
+
     def peak_megabytes(self):
-        """Of each of Scorekeeper's own processes. Only Linux says."""
-        texts = (Path(f"/proc/{each.child.pid}/status").read_text() for each in self.processes)
-        return [int(re.search(r"VmHWM:\s*(\d+)", text)[1]) * 1024 / 1e6 for text in texts]
+        return memory.peak_megabytes(each.child.pid for each in self.processes)
 
     def cpu_seconds(self):
         stats = (
@@ -122,7 +128,7 @@ def opened(set_up):
         if set_up == "served":
             processes.append(stack.enter_context(installation.worker()))
         try:
-            yield Venue(installation, processes[0], processes)
+            yield Venue(set_up, installation, processes[0], processes)
         finally:
             for output in (process.output for process in processes):
                 if "Traceback" in output:

@@ -16,6 +16,7 @@ from scorekeeper.access.sealing import seal, unseal
 from scorekeeper.ids import digest
 
 UNEXPIRED = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+A_TIME: "DateTimeField[Any, Any]" = DateTimeField()
 
 
 def row_key(cookie: str) -> str:
@@ -26,7 +27,7 @@ def row_key(cookie: str) -> str:
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         cookie = self.session_key or ""
-        now = DateTimeField().get_db_prep_value(timezone.now(), connection)
+        now = A_TIME.get_db_prep_value(timezone.now(), connection)
         if stored := sql.run(UNEXPIRED, row_key(cookie), now):
             return self.decode(unseal(stored[0], cookie))
         # As Django does, so that a cookie which somebody made up is never given a row.

@@ -16,7 +16,7 @@ from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
-from scorekeeper.games.queries.games import scored
+from scorekeeper.games.queries.games import _sheets, scored
 from scorekeeper.models import Call, Game, Hand
 from scorekeeper.models import Event as HistoryEvent
 from scorekeeper.server.workers import sweep
@@ -307,6 +307,7 @@ class Desk:
         cached, snapshot = self.pages_now(), self.snapshot
         for kept in (cache, shared_board._boards, rows._kept, *(b.kept for b in self.remembering)):
             kept.clear()
+        _sheets.clear()
         assert self.pages_now() == cached
         assert self.read().state == snapshot.state
         assert list(plan(snapshot.state).matches()) == list(snapshot.state.matches())

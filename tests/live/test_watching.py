@@ -1,14 +1,17 @@
 import gzip
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
+from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from tests.clients import Event
 from tests.pages import tags, text
 from tournaments.live.queries.entry_schedules import SHARDS, shard_of
 
+ASSET = re.compile(r'"(/static/[^"]+|\.{1,2}/[\w./-]+\.js)"')
 LIVE = ["live/now/", "live/draw/", "live/standings/", "live/tv/", "live/entries/0/"]
 PUBLIC = ["", "draw/", "standings/", "me/", "tv/", "embed/", "rules/", "print/", *LIVE]
 PRINTS = [f"print/{what}/" for what in ("slips", "blank-slips", "seating", "draw", "standings")]
@@ -160,6 +163,19 @@ def weight(content):
     return len(gzip.compress(content))
 
 
+def with_assets(client, page):
+    """The weight of the page, and of each style sheet, script and import, by address."""
+    weights, wanted = {}, [page]
+    while wanted:
+        if (path := wanted.pop()) not in weights:
+            static = path.startswith(settings.STATIC_URL)
+            file = static and Path(finders.find(path.removeprefix(settings.STATIC_URL)))
+            content = file.read_bytes() if file else client.get(path).content
+            weights[path] = weight(content)
+            wanted += [urljoin(path, each) for each in ASSET.findall(content.decode("latin-1"))]
+    return weights
+
+
 def test_pages_are_light_enough_for_a_halls_wifi(api, client):
     entries = [
         {"players": [f"Player {seed * 7919 % 1009}", f"Partner {seed}"]} for seed in range(256)
@@ -167,16 +183,14 @@ def test_pages_are_light_enough_for_a_halls_wifi(api, client):
     event = Event(api, entries, "single_elimination")
     event.play_sitting()
     polled = [*LIVE, *(f"live/entries/{shard}/" for shard in range(SHARDS))]
-    # More than any one page loads.
-    assets = [
-        Path(storage.path(path)).read_bytes()
-        for finder in finders.get_finders()
-        for path, storage in finder.list([])
-        if path.startswith(("scorekeeper/", "tournaments/"))
-    ]
 
     updates = {page: weight(client.get(f"/t/{event.id}/{page}").content) for page in polled}
-    pages = [weight(client.get(f"/t/{event.id}/{page}").content) for page in ("", "draw/", "me/")]
+    pad = f"/g/{event.matches('playing')[0]['game']}/"
+    pages = [pad, *(f"/t/{event.id}/{page}" for page in ("", "draw/", "me/"))]
+    loads = [with_assets(client, page) for page in pages]
 
     assert {page: size for page, size in updates.items() if size >= 10_000} == {}
-    assert max(pages) + sum(map(weight, assets)) < 100_000
+    assert max(sum(load.values()) for load in loads) < 100_000
+    # Or a change in how assets are named could leave them all unweighed.
+    assert all({".css", ".js"} <= {Path(path).suffix for path in load} for load in loads)
+    assert any("/rulebook/rules/" in path for path in loads[0])

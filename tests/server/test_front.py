@@ -18,10 +18,12 @@ MAX_BODY = 2**20
 class Site:
     def __init__(self, headers=PUBLIC, status="200 OK", **options):
         self.headers, self.status, self.seen, self.now = headers, status, [], 0
-        self.etags, self.looked_up = {}, []
+        self.etags, self.versions, self.looked_up = {}, {}, []
         self.others_may_finish = threading.Event()
         self.others_may_finish.set()
-        self.front = Front(self.application, self.look_up, refusal, MAX_BODY, **options)
+        self.front = Front(
+            self.application, self.look_up, lambda _: self.versions, refusal, MAX_BODY, **options
+        )
         self.front.cache.clock = lambda: self.now
 
     def look_up(self, games):
@@ -72,6 +74,18 @@ def test_a_public_answer_is_kept_for_a_second():
         bodies.append(site.get().body)
 
     assert bodies == [b"answer 1", b"answer 1", b"answer 2"]
+
+
+def test_an_answer_that_follows_a_tournament_is_kept_until_that_changes():
+    site, bodies = Site(headers=[*PUBLIC, ("Follows", "aa")]), []
+    unchanged, changed, gone = {"aa": "1"}, {"aa": "2"}, {}
+    moments = [(0, unchanged), (1, unchanged), (9, unchanged), (10, changed), (39, changed)]
+
+    for site.now, site.versions in [*moments, (40, changed), (41, gone), (42, gone)]:
+        bodies.append(site.get().body[-1:])
+
+    # Nothing says which version the first was made from.
+    assert b"".join(bodies) == b"12233456"
 
 
 @pytest.mark.parametrize(
@@ -155,14 +169,13 @@ def test_a_phone_that_is_up_to_date_gets_304_and_the_next_the_whole_answer():
     assert "HTTP_IF_NONE_MATCH" not in site.seen[0]
 
 
-@pytest.mark.parametrize(("bound", "value"), [("MAX_ANSWERS", 2), ("MAX_BYTES", 20)])
-def test_the_oldest_answers_make_room(monkeypatch, bound, value):
-    monkeypatch.setattr(cache, bound, value)
+def test_the_oldest_answers_make_room(monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 2 * cache.HEAD_BYTES + 20)
     site = Site()
 
     bodies = [site.get(f"/{path}").body[-1:] for path in "abccba"]
 
-    assert (b"".join(bodies), site.front.cache.size) == (b"123324", 16)
+    assert b"".join(bodies) == b"123324"
 
 
 def test_a_body_reaches_the_application_whole():

@@ -40,25 +40,25 @@ class Scored:
     # The sheet after its first few hands, where that is already known.
     so_far: Sheet | None = None
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return stored_rules(self.game.rules)
 
     @cached_property
     def played(self) -> Sheet:
         """What the hands alone add up to."""
-        if self.so_far:
-            return replay(self.so_far, self.hands[len(self.so_far.rows) :])
-        return self.sheet_after(self.hands)
+        return self._replay(self.so_far or self._known_part_of(self.hands), self.hands)
 
     @cached_property
     def sheet(self) -> Sheet:
         return declare(self.played, self.game.result) if self.game.result else self.played
 
     def sheet_after(self, hands: Sequence[Hand]) -> Sheet:
-        known = self._known_part_of(hands)
+        return self._replay(self._known_part_of(hands), hands)
+
+    def _replay(self, known: Sheet, hands: Sequence[Hand]) -> Sheet:
         sheet = replay(known, hands[len(known.rows) :])
-        if sheet is not known and not (sheet.awaits_tricks or sheet.finished):
+        if sheet.rows and not (sheet.awaits_tricks or sheet.finished):
             _sheets.keep(self.game.pk, (self.game.start, sheet), len(sheet.rows))
         return sheet
 

@@ -53,7 +53,7 @@ def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     stored.status = response.status_code
     stored.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
     body = response.data
-    if isinstance(body, dict) and (hidden := {n: body[n] for n in SECRET_FIELDS if n in body}):
+    if hidden := _secrets_in(body):
         # Blanked and not dropped, so that the fields come back in the same order.
         body, stored.sealed = body | dict.fromkeys(hidden), seal(json.dumps(hidden), secret)
     stored.body = json.dumps(body, cls=JSONRenderer.encoder_class)
@@ -63,6 +63,16 @@ def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     except IntegrityError:
         return False
     return True
+
+
+def _secrets_in(body: object) -> dict[str, object]:
+    if not isinstance(body, dict):
+        return {}
+    found = {name: body[name] for name in SECRET_FIELDS if name in body}
+    # A game's address says no more than the id beside it, and a save is spared the sealing.
+    if str(found.get("url")).endswith(f"/g/{body.get('id')}/"):
+        del found["url"]
+    return found
 
 
 def _repeat(first: StoredAnswer, request: str, secret: str) -> Response:
