@@ -19,6 +19,7 @@ from scorekeeper.models import Invitation, Membership, Role, User, Webhook
 from scorekeeper.organizers.services import confirming, members
 from scorekeeper.sentences import sentence
 from scorekeeper.server import address
+from scorekeeper.server.process import COLLECT_AFTER
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
 from tests.clients import Api, Event
@@ -56,10 +57,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
 
 
+def pytest_sessionstart():
+    """Importing the tests makes many objects, and little garbage."""
+    gc.set_threshold(500_000)
+
+
 def pytest_collection_finish():
     """As the server does: or each garbage collection would walk through Django and every test."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(*COLLECT_AFTER)
 
 
 @receiver(events_logged)
