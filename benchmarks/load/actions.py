@@ -45,14 +45,21 @@ def round_robin(api):
 
 def long_past(api):
     """For a club whose players have been at every one of its nights."""
-    draft = Event(api, [{"players": ["A duplicate", "Bo"]}], start=False)
     first, second, *_ = (player["id"] for player in api.list("players/"))
-    (kept,) = (player["id"] for player in api.list("players/?search=duplicate"))
+    draft = Event(api, [{"players": ["A duplicate", "Bo"]}], start=False)
+    marker = Event(api, teams(2), {"format": "round_robin", "cycles": 3})
+    kept, watched = (api.list(f"players/?search={n}")[0]["id"] for n in ("duplicate", "Ann 0"))
     by_season = {"season": api.list("seasons/")[0]["id"]}
 
+    def games_counted():
+        return api.get(f"players/{watched}/")["games"]
+
     def counted(method, path, body=None):
+        """The statistics have caught up once they show a game that ended after the action."""
+        before = games_counted()
         api.ok(method, path, body)
-        eventually(lambda: api.get(f"players/{kept}/")["up_to_date"], 180, "Counting", pause=0.5)
+        marker.play_sitting()
+        eventually(lambda: games_counted() > before, 90, "Counting", pause=0.5)
 
     yield "Seeding by a season", partial(draft.do, "seeds/", by_season)
     yield "Renaming", partial(counted, "PATCH", f"players/{first}/", {"name": "Ann Other"})
