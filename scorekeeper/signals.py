@@ -13,7 +13,7 @@ replacing_codes = Signal()
 checking_arrival = Signal()
 # Sent with a checked `arrival`. A receiver returns pairs of a quota and what the file holds of it.
 counting_arrival = Signal()
-# Sent with `arrival`, under the club's lock, once its rows are stored.
-club_arrived = Signal()
+# Sent with `arrival`, under the club's lock, just before its rows are stored.
+storing_arrival = Signal()
 # Sent with `events`, which are one club's, in the transaction that wrote them.
 events_logged = Signal()

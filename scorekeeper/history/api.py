@@ -64,13 +64,14 @@ class EventSerializer(ResponseSerializer):
 
 
 class FeedEndpoint(Endpoint):
-    def following(self, events: QuerySet[Event], first: Sequence[Event] = ()) -> Response:
+    def following(self, events: QuerySet[Event], notices: Sequence[Event] = ()) -> Response:
         """The page after a cursor. Ids are taken under the club's lock, so they commit in order."""
         query = self.query
         wanted = {column: query[name] for name, column in FILTERS.items() if name in query}
         events = events.filter(pk__gt=int(query.get("after", 0)), **wanted).order_by("pk")
-        found = [each for each in first if wanted.items() <= vars(each).items()]
-        found += events[: query["limit"] + 1]
+        found = [each for each in notices if wanted.items() <= vars(each).items()]
+        # A club's file spares this server's own events, so some may come before a notice.
+        found = sorted([*found, *events[: query["limit"] + 1]], key=lambda event: event.pk)
         shown, following = found[: query["limit"]], None
         if len(found) > len(shown):
             following = next_page(self.request, after=shown[-1].pk)

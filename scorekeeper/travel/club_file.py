@@ -98,8 +98,7 @@ def _written(table: ClubTable, club_id: str) -> Iterator[list[Any]]:
     """Each week's copy of an event has the same picture, so a repeat is the first one's row."""
     blobs = table.positions_of(BinaryField)
     first_rows: dict[tuple[int, bytes], int] = {}
-    found = table.of(club_id).order_by("pk").values_list(*table.columns)
-    for number, row in enumerate(map(list, found.iterator(1 if blobs else BATCH))):
+    for number, row in enumerate(map(list, table.values(club_id).iterator(1 if blobs else BATCH))):
         for at in blobs:
             first = first_rows.setdefault((at, hashlib.sha256(row[at]).digest()), number)
             row[at] = b64encode(row[at]).decode() if first == number else first

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from django.db.models import AutoField, BinaryField, Field, JSONField, Model, QuerySet
+from django.db.models import AutoField, BinaryField, Case, Field, JSONField, Model, QuerySet, When
 
 from scorekeeper.backups.queries.tables import backed_up_models
 from scorekeeper.models import Club
@@ -43,11 +43,20 @@ class ClubTable:
     def of(self, club_id: str) -> QuerySet[Any]:
         return self.model._base_manager.filter(**{self.path: club_id})
 
+    def values(self, club_id: str, *first: str) -> QuerySet[Any]:
+        """The club's rows in order. A table's own rematch has no club, so that link is left out."""
+        columns = [
+            Case(When(**{f"{field.name}__{self.path}": club_id}, then=field.attname))
+            if field.related_model is self.model
+            else field.attname
+            for field in self.fields
+        ]
+        return self.of(club_id).order_by("pk").values_list(*first, *columns)
+
     def stored(self, club_id: str) -> Iterator[tuple[Any, Row]]:
         """The club's rows, each with its key."""
         texts, blobs = self.positions_of(JSONField), self.positions_of(BinaryField)
-        found = self.of(club_id).order_by("pk").values_list("pk", *self.columns)
-        for key, *row in found.iterator(BATCH):
+        for key, *row in self.values(club_id, "pk").iterator(BATCH):
             for at in texts:
                 row[at] = None if row[at] is None else as_text(row[at])
             for at in blobs:

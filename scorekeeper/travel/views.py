@@ -15,7 +15,7 @@ from scorekeeper.history.queries import history_rows
 from scorekeeper.models import Role
 from scorekeeper.travel.club_file import SUFFIX
 from scorekeeper.travel.forms import ClubFileForm, DeleteClubForm
-from scorekeeper.travel.queries.summary import counts, removed_names
+from scorekeeper.travel.queries.summary import counts, halls_to_reprint, removed_names
 from scorekeeper.travel.services import arriving, leaving, uploads
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, show
@@ -25,7 +25,8 @@ from scorekeeper.web.views.base import page, posted, show
 def travel(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club = find_club(actor, id, Role.OWNER)
     timezone.activate(club.time_zone)
-    return show(request, "travel/travel.html", back=club, form=ClubFileForm())
+    is_large = uploads.may_be_too_large(id)
+    return show(request, "travel/travel.html", back=club, form=ClubFileForm(), is_large=is_large)
 
 
 @require_POST
@@ -90,6 +91,7 @@ def arrival(request: HttpRequest, actor: Actor) -> HttpResponse:
         arrival=preview,
         counts=counts(preview),
         removed=removed_names(preview),
+        reprint=halls_to_reprint(preview),
         lost=history_rows(preview.latest_lost, {}),
     )
 
@@ -102,4 +104,5 @@ def delete(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
             leaving.delete_club(actor, club, form.cleaned_data["name"])
             messages.success(request, "The club is deleted.")
             return redirect("home")
-    return show(request, "travel/delete.html", back=club, form=form)
+    is_large = uploads.may_be_too_large(id)
+    return show(request, "travel/delete.html", back=club, form=form, is_large=is_large)

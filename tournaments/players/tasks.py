@@ -31,7 +31,11 @@ def finish_renamings_that_are_owed() -> None:
         created_at__lt=timezone.now() - RENAMING_OVERDUE, player__club__away_since=None
     )
     for club_id in set(overdue.values_list("player__club", flat=True)):
-        renaming.finish_renamings(SYSTEM, club_id)
+        try:
+            # A club's file can bring many, and the sweep serves every club.
+            renaming.finish_renamings(SYSTEM, club_id, most=1)
+        except Exception:
+            logger.exception("Could not finish renaming a player of club %s", club_id)
 
 
 @sweeper

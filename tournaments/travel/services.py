@@ -1,4 +1,4 @@
-"""Checking the tournaments in a club's file, and counting its games again once it is in."""
+"""Checking the tournaments in a club's file, and what follows from bringing it in."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from math import ceil
 from django.db.models import F
 from django.dispatch import receiver
 
-from scorekeeper.models import Game
+from scorekeeper.models import Event, Game, Player
 from scorekeeper.quotas import Quota
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.signals import checking_arrival, club_arrived, counting_arrival
+from scorekeeper.signals import checking_arrival, counting_arrival, storing_arrival
 from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.queries.arrivals import Arrival
 from scorekeeper.travel.queries.checks import refusing, require
@@ -32,6 +32,7 @@ from tournaments.models import (
     Tournament,
 )
 from tournaments.models.breaks import MAX_BREAK_MINUTES, MAX_BREAKS
+from tournaments.players.services.players import follow_anonymising
 from tournaments.running.queries.match_columns import from_columns
 from tournaments.running.queries.snapshot import stage_rules, stage_state
 from tournaments.running.queries.stage_specs import MAX_BEST_OF, MAX_STAGES
@@ -115,7 +116,22 @@ def _stages_by_tournament(file: ClubFile) -> defaultdict[str, list[Stage]]:
     return stages
 
 
-@receiver(club_arrived)
+@receiver(storing_arrival)
+def erase_what_stayed(arrival: Arrival, **_: object) -> None:
+    """A name that was anonymised elsewhere is still in the webhooks' log and stored answers."""
+    anonymised = arrival.subjects_of("player.anonymised")
+    if not (arrival.stored and anonymised):
+        return
+    merged, gone = defaultdict(list), arrival.gone(Player)
+    with refusing("history"):
+        for event in arrival.added(Event):
+            if event.kind == "player.merged" and event.before["id"] in gone:
+                merged[event.subject].append(event.before["id"])
+        for player_id in anonymised.intersection(arrival.file.column(Player, "id")):
+            follow_anonymising(player_id, merged[player_id])
+
+
+@receiver(storing_arrival)
 def count_again(arrival: Arrival, **_: object) -> None:
     """Owe the club its statistics afresh. A version cannot tell: both computers gave them out."""
     changed = list(arrival.touched.intersection(arrival.file.column(Game, "id")))

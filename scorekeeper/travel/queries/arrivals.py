@@ -19,6 +19,8 @@ MOST_LISTED = 40
 
 EVENTS = travelling_tables()[Event]
 _kind = itemgetter(EVENTS.columns.index("kind"))
+_subject = itemgetter(EVENTS.columns.index("subject"))
+_parent = itemgetter(EVENTS.columns.index("parent"))
 # What tells an event on every server. Anonymising and merging players change the rest.
 _identity = itemgetter(*map(EVENTS.columns.index, ("created_at", "kind")))
 
@@ -44,9 +46,17 @@ class Arrival:
 
     @cached_property
     def lost(self) -> list[int]:
-        """The ids of changes made here since the two parted. Older ones were deleted there."""
-        events = self.differences[Event]
-        return [key for key in events.removed if key > events.last_shared]
+        """The ids of changes that the file lacks, but for those of a tournament that it deleted."""
+        events, deleted = self.differences[Event], self.subjects_of("tournament.deleted")
+        return [
+            key
+            for key, row in events.removed.items()
+            if key > events.last_shared or _parent(row) not in deleted
+        ]
+
+    def subjects_of(self, kind: str) -> set[str]:
+        """Of the events of that kind that are new here."""
+        return {_subject(row) for row in self.differences[Event].added if _kind(row) == kind}
 
     @property
     def latest_lost(self) -> list[Event]:

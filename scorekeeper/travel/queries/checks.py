@@ -24,6 +24,8 @@ from scorekeeper.travel.queries.arrivals import EVENTS, Arrival
 from scorekeeper.travel.tables import club_tables, parents_of, travelling_tables
 
 QUOTED_ID = re.compile(f'"({IdConverter.regex})"')
+# The history may name a table's own rematch, which has no club.
+QUOTED_ID_IN_HISTORY = re.compile(f'(?<!"rematch": ){QUOTED_ID.pattern}')
 VALUES_A_QUERY = 10_000
 
 
@@ -98,13 +100,13 @@ def _claims(arrival: Arrival) -> defaultdict[str, set[str]]:
     """What its new rows hold, by the name of a unique column. Any mention of an id counts."""
     claims = defaultdict(set, id={arrival.file.club.pk})
     for model, table in travelling_tables().items():
-        rows = arrival.differences[model].added
+        rows, quoted = arrival.differences[model].added, QUOTED_ID
         if model is Event:
-            rows = [*rows, *arrival.reworded.values()]
+            rows, quoted = [*rows, *arrival.reworded.values()], QUOTED_ID_IN_HISTORY
         for at, field in enumerate(table.fields):
             values = (row[at] for row in rows)
             if isinstance(field, JSONField):
-                claims["id"].update(*(QUOTED_ID.findall(text) for text in values if text))
+                claims["id"].update(*(quoted.findall(text) for text in values if text))
             elif isinstance(field, CharField) and field.unique:
                 claims[field.name].update(values)
             elif isinstance(field, CharField) and field.max_length == ID_LENGTH:

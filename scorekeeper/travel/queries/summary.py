@@ -32,6 +32,17 @@ def removed_names(arrival: Arrival) -> list[str]:
     return [travelling_tables()[model].build(row).name for row in arrival.gone(model).values()]
 
 
+def halls_to_reprint(arrival: Arrival) -> list[str]:
+    """The names of tournaments and rooms that have a table's code here that is not in the file."""
+    names = []
+    for label, column in (("TableCode", "tournament"), ("RoomCode", "room")):
+        model, hall = (apps.get_model("tournaments", each) for each in (label, column))
+        cards = map(travelling_tables()[model].build, arrival.differences[model].removed.values())
+        ids = {card.serializable_value(column) for card in cards}
+        names += [each.name for each in arrival.file.objects(hall) if each.pk in ids]
+    return names
+
+
 def losses_in_words(arrival: Arrival, tense: str) -> str:
     """For a terminal, with the latest first. Empty if nothing is lost."""
     lines = []

@@ -5,21 +5,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import DataError, IntegrityError, transaction
+from django.db.models import Max
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.clubs import add_club, save_settings
 from scorekeeper.errors import ForbiddenError, InvalidError, StaleError
 from scorekeeper.models import Club, Event, Game, Role
-from scorekeeper.signals import club_arrived
+from scorekeeper.models.webhooks import EVENT_TYPES
+from scorekeeper.signals import storing_arrival
 from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.queries.arrivals import Arrival, compare
 from scorekeeper.travel.queries.checks import check_arrival
 from scorekeeper.travel.queries.quotas import check_quotas
 from scorekeeper.travel.services.storing import Statement, run_all, statements_for
+from scorekeeper.webhooks.services.outbox import owe_deliveries
 from scorekeeper.writing import changing, record
 
 CHANGED = "The club has changed meanwhile, so nothing was brought in. Look at this again."
+# Hands and calls to a table are stale by now, and a receiver might pass them on as news.
+SENT_LATE = [kind for kind in EVENT_TYPES if not kind.startswith(("hand.", "match.called"))]
+MOST_SENT_LATE = 10_000
 
 
 def preview_arrival(actor: Actor, file: ClubFile) -> Arrival:
@@ -79,10 +85,14 @@ def _store(actor: Actor, arrival: Arrival, statements: list[Statement]) -> None:
             save_settings(club, *settings)
         if arrival.lost:
             _mark_gap(club, arrival)
+        newest = club.events.aggregate(newest=Max("pk", default=0))["newest"]
+        storing_arrival.send(Club, arrival=arrival)
         run_all(arrival, statements)
         # Both computers may have given out the same version of a game.
         Game.objects.filter(club=club).update(restore_mark=secrets.token_hex(4))
-        club_arrived.send(Club, arrival=arrival)
+        if club.webhooks.exists():
+            news = club.events.filter(pk__gt=newest, kind__in=SENT_LATE).order_by("-pk")
+            owe_deliveries([*news[:MOST_SENT_LATE]][::-1])
         if arrival.lost:
             record(actor, club, "travel.arrived:losing", lost=len(arrival.lost))
         else:
@@ -94,7 +104,7 @@ def _mark_gap(club: Club, arrival: Arrival) -> None:
     placeholder = Event.objects.create(club=club)
     club.restores.create(
         backup_made_at=arrival.file.made_at,
-        last_kept=arrival.differences[Event].last_shared,
+        last_kept=min(arrival.differences[Event].last_shared, arrival.lost[0] - 1),
         resumed_at=placeholder.pk,
     )
     placeholder.delete()

@@ -7,11 +7,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
+from django.db.models import BinaryField
+from django.db.models.functions import Length
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.rate_limits import CLUB_FILES
 from scorekeeper.errors import ConflictError, InvalidError, NotSignedInError, TooManyError
 from scorekeeper.travel.club_file import FOR_A_PAGE, MEGABYTE, ClubFile, read_club_file
+from scorekeeper.travel.tables import travelling_tables
 
 MAX_BYTES = 40 * MEGABYTE
 TOO_LARGE = (
@@ -20,8 +23,26 @@ TOO_LARGE = (
 )
 KEPT_SECONDS = 3600
 WAIT_SECONDS = 3
+# A generous guess at a row's share of a file, and the room that a large day's play needs.
+ROW_BYTES, PACKED_ROW_BYTES = 500, 50
+GROWTH = 1.25
 
 _reading = threading.Lock()
+
+
+def may_be_too_large(club_id: str) -> bool:
+    """Whether a page might refuse the club's file, now or after a day's play."""
+    rows = 0
+    pictures: list[int] = []
+    for table in travelling_tables().values():
+        rows += table.of(club_id).count()
+        for at in table.positions_of(BinaryField):
+            pictures += table.of(club_id).values_list(Length(table.columns[at]), flat=True)
+    # A picture that is used again is in the file once.
+    packed = rows * PACKED_ROW_BYTES + sum(set(pictures))
+    unpacked = max(rows * ROW_BYTES + sum(set(pictures)) * 4 / 3, sum(pictures))
+    shares = rows / FOR_A_PAGE.rows, packed / MAX_BYTES, unpacked / FOR_A_PAGE.unpacked_bytes
+    return max(shares) * GROWTH > 1
 
 
 def keep_piece(actor: Actor, piece: bytes, at: int) -> None:

@@ -1,6 +1,6 @@
 """Renaming, merging and anonymising players."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db.models import Q, QuerySet
@@ -15,7 +15,7 @@ from scorekeeper.writing import club_lock, record
 from tournaments.models import Entry, EntryLink, PushSubscription, Renaming, StandIn, Tournament
 from tournaments.players.queries.directory import ANONYMOUS, entries_of
 from tournaments.players.queries.players import find_player
-from tournaments.players.services.renaming import begin_renaming, finish_renamings
+from tournaments.players.services.renaming import begin_renaming, finish_renamings, tournaments_of
 from tournaments.players.services.statistics import STATISTICS_TASK
 
 
@@ -56,15 +56,38 @@ def merge_players(actor: Actor, player_id: str, duplicate_id: str) -> Player:
 def anonymise_player(actor: Actor, player_id: str) -> Player:
     """Results stay, under a stock name. Names and contact details go, from the history too."""
     with _managing(actor, player_id) as player:
-        history = Event.objects.filter(subject=player.pk).values_list("before", flat=True)
-        names = {player.name, *(before["name"] for before in history if before)}
-        contacts = set(_entries(player).values_list("contact", flat=True))
-        begin_renaming(player, _stock_name(player), names, contacts)
+        begin_renaming(player, _stock_name(player), *_names_and_contacts([player.pk]))
         _entries(player).update(contact="", external_id="")
         EntryLink.objects.filter(entry__in=_entries(player)).delete()
         PushSubscription.objects.filter(entry__in=_entries(player)).delete()
         record(actor, player, "player.anonymised", player.name, after=_logged(player))
     return player
+
+
+def follow_anonymising(player_id: str, merged_ids: Collection[str]) -> None:
+    """Owe what stays on this server an anonymising that was done on another.
+
+    Call it under the club's lock, while the stored rows still have the names.
+    """
+    ids = [player_id, *merged_ids]
+    names, contacts = _names_and_contacts(ids)
+    if names:
+        PushSubscription.objects.filter(entry__in=entries_of(ids)).delete()
+        Renaming.objects.create(
+            player_id=player_id,
+            played_in=list(tournaments_of(ids)),
+            to_visit=[],
+            erased_names=list(names),
+            erased_contacts=list(contacts),
+        )
+
+
+def _names_and_contacts(player_ids: Collection[str]) -> tuple[set[str], set[str]]:
+    """Former names too."""
+    names = set(Player.objects.filter(pk__in=player_ids).values_list("name", flat=True))
+    history = Event.objects.filter(subject__in=player_ids).values_list("before", flat=True)
+    names.update(before["name"] for before in history if before)
+    return names, set(entries_of(player_ids).values_list("contact", flat=True))
 
 
 @contextmanager

@@ -32,12 +32,7 @@ def begin_renaming(
     player: Player, name: str, erasing: Collection[str] = (), contacts: Collection[str] = ()
 ) -> None:
     """Give the player the name, and owe it to their past. Call it under the club's lock."""
-    stand_ins = StandIn.objects.filter(Q(player=player) | Q(out=player))
-    played_in = {
-        *entries_of([player.pk]).values_list("tournament", flat=True),
-        *player.seats.values_list("game__parent", flat=True).distinct(),
-        *stand_ins.values_list("entry__tournament", flat=True),
-    }
+    played_in = tournaments_of([player.pk])
     every = player.club.tournaments.order_by("-created_at").values_list("pk", flat=True)
     Renaming.objects.create(
         player=player,
@@ -51,10 +46,20 @@ def begin_renaming(
     player.save()
 
 
-def finish_renamings(actor: Actor, club_id: str) -> None:
-    """Do all that the club is owed. Running it twice, or twice at once, changes nothing."""
+def tournaments_of(player_ids: Collection[str]) -> set[str]:
+    seats = Seat.objects.filter(player__in=player_ids)
+    stand_ins = StandIn.objects.filter(Q(player__in=player_ids) | Q(out__in=player_ids))
+    return {
+        *entries_of(player_ids).values_list("tournament", flat=True),
+        *seats.values_list("game__parent", flat=True).distinct(),
+        *stand_ins.values_list("entry__tournament", flat=True),
+    }
+
+
+def finish_renamings(actor: Actor, club_id: str, most: int | None = None) -> None:
+    """Do what the club is owed. Running it twice, or twice at once, changes nothing."""
     owed = Renaming.objects.filter(player__club=club_id).select_related("player__club")
-    for renaming in owed.order_by("created_at"):
+    for renaming in owed.order_by("created_at")[:most]:
         erasure = Erasure(renaming) if renaming.erased_names else None
         for _ in bulk.in_steps(renaming.to_visit, TOURNAMENTS_A_STEP):
             with club_lock(club_id):

@@ -34,7 +34,7 @@ def update_statistics(club_id: str) -> None:
     if (last := unread.aggregate(last=Max("pk"))["last"]) is None:
         return
     # Games that were counted for a merged player are not all recounted until this is over.
-    if Renaming.objects.filter(player__club=club_id).exists():
+    if Renaming.objects.filter(player__club=club_id).exclude(to_visit=[]).exists():
         return
     # A hand that ends its game writes a second event.
     news = unread.filter(pk__lte=last).exclude(kind="hand.recorded")
