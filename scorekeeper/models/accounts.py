@@ -4,8 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from scorekeeper.models.base import Record
-from scorekeeper.names import MAX_NAME
+from scorekeeper.models.base import NamedRecord
 
 
 class UserManager(BaseUserManager["User"]):
@@ -14,20 +13,16 @@ class UserManager(BaseUserManager["User"]):
         return self.get(email=(username or "").lower())
 
 
-class User(Record, AbstractBaseUser):
+class User(NamedRecord, AbstractBaseUser):
     """Somebody who runs events. Players need no account."""
 
     email = models.EmailField(unique=True)
-    name = models.CharField(max_length=MAX_NAME)
     # Whether the clubs that it makes have quotas.
     has_quotas = models.BooleanField(default=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class FailedSignIn(models.Model):

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from scorekeeper.ids import ID_LENGTH, new_id
+from scorekeeper.names import MAX_NAME
 
 
 class Record(models.Model):
@@ -17,3 +18,13 @@ class Record(models.Model):
     def event_parent(self) -> str:
         """The `parent` of events about it."""
         return ""
+
+
+class NamedRecord(Record):
+    name = models.CharField(max_length=MAX_NAME)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from scorekeeper.ids import ID_LENGTH
 from scorekeeper.models.accounts import User
-from scorekeeper.models.base import Record
+from scorekeeper.models.base import NamedRecord, Record
 from scorekeeper.names import MAX_NAME
 
 # Made by a command on the server, or before makers were recorded.
@@ -38,8 +38,7 @@ class Grant(Record):
         abstract = True
 
 
-class Club(Record):
-    name = models.CharField(max_length=MAX_NAME)
+class Club(NamedRecord):
     time_zone = models.CharField(max_length=64, default="UTC")
     trick_word = models.CharField(
         max_length=8, choices=[("tricks", "Tricks"), ("books", "Books")], default="tricks"
@@ -49,9 +48,6 @@ class Club(Record):
     has_quotas = models.BooleanField(default=False)
     # The id of the account whose quotas it counts against, even if another now owns it.
     made_by = models.CharField(max_length=ID_LENGTH, blank=True, default=UNKNOWN_MAKER)
-
-    def __str__(self) -> str:
-        return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.pk])
@@ -94,16 +90,12 @@ class ApiToken(Grant):
         return self.name
 
 
-class RuleSet(Record):
+class RuleSet(NamedRecord):
     """Rules that a club has saved under a name. Games copy them, so they may change freely."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="rule_sets")
-    name = models.CharField(max_length=MAX_NAME)
     rules = models.JSONField()
 
     class Meta:
         ordering = ["name"]
         constraints = [models.UniqueConstraint(fields=["club", "name"], name="one_rule_set_a_name")]
-
-    def __str__(self) -> str:
-        return self.name

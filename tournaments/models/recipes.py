@@ -1,17 +1,15 @@
 from django.db import models
 
 from scorekeeper.models import Club
-from scorekeeper.models.base import Record
-from scorekeeper.names import MAX_NAME
+from scorekeeper.models.base import NamedRecord
 
 MAX_SUMMARY = 200
 
 
-class Recipe(Record):
+class Recipe(NamedRecord):
     """How to set up a kind of event. A tournament copies it, and owes it nothing afterwards."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="recipes")
-    name = models.CharField(max_length=MAX_NAME)
     summary = models.CharField(max_length=MAX_SUMMARY, blank=True)
     # As the API takes a new tournament's. Those names never change, so every release can read it.
     settings = models.JSONField()
@@ -21,9 +19,6 @@ class Recipe(Record):
     class Meta:
         ordering = ["name"]
         constraints = [models.UniqueConstraint(fields=["club", "name"], name="one_recipe_a_name")]
-
-    def __str__(self) -> str:
-        return self.name
 
     @property
     def built_in(self) -> bool:

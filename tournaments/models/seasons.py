@@ -2,8 +2,7 @@ from django.db import models
 from django.urls import reverse
 
 from scorekeeper.models import Club
-from scorekeeper.models.base import Record
-from scorekeeper.names import MAX_NAME
+from scorekeeper.models.base import NamedRecord
 from tournaments.engine.season_table import Scheme
 from tournaments.models.tournaments import Tournament
 
@@ -12,7 +11,7 @@ def usual_points() -> list[int]:
     return [10, 8, 6, 5, 4, 3, 2]
 
 
-class Season(Record):
+class Season(NamedRecord):
     """A stored `season_table.Scheme`, with its events."""
 
     class Scoring(models.TextChoices):
@@ -20,7 +19,6 @@ class Season(Record):
         GAME_POINTS = "game_points", "The points scored in games"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
-    name = models.CharField(max_length=MAX_NAME)
     tournaments = models.ManyToManyField(Tournament, related_name="seasons")
     scoring = models.CharField(max_length=16, choices=Scoring.choices, default=Scoring.PLACES)
     points = models.JSONField(default=usual_points)
@@ -32,9 +30,6 @@ class Season(Record):
     # Whether it was closed under version 0.1, whose rules it then keeps for good. None in a row
     # which that version wrote last: there, `closed` says so.
     closed_under_first_rules = models.BooleanField(null=True, default=None)
-
-    def __str__(self) -> str:
-        return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("season", args=[self.pk])

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scorekeeper.models import Club
-from scorekeeper.models.base import Record
+from scorekeeper.models.base import NamedRecord, Record
 from scorekeeper.models.games import MAX_ANNOUNCEMENT
 from scorekeeper.names import MAX_NAME
 from tournaments.engine.formats.base import Format
@@ -32,7 +32,7 @@ def new_seed() -> int:
     return secrets.randbelow(900_000) + 100_000
 
 
-class Tournament(Record):
+class Tournament(NamedRecord):
     class Status(models.TextChoices):
         DRAFT = "draft", "Not started"
         RUNNING = "running", "Playing now"
@@ -51,7 +51,6 @@ class Tournament(Record):
         SEASON = "season", "by season points"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
-    name = models.CharField(max_length=MAX_NAME)
     external_id = models.CharField(max_length=200, blank=True)
     status = models.CharField(max_length=16, choices=Status.choices, default=Status.DRAFT)
     private = models.BooleanField(default=False)
@@ -127,9 +126,6 @@ class Tournament(Record):
 
     class Meta:
         indexes = [models.Index(fields=["id"], condition=OWES_WORK, name="tournaments_owing_work")]
-
-    def __str__(self) -> str:
-        return self.name
 
     def get_absolute_url(self) -> str:
         # Not reversed, because that would have the worker import every view.
