@@ -15,6 +15,7 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.models import Player, Role
 from scorekeeper.names import joined, told_apart
+from scorekeeper.rulebook.stored import stored_rules
 from tournaments.engine.fixtures import BreakPoint, Side
 from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
@@ -85,6 +86,8 @@ def stage_rules(
     tournament: Tournament, stage: Stage, final: bool = False, losers: bool = False
 ) -> Rules:
     part = stage.final_rules if final else stage.losers_rules if losers else None
+    if stage.rules == {} and part in (None, {}):
+        return stored_rules(tournament.rules)
     return parse_rules(tournament.rules, stage.rules, part)
 
 
