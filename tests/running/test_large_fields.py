@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scorekeeper.models import Game, Player
+from scorekeeper.recent import Recent
 from tests.clients import Event
 from tests.running.steps import HAND, decide, reopen
 from tournaments.live.queries.board import Board
@@ -43,7 +44,7 @@ def test_reading_again_gives_what_a_first_read_would(api, wait, monkeypatch):
         step()
         again, board = contents(event), Board(snapshot_of(event), earlier=board)
         with monkeypatch.context() as afresh:
-            afresh.setattr(rows, "_kept", {})
+            afresh.setattr(rows, "_kept", Recent(rows.ROOM, rows.IDLE_SECONDS))
             assert again == contents(event)
             assert board.every_card == Board(snapshot_of(event)).every_card
 
