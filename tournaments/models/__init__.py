@@ -14,3 +14,32 @@ from tournaments.models.stand_ins import StandIn
 from tournaments.models.statistics import CountedGame, Ledger, StoredCareer
 from tournaments.models.table_codes import RoomCode, TableCode
 from tournaments.models.tournaments import Stage, Tournament
+
+__all__ = [
+    "Acceptance",
+    "CountedGame",
+    "Entry",
+    "EntryLink",
+    "HandOver",
+    "Ledger",
+    "Letter",
+    "Match",
+    "MatchGame",
+    "NamesakeChoice",
+    "Payment",
+    "Picture",
+    "Push",
+    "PushSubscription",
+    "Qualification",
+    "Qualifier",
+    "Recipe",
+    "Renaming",
+    "Room",
+    "RoomCode",
+    "Season",
+    "Stage",
+    "StandIn",
+    "StoredCareer",
+    "TableCode",
+    "Tournament",
+]
