@@ -7,7 +7,7 @@ from scorekeeper.models import Player
 from tests import pages
 from tests.clients import Event
 from tests.players.nights import assert_equals_a_fresh_replay, decided, id_of, night, record
-from tests.running.steps import every_row, history, refusal
+from tests.running.steps import HAND, every_row, history, refusal
 from tests.sign_up.teams import Team
 
 AB, CD, EF, GH = "Ann & Bo", "Cy & Di", "Ed & Flo", "Gil & Hal"
@@ -211,7 +211,8 @@ def test_merging_and_anonymising_cover_stand_ins(api):
     assert "Zoe" not in str(every_row()) + Client().get(f"/t/{event.id}/fixtures/").text
 
 
-def test_a_team_names_its_own_until_they_have_played(api):
+@pytest.mark.parametrize("played", [("hands/1/", HAND), ("result/", {"scores": [500, 300]})])
+def test_a_team_names_its_own_until_they_have_played(api, played):
     event = night(api, AB, CD, stage={"format": "round_robin", "max_stand_ins": 1})
     team, other = Team(event, AB), Team(event, CD)
     page = f"{team.link}stand-ins/"
@@ -226,6 +227,6 @@ def test_a_team_names_its_own_until_they_have_played(api):
     assert named(event, AB, CD) == []
 
     undo["take_back"] = name(event, AB, CD, "Bo", "Zoe").json()["id"]
-    team.enter(match["game"], [500, 300])
+    team.send("PUT", f"games/{match['game']}/{played[0]}", played[1])
     assert team.phone.post(page, undo).status_code == 409
     assert named(event, AB, CD) == [("Zoe", "Bo")]

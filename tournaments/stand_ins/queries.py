@@ -61,8 +61,8 @@ def names_its_own(snapshot: Snapshot, card: MatchCard) -> bool:
 
 
 def has_played(card: MatchCard, first_game: int) -> bool:
-    """Whether a stand-in has finished a game, even one whose result is not confirmed."""
-    return any(game.ended_by for game in card.games[first_game - 1 :])
+    """Whether a stand-in has played a hand or has a result, even one that is not confirmed."""
+    return any(game.hands_played or game.ended_by for game in card.games[first_game - 1 :])
 
 
 def allowances(snapshot: Snapshot, stage: int) -> dict[str, Allowance]:
