@@ -1,5 +1,7 @@
 """Making rooms, and their cards, TV and pages."""
 
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 
@@ -9,6 +11,7 @@ from tests.pages import alerts, fields, submit, text
 from tests.rooms.steps import Hall
 from tests.running.steps import HAND, refusal
 from tournaments.models import Room
+from tournaments.running.tasks import advance_what_is_owed
 
 SECRET = [{"name": "Hush"}, {"name": "Shush"}]
 
@@ -177,6 +180,21 @@ def test_between_nights_the_tv_says_who_a_league_plays_next(api, client):
     hall.event("League", 2, {"format": "round_robin", "schedule": {"first": "2099-03-05T19:00"}})
 
     assert slides(client, hall.page, 1)[0].startswith("League · Next: Thu 5 Mar, 7 p.m.")
+
+
+def test_a_league_shares_the_tv_only_on_its_own_nights(api, client, wait):
+    hall, first = Hall(api, 2), f"{wait(0) + timedelta(days=3):%Y-%m-%dT%H:%M}"
+    league = hall.event("League", 4, {"format": "round_robin", "schedule": {"first": first}})
+    hall.event("Main", 2, start=False)
+
+    def is_shown_after(hours):
+        wait(hours * 60)
+        advance_what_is_owed()
+        return any("League · " in slide for slide in slides(client, hall.page, 3))
+
+    assert [is_shown_after(hours) for hours in (0, 70, 10)] == [False, True, True]
+    league.play_sitting()
+    assert [is_shown_after(hours) for hours in (1, 24)] == [True, False]
 
 
 def test_an_event_that_is_long_over_has_the_tv_to_itself_again(api, client, wait):

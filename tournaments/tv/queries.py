@@ -9,6 +9,8 @@ from itertools import accumulate, groupby
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from django.utils import timezone
+
 from scorekeeper.access.actors import Actor
 from scorekeeper.wording import bidi_safe
 from tournaments.live.queries.board import Board, Place
@@ -25,7 +27,12 @@ from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine
 from tournaments.rooms.queries import RoomTable, room_tables
 from tournaments.running.queries.matches import MatchCard
-from tournaments.running.queries.rooms import current_events, is_on_today, speaks_for_the_room
+from tournaments.running.queries.rooms import (
+    SAME_DAY,
+    current_events,
+    is_on_today,
+    speaks_for_the_room,
+)
 from tournaments.running.queries.timetables import in_words
 from tournaments.tables.queries import Hall
 
@@ -99,19 +106,34 @@ def hall_slides(actor: Actor, hall: Hall, with_scores: bool) -> list[Showing]:
         board = shared_board(hall)
         return [Showing(slide, hall, board) for slide in slides(board, with_scores)]
     in_use = [table for table in room_tables(actor, hall) if table.in_use]
-    events = list(filter(is_on_today, current_events(actor, hall)))
+    boards = {e: shared_board(e) for e in current_events(actor, hall) if is_on_today(e)}
+    # A league between nights has the screen only while nothing else is on.
+    events = [event for event in boards if not _between_nights(boards[event])] or list(boards)
     found = [
         Showing(slide, speaks_for_the_room(events))
         for slide in _paged("tables", "At the tables", in_use, _table_size, MATCHES_A_SLIDE)
     ]
     found += [
         Showing(slide._replace(title=f"{bidi_safe(event.name)} · {slide.title}"), event, board)
-        for event in events
-        for slide, _, board in hall_slides(actor, event, with_scores)
+        for event, board in boards.items()
+        if event in events
+        for slide in slides(board, with_scores)
         # Live scores are at the tables. A league's next matches are not.
-        if slide.kind != "matches" or (board and board.idle_until)
+        if slide.kind != "matches" or board.idle_until
     ]
     return found or [Showing(Slide("waiting", "Nothing is on just now", ()))]
+
+
+def _between_nights(board: Board) -> bool:
+    """Whether it has dates, none of them today, and no match that can be played now."""
+    if not board.has_dates or board.tournament.status != Tournament.Status.RUNNING:
+        return False
+    now = timezone.now().timestamp()
+    return not any(
+        abs((card.timing.opened_at or card.timing.at or 0) - now) <= SAME_DAY.total_seconds()
+        or (card.made_from.to_play and card.timing.due and None not in card.made_from.sides)
+        for card in board.cards
+    )
 
 
 def _paged(
