@@ -142,6 +142,35 @@ def test_a_play_off_is_postponed_before_its_teams_are_known(api):
     assert event.matches("waiting")[0]["scheduled_at"] == "2027-03-27T18:00:00Z"
 
 
+@pytest.mark.parametrize(
+    ("upsets", "moved", "other"),
+    [
+        ([("T4", "T3")], ("T1", "T3"), ("T2", "T4")),
+        ([("T4", "T3"), ("T2", "T1")], ("T1", "T4"), ("T2", "T3")),
+    ],
+)
+def test_a_reseeded_play_off_keeps_its_dates_and_venues(api, clock, upsets, moved, other):
+    final = {"format": "single_elimination", "take": 4}
+    event = league(api, 4, final, next_stage_at="2027-03-20T18:00Z")
+    clock("2027-03-19T12:00")
+    for _ in WEEKS:
+        event.play_sitting()
+    played = {frozenset(event.sides(match)): match for match in event.matches("finished")}
+    move(event, "T1", "T4", scheduled_at="2027-03-22T19:00Z", venue="The annex")
+
+    for winner, loser in upsets:
+        match = played[frozenset((winner, loser))]
+        scores = [500, 300] if event.sides(match)[0] == winner else [300, 500]
+        api.ok("PUT", f"games/{match['game']}/result/", {"scores": scores}, {"If-Match": "*"})
+    event.settle()
+
+    matches = [event.match(*moved), event.match(*other)]
+    assert [(each["scheduled_at"], each["venue"]) for each in matches] == [
+        ("2027-03-22T19:00:00Z", "The annex"),
+        ("2027-03-20T18:00:00Z", ""),
+    ]
+
+
 def test_a_match_at_another_venue_takes_none_of_the_halls_tables(api, clock):
     event = league(api, settings={"tables": 1})
     move(event, "T1", "T4", venue="The annex")

@@ -1,7 +1,7 @@
 """Setting matches up again, without making two teams replay a match that they have had."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from tournaments.engine.fixtures import EntryId
@@ -19,6 +19,7 @@ def redraw(
     Returns the stage, and the earlier matches that had been called and have no place in it.
     """
     spare: defaultdict[Hashable, list[MatchState]] = defaultdict(list)
+    earlier = list(earlier)
     for match in earlier:
         if match.called:
             spare[_meeting(stage, match)].append(match)
@@ -31,8 +32,22 @@ def redraw(
             if not match.called and (same := spare.get(_meeting(stage, match)))
         ]
         if not back:
+            stage = stage.with_matches(_with_dates_and_venues(stage, earlier))
             return stage, [match for matches in spare.values() for match in matches]
         stage = stage.with_matches(back)
+
+
+def _with_dates_and_venues(stage: StageState, earlier: list[MatchState]) -> Iterator[MatchState]:
+    """A new match is played when and where its two teams were to meet, or else as its place was."""
+    by_place = {match.key: match for match in earlier}
+    by_teams = {_meeting(stage, match): match for match in earlier if all(match.sides)}
+    if stage.format.picture == "cross_table":
+        # Two teams may meet in each cycle, and so have several dates.
+        by_teams.clear()
+    for match in stage.matches:
+        if match.key in by_place and not match.called:
+            was = by_teams.get(_meeting(stage, match), by_place[match.key])
+            yield replace(match, timing=was.timing, venue=was.venue)
 
 
 def _meeting(stage: StageState, match: MatchState) -> Hashable:
