@@ -155,6 +155,31 @@ def test_a_service_that_never_answers_is_cut_off_and_tried_again(service, phone,
     assert Push.objects.get().due_at <= timezone.now() + sending.SHORTEST_WAIT
 
 
+def test_addresses_that_hang_leave_senders_for_the_browsers_own(event, follow, monkeypatch):
+    """Nothing is connected to. While each post hangs, another sender starts."""
+    real, hanging, sent = "https://fcm.googleapis.com/fcm/send/1", [], []
+    for host in ("push.test", "fcm.googleapis.com.push.test", "push.test/web.push.apple.com"):
+        follow(event, "T1", endpoint=f"https://{host}/1")
+    follow(event, "T2", endpoint=real)
+    event.do("start/")
+    late = Push.objects.filter(subscription__endpoint=real)
+    late.update(due_at=timezone.now() + sending.LEASE)
+
+    def post(url, *_):
+        sent.append((url == real, len(hanging)))
+        if url != real:
+            hanging.append(url)
+            if len(hanging) == 2:
+                late.update(due_at=timezone.now())
+            send_pushes()
+            hanging.pop()
+        return outbound.Reply(201)
+
+    monkeypatch.setattr(outbound, "post", post)
+    send_pushes()
+    assert sent == [(False, 0), (False, 1), (True, 2), (False, 1)]
+
+
 def test_a_redirect_is_not_followed(service, later):
     with Receiver() as elsewhere:
         service.status, service.headers = 307, {"Location": elsewhere.url}

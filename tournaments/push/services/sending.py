@@ -2,11 +2,14 @@
 
 import json
 import logging
+import threading
 import time
+from collections.abc import Callable
 from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from scorekeeper.webhooks import outbound
@@ -26,11 +29,28 @@ SHORTEST_WAIT = timedelta(seconds=5)
 # RFC 8292 allows a day, which a clock that is slightly fast would overstep.
 SIGNATURE_SECONDS = 12 * 3600
 GONE = (404, 410)
+# Those of Chrome, Firefox, Safari and Edge, which no subscriber can make slow.
+BROWSERS_OWN = (
+    r"^https://(fcm\.googleapis\.com"
+    r"|[a-z0-9.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))/"
+)
+# Anybody may subscribe an address that hangs, so only half of the senders go to any other.
+SENDING_ELSEWHERE = threading.BoundedSemaphore(2)
 
 
 def send_pushes() -> None:
-    """Send what is due, oldest first. Two senders at once never take the same push."""
-    while push := due().select_related("subscription__entry__tournament").first():
+    """Send what is due, beginning with the browsers' own push services."""
+    _send(lambda: due().filter(subscription__endpoint__regex=BROWSERS_OWN))
+    if SENDING_ELSEWHERE.acquire(blocking=False):
+        try:
+            _send(due)
+        finally:
+            SENDING_ELSEWHERE.release()
+
+
+def _send(owed: Callable[[], QuerySet[Push]]) -> None:
+    """Oldest first. Two senders at once never take the same push."""
+    while push := owed().select_related("subscription__entry__tournament").first():
         unclaimed = Push.objects.filter(pk=push.pk, due_at=push.due_at)
         if unclaimed.update(due_at=timezone.now() + LEASE):
             _attempt(push)
