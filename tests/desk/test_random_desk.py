@@ -22,6 +22,7 @@ from scorekeeper.models import Event as HistoryEvent
 from scorekeeper.server.workers import sweep
 from scorekeeper.web.views.block_cache import Remembered
 from tests.clients import Api, Event
+from tests.desk.random_stages import FIRST_STAGES, SECOND_STAGES
 from tests.engine.planning.test_any_night import check_bracket
 from tests.engine.simulation import offered
 from tournaments.engine.planning import buy_backs
@@ -32,42 +33,7 @@ from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.running.queries import rows
 from tournaments.running.queries.snapshot import read_snapshot
 
-DRAWS = {"level_game": "draw"}
-AWARDS = {"match_points": {"win": 2, "draw": 1, "game": 1}, "forfeit_score": [100, 0]}
-FIRST_STAGES = [
-    {"format": "single_elimination", "third_place": True},
-    {"format": "single_elimination", "best_of": 3},
-    {"format": "double_elimination"},
-    {"format": "double_elimination", "buy_back": True},
-    {
-        "format": "double_elimination",
-        "buy_back": True,
-        "buy_back_until": 1,
-        "losers_rules": {"blind_nil": None},
-    },
-    {"format": "single_elimination", "consolation": True, "flights": 2},
-    {"format": "single_elimination", "consolation": True, "aggregate": 2},
-    {"format": "round_robin"},
-    {"format": "round_robin", "groups": 2},
-    {"format": "swiss", "rounds": 2},
-    {"format": "swiss", "rounds": 3, "review": True},
-    {"format": "rotating", "rounds": 2},
-    {"format": "rotating", "rounds": 3, "review": True},
-    {"format": "open_play", "minutes": 40},
-    {"format": "open_play", "minutes": 40, "winner_stays": True},
-    {"format": "progressive", "rounds": 3, "rules": DRAWS, "bye_score": "winners_average"},
-    {"format": "progressive", "rounds": 3, "review": True},
-    {"format": "swiss", "rounds": 3, "rules": DRAWS, "bye_score": [100, 0], **AWARDS},
-    {"format": "round_robin", "rules": DRAWS, "bye_score": "winners_average", **AWARDS},
-]
 LONG_NIGHTS = int(os.environ.get("DESK_SEEDS", len(FIRST_STAGES)))
-SECOND_STAGES = [
-    None,
-    {"format": "single_elimination", "take": 4},
-    {"format": "double_elimination", "take": 4},
-    {"format": "double_elimination", "take": 4, "buy_back": True},
-    {"format": "round_robin", "take": 4},
-]
 # Each wins a game to 100 at once, for the first side and for the second.
 WINNING_HANDS = [{"bids": [10, 3], "tricks": [10, 3]}, {"bids": [3, 10], "tricks": [3, 10]}]
 PUBLIC_PAGES = ["live/now/", "live/draw/", "live/standings/?stage=1", "live/entries/0/"]
