@@ -4,6 +4,8 @@ import hashlib
 import secrets
 from base64 import b32encode
 
+from django.urls.converters import StringConverter
+
 ID_LENGTH = 16
 
 
@@ -21,11 +23,5 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class IdConverter:
+class IdConverter(StringConverter):
     regex = f"[a-z2-7]{{{ID_LENGTH}}}"
-
-    def to_python(self, value: str) -> str:
-        return value
-
-    def to_url(self, value: str) -> str:
-        return value

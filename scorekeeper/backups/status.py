@@ -1,5 +1,6 @@
 """How the automatic backups are going. It is not in the database, which a restore would rewind."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from scorekeeper.server.data_files import DataFile
@@ -27,8 +28,6 @@ def read_status() -> Status:
 
 def update_status(**values: object) -> None:
     _unsaved.update(values)
-    try:
+    with suppress(OSError):
         _FILE.update(**_unsaved)
-    except OSError:
-        return
-    _unsaved.clear()
+        _unsaved.clear()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from scorekeeper.files.errors import FileError
@@ -88,10 +89,7 @@ def read_grid(table: Table, position: int) -> Grid:
 
 def unmerged(cells: list[str]) -> list[str]:
     """A merged cell holds its text in its first column only: repeat it in the others."""
-    filled: list[str] = []
-    for cell in cells:
-        filled.append(cell or (filled[-1] if filled else ""))
-    return filled
+    return list(accumulate(cells, lambda before, cell: cell or before))
 
 
 def _record(row: Row, columns: Sequence[Column]) -> Record:
