@@ -6,7 +6,6 @@ from django.urls import reverse
 from scorekeeper.ids import ID_LENGTH
 from scorekeeper.models.accounts import User
 from scorekeeper.models.base import NamedRecord, Record
-from scorekeeper.names import MAX_NAME
 
 # Made by a command on the server, or before makers were recorded.
 UNKNOWN_MAKER = ""
@@ -80,14 +79,10 @@ class Invitation(Grant):
     expires_at = models.DateTimeField()
 
 
-class ApiToken(Grant):
+class ApiToken(Grant, NamedRecord):
     club = models.ForeignKey(Club, models.CASCADE, related_name="tokens")
-    name = models.CharField(max_length=MAX_NAME)
     digest = models.CharField(max_length=64, unique=True)
     can_write = models.BooleanField()
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class RuleSet(NamedRecord):
