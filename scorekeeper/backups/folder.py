@@ -11,7 +11,7 @@ from typing import IO, NamedTuple
 
 from django.conf import settings
 
-from scorekeeper.errors import NotFoundError
+from scorekeeper.errors import or_not_found
 
 SUFFIX = ".backup"
 STAMP = "%Y-%m-%d-%H%M%S"
@@ -62,10 +62,8 @@ def backups_in(folder: Path) -> list[BackupFile]:
 
 
 def find_backup(name: str) -> BackupFile:
-    for each in backups_in(backups_folder()):
-        if each.path.name == name:
-            return each
-    raise NotFoundError("That backup is no longer here.")
+    by_name = {each.path.name: each for each in backups_in(backups_folder())}
+    return or_not_found(by_name.get(name), "That backup is no longer here.")
 
 
 def thin(folder: Path, now: datetime) -> None:

@@ -2,7 +2,6 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
@@ -31,16 +30,12 @@ BY_SQLITE_CODE = {
 
 
 def explain(error: BaseException) -> str:
-    for cause in _causes(error):
+    cause: BaseException | None = error
+    while cause:
         if isinstance(cause, OSError) and cause.errno in BY_ERRNO:
             return BY_ERRNO[cause.errno]
         # The low byte is the kind of error, and the rest its details.
         if words := BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF):
             return words
+        cause = cause.__cause__
     return str(error) if isinstance(error, CommandError | ImproperlyConfigured) else UNKNOWN
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error:
-        yield error
-        error = error.__cause__

@@ -60,15 +60,13 @@ class RulesForm(forms.Form):
         self.shown = rules or parse_rules(words)
         # A game under such rules may hold a blind nil, which must keep its score.
         self.keeps_blind_nil = self.shown != self.shown.as_offered()
-        super().__init__(data, initial={**_form_values(self.shown), "base": self.shown.preset})
+        super().__init__(data, initial=_form_values(self.shown))
         named = {each.pk: (each.name, parse_rules(each.rules)) for each in rule_sets}
         named |= {name: (PRESET_LABELS[name].name, parse_rules(words, name)) for name in PRESETS}
         named = {key: pair for key, pair in named.items() if pair[1].sides == 2 or not two_sides}
         self.bases = {key: _form_values(base) for key, (_, base) in named.items()}
-        for key, (_, base) in named.items():
-            if base == self.shown:
-                self.initial["base"] = key
-                break
+        alike = (key for key, (_, base) in named.items() if base == self.shown)
+        self.initial["base"] = next(alike, self.shown.preset)
         choices = [(key, name) for key, (name, _) in named.items()]
         self.fields["base"] = forms.ChoiceField(label="Rules", choices=choices)
         self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
