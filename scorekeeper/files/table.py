@@ -66,8 +66,6 @@ def is_workbook(data: bytes | str) -> bool:
 def write_table(rows: Iterable[Sequence[object]], kind: str) -> bytes:
     """Numbers stay numbers, `None` is an empty cell, and text never becomes a formula."""
     writers = {"csv": write_delimited, "xlsx": write_workbook}
-    if kind not in writers:
-        raise ValueError(f"A table is written as csv or xlsx, not {kind!r}.")
     return writers[kind](rows)
 
 

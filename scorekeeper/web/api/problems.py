@@ -82,12 +82,10 @@ def handle(error: Exception, context: Mapping[str, Any]) -> Response | None:
         if isinstance(error, errors.TooManyError):
             response["Retry-After"] = str(error.wait)
         return response
-    if isinstance(error, exceptions.ValidationError):
+    if isinstance(error, exceptions.ValidationError | exceptions.ParseError):
         return _with_faults(400, "invalid", list(_flattened(error.detail, ())), "")
     if isinstance(error, RequestDataTooBig):
         return respond(413, "too_large", "The request is too large.")
-    if isinstance(error, exceptions.ParseError):
-        return _with_faults(400, "invalid", [((), _printable(str(error.detail)))], "")
     if isinstance(error, exceptions.APIException):
         return respond(error.status_code, CODES[error.status_code], _printable(str(error.detail)))
     return None
@@ -120,4 +118,4 @@ def _flattened(detail: object, path: Path) -> Iterator[tuple[Path, str]]:
         for index, inner in enumerate(detail):
             yield from _flattened(inner, path if isinstance(inner, str) else (*path, index))
     else:
-        yield path, str(detail)
+        yield path, _printable(str(detail))
