@@ -3,6 +3,8 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 
 from celery.signals import task_postrun
 from django.db import close_old_connections
@@ -10,6 +12,7 @@ from django.db import close_old_connections
 from scorekeeper.config.celery import QUEUES, make_app
 from scorekeeper.server.checkpoints import checkpoint
 from scorekeeper.server.jobs import SWEEPERS, load_tasks
+from scorekeeper.server.right_of_way import giving_way
 
 logger = logging.getLogger(__name__)
 
@@ -21,8 +24,8 @@ def start_workers() -> None:
     load_tasks()
     task_postrun.connect(close_old_connections)
     for queue in QUEUES:
-        threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()
-    threading.Thread(target=_sweep_forever, name="sweep", daemon=True).start()
+        _start(queue, partial(_consume, queue))
+    _start("sweep", _sweep_forever)
 
 
 def sweep() -> None:
@@ -31,6 +34,14 @@ def sweep() -> None:
             find_owed_work()
         except Exception:
             logger.exception("The sweep failed in %s", find_owed_work.__name__)
+
+
+def _start(name: str, work: Callable[[], None]) -> None:
+    def run() -> None:
+        with giving_way():
+            work()
+
+    threading.Thread(target=run, name=name, daemon=True).start()
 
 
 def _sweep_forever() -> None:

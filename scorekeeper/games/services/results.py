@@ -2,6 +2,7 @@
 
 from rules.ending import declare
 from rules.sheet import Sheet
+from scorekeeper import sql
 from scorekeeper.errors import ConflictError, ForbiddenError, VersionRequiredError
 from scorekeeper.games.queries.games import Scored
 from scorekeeper.games.services.calls import locked_for_entry
@@ -25,7 +26,7 @@ def put_result(change: Change, game_id: str, result: dict[str, object]) -> Score
         if game.closed_because and not game.finished:
             raise ConflictError(game.closed_because)
         game.result = {name: value for name, value in result.items() if value is not None}
-        stored.game.save(update_fields=["result"])
+        sql.update(game, "result")
         return store(change, stored.with_hands(stored.hands, so_far=stored.played))
 
 

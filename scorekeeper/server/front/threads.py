@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from scorekeeper.server.front.bridge import BufferedResponse
+from scorekeeper.server.right_of_way import give_way_to, giving_way
 
 THREADS = 4
 # Drawing pages only takes turns on the interpreter, so more would just slow the saves down.
@@ -32,6 +33,7 @@ class Threads:
     async def save(self, request: Request) -> BufferedResponse:
         """A hand or a result, which never queues behind a sign-in or an import."""
         self.latest_save = self.savers.submit(request)
+        give_way_to(self.latest_save)
         return await asyncio.wrap_future(self.latest_save)
 
     async def write(self, request: Request) -> BufferedResponse:
@@ -45,11 +47,15 @@ class Threads:
 
     async def poll(self, request: Request) -> BufferedResponse:
         """What the hall's screens share, which never queues behind somebody's export."""
-        return await asyncio.wrap_future(self.pollers.submit(self._after_saves, request))
+        return await asyncio.wrap_future(self.pollers.submit(self._between_saves, request))
 
     async def check_health(self, request: Request) -> BufferedResponse:
         """On a thread of its own, so that a busy server is not taken for a dead one."""
         return await asyncio.wrap_future(self.checker.submit(request))
+
+    def _between_saves(self, request: Request) -> BufferedResponse:
+        with giving_way():
+            return self._after_saves(request)
 
     def _after_saves(self, request: Callable[[], T]) -> T:
         """Only those that have already come, so a stream of them starves nobody."""

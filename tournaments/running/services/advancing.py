@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from django.db.models import F, Q, Subquery
+from django.db.models import F
 from django.dispatch import receiver
 
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError
 from scorekeeper.models import Game, Role
@@ -19,6 +20,10 @@ from tournaments.running.queries.rooms import IN_PLAY, find_room, room_mates
 from tournaments.running.queries.snapshot import Snapshot, find_tournament, read_snapshot
 from tournaments.running.services.planning import make_plan, read_together, store_together
 
+RAISE_REVISION = (
+    "UPDATE tournaments_tournament SET revision = revision + 1 "
+    "WHERE id = %s AND status <> %s RETURNING room_id"
+)
 ADVANCE_TASK = "tournaments.advance"
 # In a rush of results, planning outside the lock could lose the race for ever.
 TRIES_OUTSIDE_THE_LOCK = 2
@@ -29,11 +34,12 @@ def owe_work(tournament_id: str) -> None:
 
     The others in its room are owed one too, since a table or a player may have come free.
     """
-    started = Tournament.objects.filter(pk=tournament_id).exclude(status=Tournament.Status.DRAFT)
-    beside_it = Q(IN_PLAY, room=Subquery(started.values("room")))
-    owed = Tournament.objects.filter(Q(pk=tournament_id) | beside_it)
-    if not owed.exclude(status=Tournament.Status.DRAFT).update(revision=F("revision") + 1):
+    draft = Tournament.Status.DRAFT
+    if not (raised := sql.run(RAISE_REVISION, tournament_id, draft.value)):
         return
+    if room_id := raised[0]:
+        others = Tournament.objects.filter(IN_PLAY, room=room_id).exclude(pk=tournament_id)
+        others.exclude(status=draft).update(revision=F("revision") + 1)
     if is_watched():
         advance(tournament_id)
     else:
