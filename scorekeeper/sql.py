@@ -4,7 +4,7 @@ The ORM takes longer to build one of these queries than to run it. Anywhere else
 """
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -44,7 +44,10 @@ def row_with(model: type[M], column: str, value: str, **also: str) -> M | None:
     if not (rows := _rows(f'SELECT {wanted} FROM {table.name} WHERE "{column}" = %s', [value])):
         return None
     # SQLite stores times in UTC, and gives them without a zone.
-    values = [v.replace(tzinfo=v.tzinfo or UTC) if type(v) is datetime else v for v in rows[0]]
+    values: list[Any] = [
+        each.replace(tzinfo=each.tzinfo or UTC) if type(each) is datetime else each
+        for each in rows[0]
+    ]
     for at in table.json_at:
         values[at] = json.loads(values[at]) if isinstance(values[at], str) else values[at]
     row = model.from_db(DEFAULT_DB_ALIAS, list(table.fields), values[: len(table.fields)])
@@ -72,7 +75,7 @@ def run(statement: str, *values: Any) -> list[Any]:
     return [row[0] for row in _rows(statement, values)]
 
 
-def _rows(statement: str, values: Collection[Any]) -> list[tuple[Any, ...]]:
+def _rows(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, values)
         return cursor.fetchall() if cursor.description else []

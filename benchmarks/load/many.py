@@ -22,9 +22,9 @@ def copy_club(tournament_id, copies):
     rows = {Club: list(Club.objects.filter(pk=club).values())}
     rows |= {model: list(table.of(club).values()) for model, table in travelling_tables().items()}
     ids = [row["id"] for part in rows.values() for row in part if isinstance(row.get("id"), str)]
-    original, made = pickle.dumps(rows), defaultdict(list)
+    original, made = pickle.dumps(list(rows.values())), defaultdict(list)
     for _ in range(copies):
-        for model, part in with_new_ids(original, ids).items():
+        for model, part in zip(rows, with_new_ids(original, ids), strict=True):
             made[model] += [model(**moved(row, weeks=0)) for row in part]
     for model, part in made.items():
         model.objects.bulk_create(part, batch_size=1000)

@@ -37,6 +37,13 @@ class ClosingProtocol(HttpToolsProtocol):
         if self.cycle is None or self.cycle.response_complete:
             self._start_timer()
 
+    def on_response_complete(self) -> None:
+        """Let go of a request that is done with, or each of a hall's phones would hold one."""
+        super().on_response_complete()
+        done = self.cycle.response_complete and not self.cycle.more_body
+        if done and self.scope is self.cycle.scope:
+            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
+
     def _start_timer(self) -> None:
         self.timeout_keep_alive_task = self.loop.call_later(
             self.timeout_keep_alive, self.timeout_keep_alive_handler

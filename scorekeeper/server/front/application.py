@@ -72,7 +72,7 @@ class Front:
         if scope["path"] == "/healthz":
             return await self._check_health(scope)
         sent = dict(scope["headers"])
-        held = sent.get(b"if-none-match")
+        held = sent.get(b"if-none-match", b"")
         # A token may have been revoked, which only Django can say.
         may_skip = held and b"authorization" not in sent
         if may_skip and (unchanged := await unchanged_game(self.etags, scope["path"], held)):
@@ -83,7 +83,7 @@ class Front:
         def fetch() -> Awaitable[BufferedResponse]:
             # The whole answer, which serves the next phone whichever version that one has.
             headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
-            run = self.threads.read_anonymously if held is None else self.threads.poll
+            run = self.threads.poll if b"if-none-match" in sent else self.threads.read_anonymously
             return run(self._request(scope, headers))
 
         key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
