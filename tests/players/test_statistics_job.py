@@ -27,6 +27,15 @@ def test_saving_hands_does_nothing_for_statistics(api, club):
     assert list(clubs_owed_statistics()) == [club]
 
 
+def test_a_hand_that_ends_no_game_owes_no_job(api, club):
+    game = api.post("games/", {})["id"]
+    statistics.update_statistics(club.pk)
+
+    api.ok("PUT", f"games/{game}/hands/1/", {"bids": [7, 4], "tricks": [9, 4]})
+
+    assert list(clubs_owed_statistics()) == []
+
+
 def test_running_it_again_changes_nothing(api, club, small_season):
     statistics.update_statistics(club.pk)
     before = list(Ledger.objects.values()), list(StoredCareer.objects.values())

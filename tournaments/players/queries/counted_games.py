@@ -19,7 +19,9 @@ GAMES_A_READ = 500
 
 def clubs_owed_statistics(**of_events: object) -> QuerySet[Club]:
     unread = Event.objects.filter(club=OuterRef("pk"), pk__gt=OuterRef("read_to"), **of_events)
-    return Club.objects.annotate(read_to=Coalesce("ledger__read_to", 0)).filter(Exists(unread))
+    # A hand that ends its game writes a second event. The rest would cost each live club a job.
+    news = unread.exclude(kind="hand.recorded")
+    return Club.objects.annotate(read_to=Coalesce("ledger__read_to", 0)).filter(Exists(news))
 
 
 def games_that_count(tournament_id: str) -> QuerySet[Game]:
