@@ -175,6 +175,23 @@ def test_one_tv_shows_the_tables_and_then_each_event(api, client):
     assert slides(client, f"/t/{main.id}/", 4) == slides(client, f"/t/{side.id}/", 4) == shown
 
 
+def test_the_tv_marks_a_table_that_has_not_started_even_in_a_break(api, client, wait):
+    hall = Hall(api, 2)
+    main = hall.event("Main", 2, no_show_minutes=5)
+    wait(3)
+    side = hall.event("Side", 2, no_show_minutes=5)
+    wait(3)
+
+    def marked():
+        return client.get(f"{hall.page}live/tv/").content.count(b'data-then="Not started"')
+
+    assert marked() == 2
+    for event in (main, side):
+        event.do("breaks/", {"minutes": 30})
+    # The break stops the countdown that had not run out.
+    assert marked() == 1
+
+
 def test_between_nights_the_tv_says_who_a_league_plays_next(api, client):
     hall = Hall(api, 1)
     hall.event("League", 2, {"format": "round_robin", "schedule": {"first": "2099-03-05T19:00"}})
