@@ -1,5 +1,7 @@
 """A league on the desk, on phones, on the TV and on paper."""
 
+import re
+
 import pytest
 
 from tests.clients import Event
@@ -154,3 +156,22 @@ def test_a_teams_fixtures_have_its_matches_and_its_free_night(api, client):
     assert "Thursday 4 March 2027 No match this night. Thursday 11 March 2027 · 7 p.m." in words
     assert ("Match 2 T1 T3" in words, "Match 1" in words) == (True, False)
     assert "Match 1 T2 T3" in shown(client, event, "fixtures/")
+
+
+def nights_off(browser, event, path="fixtures/"):
+    return re.findall(r"Night off: (T\d(?:, T\d)*)", shown(browser, event, path))
+
+
+def test_the_desk_and_the_fixtures_name_who_has_the_night_off(api, member):
+    event, director = league(api, 5), member()
+    assert nights_off(director, event, "desk/") == ["T1"]
+    assert nights_off(director, event) == ["T1", "T4", "T2", "T5", "T3"]
+
+    move(event, "T2", "T5", scheduled_at="2027-03-09T19:00")
+    submit(director, f"/t/{event.id}/nights/2027-03-11/move/", scheduled_at="2027-03-12T19:00")
+
+    assert nights_off(director, event) == ["T1", "T4", "T2", "T5", "T3"]
+
+
+def test_a_swiss_bye_is_a_night_off(api, client):
+    assert nights_off(client, league(api, 5, format="swiss")) == ["T5"]

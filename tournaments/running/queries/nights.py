@@ -1,12 +1,14 @@
 """A league's nights: its dated matches by day, with the rounds that are not drawn yet."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
+from scorekeeper.names import a_to_z
+from tournaments.engine.formats.round_robin import RoundRobin
 from tournaments.engine.planning.state import StageState
 from tournaments.models import Match, Stage, Tournament
 from tournaments.running.queries.matches import MatchCard, match_cards
@@ -21,6 +23,8 @@ class UndrawnRound(NamedTuple):
 
 
 _Dated = tuple[datetime, MatchCard | UndrawnRound]
+# By stage and round.
+_Rounds = dict[tuple[int, int], list[MatchCard]]
 
 
 class Night(NamedTuple):
@@ -28,6 +32,8 @@ class Night(NamedTuple):
     starts_at: datetime
     cards: list[MatchCard]
     undrawn: list[UndrawnRound]
+    # The names of those who have the night off.
+    off: Sequence[str] = ()
 
     @property
     def day(self) -> date:
@@ -54,7 +60,7 @@ def has_dates(snapshot: Snapshot) -> bool:
     return is_league or any(match.timing.at for match in snapshot.state.matches())
 
 
-def read_nights(snapshot: Snapshot, cards: Iterable[MatchCard]) -> list[Night]:
+def read_nights(snapshot: Snapshot, cards: Sequence[MatchCard]) -> list[Night]:
     """In order. A match is listed on the day that it is played, whichever round it belongs to."""
     if not has_dates(snapshot):
         return []
@@ -64,7 +70,7 @@ def read_nights(snapshot: Snapshot, cards: Iterable[MatchCard]) -> list[Night]:
     days: dict[date, list[_Dated]] = defaultdict(list)
     for at, each in sorted(dated, key=lambda pair: pair[0]):
         days[at.astimezone(zone).date()].append((at, each))
-    return [
+    nights = [
         Night(
             listed[0][0].astimezone(zone),
             [each for _, each in listed if isinstance(each, MatchCard)],
@@ -72,6 +78,31 @@ def read_nights(snapshot: Snapshot, cards: Iterable[MatchCard]) -> list[Night]:
         )
         for listed in days.values()
     ]
+    rounds: _Rounds = defaultdict(list)
+    for card in cards:
+        if card.status != "void":
+            rounds[card.stage, card.fixture.round].append(card)
+    return [night._replace(off=_who_is_off(snapshot, night, rounds)) for night in nights]
+
+
+def _who_is_off(snapshot: Snapshot, night: Night, rounds: _Rounds) -> list[str]:
+    """Those whom the night's rounds give no match. A postponed match is not a night off."""
+    if night.undrawn:
+        return []
+    here = [card for card in night.cards if card.status != "bye"]
+    free, busy = set[str](), {entry for card in here for entry in card.entries}
+    ids, in_place = {c.id for c in here}, {c.id for c in here if c.timing.on_its_night}
+    for number, round_number in {(card.stage, card.fixture.round) for card in here}:
+        drawn, stage = rounds[number, round_number], snapshot.state.stages[number - 1]
+        matches = {card.id for card in drawn if card.status != "bye"}
+        # A match that was moved here does not bring its round along, unless all of them were.
+        if matches & in_place or matches <= ids:
+            busy.update(entry for card in drawn if card.id in matches for entry in card.entries)
+            free.update(entry for card in drawn for entry in card.entries)
+            # A round robin draws no byes: it leaves the odd one out of the round.
+            if isinstance(stage.format, RoundRobin):
+                free.update(entry for side in stage.entrants or () for entry in side)
+    return sorted((snapshot.names[e] for e in free - busy - snapshot.state.left), key=a_to_z)
 
 
 def league_nights(tournament: Tournament, stages: Iterable[Stage]) -> list[Night]:
