@@ -1,6 +1,9 @@
+import re
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from scorekeeper.models import Role
 from tests.clients import Event
 from tests.pages import alerts, fields, submit, text
 from tests.qualifiers.steps import entered, final, places, played, qualify, top
@@ -33,6 +36,22 @@ def test_from_the_promise_to_the_entries(api, member, client):
     event.do("start/")
     exported = api.get(f"{event.path}export/standings.json")
     assert {row["name"]: row["qualified"] for row in exported}["T2"] == "2nd in North"
+
+
+def test_a_qualifiers_desk_asks_for_its_places_to_be_filled_once_it_ends(api, member):
+    north, event, director = Event(api, 2, name="North"), final(api), member()
+    event.do("qualifiers/", top(north, 1))
+    desk = director.get(f"/t/{north.id}/desk/")
+    poll = re.search(r'data-live="(.+?)"', desk.content.decode())[1]
+    assert "to fill" not in text(desk)
+
+    north.play_out()
+
+    assert "1 place to fill in Final" in text(shown := director.get(poll))
+    assert f'href="/t/{event.id}/qualifiers/enter/"' in shown.content.decode()
+    assert "to fill" not in text(member(Role.SCORER).get(poll))
+    qualify(event)
+    assert "to fill" not in text(director.get(poll))
 
 
 def test_a_preview_that_has_gone_stale_enters_nobody(api, member):

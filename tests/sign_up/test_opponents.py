@@ -125,6 +125,20 @@ def test_a_dispute_reaches_the_desk_which_then_decides(match, member):
     assert match.waits_for == "finished"
 
 
+def test_a_disputed_result_is_one_notice_from_which_the_desk_confirms(match, member):
+    desk, path = member(), f"/t/{match.event.id}/desk/"
+    match.home.enter(match.game, [500, 300])
+    assert "Not confirmed: table 1" in pages.text(desk.get(path))
+    match.away.send("POST", f"games/{match.game}/calls/", {"kind": "dispute"})
+
+    shown = desk.get(path).content.decode()
+
+    assert re.findall("<h2>(.+): table 1", shown) == ["Disputed result"]
+    (confirm,) = re.findall(r'formaction="([^"]+)">Confirm it', shown)
+    desk.post(confirm)
+    assert match.waits_for == "finished"
+
+
 def test_each_game_of_a_long_match_is_confirmed_and_leads_to_the_next(api):
     match = Match(api, {"format": "round_robin", "best_of": 3}, private=True)
     match.home.enter(match.game, [500, 300])

@@ -65,6 +65,12 @@ class Desk:
         return self.cut_warnings + self.date_warnings + self.doubts
 
     @property
+    def undisputed(self) -> list[MatchCard]:
+        """The unconfirmed results that no dispute has put on the desk already."""
+        disputed = {call.game_id for call, _ in self.calls if call.kind == Call.Kind.DISPUTE}
+        return [card for card in self.unconfirmed if card.current_game.id not in disputed]
+
+    @property
     def awaited(self) -> list[MatchCard]:
         """Matches that have a countdown, whether or not it has run out."""
         return [card for card in self.playing if card.no_show_at]
@@ -125,11 +131,15 @@ def entry_doubts(tournament: Tournament) -> list[str]:
     return doubts[:MOST_DOUBTS] + more
 
 
-def calls_by_game(desk: Desk) -> list[tuple[MatchCard, list[Call]]]:
-    """Calls grouped by game and kind, since a phone that was offline sends several at once."""
-    grouped: dict[tuple[str, str], tuple[MatchCard, list[Call]]] = {}
+def calls_by_game(desk: Desk, seen: dict[str, str]) -> list[tuple[MatchCard, list[Call], str]]:
+    """Calls grouped by game and kind, since a phone that was offline sends several at once.
+
+    A dispute of an unconfirmed result comes with its game's version in `seen`, to confirm it by.
+    """
+    grouped: dict[tuple[str, str], tuple[MatchCard, list[Call], str]] = {}
     for call, card in desk.calls:
-        grouped.setdefault((call.game_id, call.kind), (card, []))[1].append(call)
+        version = seen.get(call.game_id, "") if call.kind == Call.Kind.DISPUTE else ""
+        grouped.setdefault((call.game_id, call.kind), (card, [], version))[1].append(call)
     return list(grouped.values())
 
 

@@ -49,18 +49,19 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     versions = {game_id: etag.strip('"') for game_id, etag in etags(awaited).items()}
     board = Board(read_snapshot(tournament))
     now = read_desk(board)
+    seen = {(game := c.current_game.id): f"{game}-{versions.get(game)}" for c in now.unconfirmed}
     context = {
         "desk": now,
         "board": board,
-        "calls": calls_by_game(now),
+        "calls": calls_by_game(now, seen),
         "at_tables": with_clocks(now.playing),
-        "unconfirmed": [
-            (c, f"{c.current_game.id}-{versions.get(c.current_game.id)}") for c in now.unconfirmed
-        ],
+        "unconfirmed": [(card, seen[card.current_game.id]) for card in now.undisputed],
         "rematches": rematches(now),
         "money_warnings": money_warnings(tournament),
         "missed_a_cut": bool(missed_a_cut(board.snapshot)),
         "draft": draft_fingerprint(board.snapshot.state),
+        # The page tells its polls, so that those of other events make no query for it.
+        "is_qualifier": "qualifier" in request.GET if live else tournament.leads_to.exists(),
     }
     if live:
         return fragment("desk/live.html", tournament_context(actor, tournament) | context)

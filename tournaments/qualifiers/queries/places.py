@@ -37,6 +37,10 @@ class EarnedPlaces:
         """Whether the source's standings can be taken from."""
         return self.qualifier.source is not None and has_places(self.qualifier.source)
 
+    @property
+    def can_be_filled(self) -> bool:
+        return bool(self.open) and not self.qualifier.tournament.finished_at and self.ready
+
     @cached_property
     def warnings(self) -> list[str]:
         """What later results have changed. Nobody loses a place but by the director's hand."""

@@ -20,3 +20,8 @@ def leads_to(source: Tournament | Season, for_club: bool = False) -> dict[str, A
 def qualifiers_of(tournament: Tournament, for_club: bool = False) -> list[EarnedPlaces]:
     """Without a source that was deleted before anybody qualified there."""
     return [each for each in places_in(tournament, for_club) if each.open or each.held]
+
+
+@register.simple_tag
+def places_to_fill_from(source: Tournament) -> list[EarnedPlaces]:
+    return [each for each in places_from(source, for_club=True) if each.can_be_filled]
