@@ -57,6 +57,10 @@ class Windows:
         run(program("micromamba"), "create", "--yes", "--prefix", home, *channel, "python=3.12")
         # Wine's WMI crashes it, and Python does without.
         (home / "DLLs/_wmi.pyd").unlink()
+        # Wine lacks CopyFile2, which building a wheel reaches. Python does without that too.
+        source = (module := home / "Lib/shutil.py").read_bytes()
+        module.unlink()  # It is a hard link into micromamba's cache.
+        module.write_bytes(source + b"del _winapi.CopyFile2\n")
         # On Linux, micromamba writes the folder's path into this file, and a long one breaks it.
         (record,) = home.glob("conda-meta/python-3*.json")
         as_downloaded = json.loads(record.read_text())["link"]["source"]
