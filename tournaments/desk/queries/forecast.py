@@ -60,10 +60,13 @@ def forecast(snapshot: Snapshot, used_by_others: Sequence[int] = ()) -> Forecast
     def length_of(fixture: Fixture) -> float:
         return games * pace * game_minutes(rules_of(fixture)) + CHANGEOVER_MINUTES
 
-    minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], length_of, tables)
+    left = {match.key: _left(snapshot, match, length_of) for match in stage.matches}
+    minutes = _minutes_left(snapshot, stage, a_match[stage.number - 1], left, tables)
     if last_night := _last_night(snapshot, stage):
         minutes = last_night.minutes_away + minutes * last_night.share
-    in_play = _minutes_in_play(snapshot, stage, length_of)
+    # How long the tables can play on into a break at no cost. Not where a clock stops for it.
+    playing = (left[match.key] for match in stage.matches if match.status == "playing")
+    in_play = 0 if stage.format.minutes_limit() else max(playing, default=0)
     minutes = plans[stage.number - 1].finishes_after(0, minutes, a_match[stage.number - 1], in_play)
     count = len(stage.entrants or ())
     for later in snapshot.state.stages[stage.number :]:
@@ -123,31 +126,22 @@ def _left(snapshot: Snapshot, match: MatchState, length_of: Callable[[Fixture], 
     return max(length_of(match.fixture) - elapsed.total_seconds() / 60, HAND_MINUTES)
 
 
-def _minutes_in_play(
-    snapshot: Snapshot, stage: StageState, length_of: Callable[[Fixture], float]
-) -> float:
-    """How long the tables can play on into a break at no cost. Not where a clock stops for it."""
-    playing = (m for m in stage.matches if m.status == "playing")
-    longest = max((_left(snapshot, match, length_of) for match in playing), default=0)
-    return 0 if stage.format.minutes_limit() else longest
-
-
 def _minutes_left(
     snapshot: Snapshot,
     stage: StageState,
     a_match: float,
-    length_of: Callable[[Fixture], float],
+    left: dict[str, float],
     tables: int | None,
 ) -> float:
     """The longest of three bounds: a chain of matches, one team's play, and the tables' work."""
     ends: dict[str, float] = {}
     minutes_by_entry: Counter[str] = Counter()
-    work = 0.0
     for match in stage.matches:
-        work += (minutes := _left(snapshot, match, length_of))
+        minutes = left[match.key]
         ends[match.key] = minutes + max((ends[feed.key] for feed in match.fixture.feeds), default=0)
         minutes_by_entry.update(dict.fromkeys(match.entries, round(minutes)))
-    drawn = max([*ends.values(), *minutes_by_entry.values(), work / (tables or len(ends) or 1)])
+    work = sum(left.values()) / (tables or len(left) or 1)
+    drawn = max([*ends.values(), *minutes_by_entry.values(), work])
 
     if stage.stopped:
         return drawn
