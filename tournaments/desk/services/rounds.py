@@ -1,6 +1,7 @@
 """The director's say over the draw: held matches, rounds under review, an early end."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from django.db.models import Q
@@ -46,23 +47,13 @@ def resolve(actor: Actor, match_id: str, decision: Decision, reason: str = "") -
         released.extend(str(m.id) for m in state.matches() if m.id in held and not m.affected)
         return state
 
-    def announce(match: Match) -> None:
-        kind, after = f"match.resolved:{decision}", {"decision": decision}
-        record(
-            actor,
-            tournament,
-            kind,
-            subject=match.pk,
-            reason=reason,
-            after=after,
-            number=match.number,
-        )
-
     with directing(actor, row.tournament_id) as tournament:
-        announce(row)
+        kind, after = f"match.resolved:{decision}", {"decision": decision}
+        announce = partial(record, actor, tournament, kind, reason=reason, after=after)
+        announce(subject=row.pk, number=row.number)
         replan(tournament, decided)
         for match in tournament.matches.filter(pk__in=released).order_by("number"):
-            announce(match)
+            announce(subject=match.pk, number=match.number)
     return row
 
 
