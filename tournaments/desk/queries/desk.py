@@ -162,12 +162,12 @@ def game_for_slip(tournament: Tournament, number: int) -> str:
     """The game that the match with this number is waiting for, or else its last."""
     match = tournament.matches.filter(number=number).first()
     if match is None:
-        raise InvalidError(f"Match {number} does not exist.")
+        raise InvalidError(f"Match {number} does not exist.", "number")
     games = [link.game for link in match.game_links.order_by("number").select_related("game")]
     if not games:
-        raise InvalidError(f"Match {number} has not been called to a table.")
+        raise InvalidError(f"Match {number} has not been called to a table.", "number")
     if match.superseded:
-        raise InvalidError(f"Match {number} was voided.")
+        raise InvalidError(f"Match {number} was voided.", "number")
     open_games = (game for game in games if not (game.final or game.closed_because))
     return next(open_games, games[-1]).pk
 

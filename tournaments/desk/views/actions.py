@@ -238,7 +238,8 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
     onward = safe_next(request, reverse("tournament-desk", args=[id]))
     form = ReasonForm(posted(request))
     reason = form.cleaned_data["reason"] if form.is_valid() else ""
-    context = _action_context(tournament, name, on)
+    context: dict[str, Any] = {"action": action, "form": form, "onward": onward}
+    context |= _action_context(tournament, name, on)
     try:
         if form.is_valid() and "previewed" not in request.POST:
             # A button on the desk, which leaves what follows to the job.
@@ -257,16 +258,7 @@ def act(request: HttpRequest, actor: Actor, id: str, name: str, on: str = "") ->
         if preview.saved or (preview.stale and not preview.effects):
             return redirect(tournament.club if name == "delete" else onward)
         context |= {"preview": preview, "effects": preview.effects}
-    response = show_for(
-        request,
-        actor,
-        tournament,
-        "desk/action.html",
-        action=action,
-        form=form,
-        onward=onward,
-        **context,
-    )
+    response = show_for(request, actor, tournament, "desk/action.html", **context)
     if form.is_valid():
         response.status_code = HTTPStatus.CONFLICT
     return response

@@ -100,11 +100,8 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.SCORER)
     form = SlipForm(posted(request))
     if form.is_valid():
-        try:
+        with refusals_on(form):
             game_id = game_for_slip(tournament, form.cleaned_data["number"])
-        except InvalidError as error:
-            form.add_error("number", error.message)
-        else:
             url = f"{reverse('game-result', args=[game_id])}?next={request.path}"
             return HttpResponseRedirect(url, preserve_request=True)
     form.fields["number"].widget.attrs["autofocus"] = True
@@ -128,13 +125,9 @@ def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 def swap_seats(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.DIRECTOR)
     snapshot = read_snapshot(tournament)
-    seated = [
-        entry
-        for match in snapshot.state.matches()
-        if not match.published
-        for entry in match.entries
-    ]
-    form = TwoEntriesForm(posted(request), {e: snapshot.names[e] for e in seated}, ("Swap", "With"))
+    under_review = (match for match in snapshot.state.matches() if not match.published)
+    seated = {entry: snapshot.names[entry] for match in under_review for entry in match.entries}
+    form = TwoEntriesForm(posted(request), seated, ("Swap", "With"))
     if form.is_valid():
         with refusals_on(form):
             rounds.swap_seats(actor, id, *form.cleaned_data.values())
