@@ -23,13 +23,9 @@ def read_books(snapshot: Snapshot, ranked: bool = True) -> Books:
         terms,
         list(read_accounts(snapshot).values()),
         {contest: _rank(snapshot, contest) for contest in terms.contests} if has_result else None,
-        final=is_final(tournament),
+        # Not while a correction waits for the job that may reopen the event.
+        final=tournament.status == Tournament.Status.FINISHED and tournament.settled,
     )
-
-
-def is_final(tournament: Tournament) -> bool:
-    """Not while a correction waits for the job that may reopen the event."""
-    return tournament.status == Tournament.Status.FINISHED and tournament.settled
 
 
 def terms_of(tournament: Tournament) -> Terms:

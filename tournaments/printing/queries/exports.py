@@ -17,7 +17,7 @@ from tournaments.running.queries.titles import side_champions
 from tournaments.seasons.queries.seasons import SeasonTable
 from tournaments.standings.queries.divisions import division_names
 from tournaments.standings.queries.round_scores import round_scores
-from tournaments.standings.queries.standings import by_group, find_stage, standing_rows
+from tournaments.standings.queries.standings import GONE_HOME, WITHDRAWN, by_group, find_stage
 
 EXPORTS = ("standings", "rounds", "matches", "hands")
 RECORD = ("played", "wins", "losses", "byes", "points_for", "points_against", "point_difference")
@@ -39,7 +39,7 @@ def tournament_rows(tournament: Tournament, what: str, stage: int | None = None)
 
 
 def _standings(board: Board) -> Iterator[list[object]]:
-    rows = by_group(standing_rows(board.snapshot, board.stage))
+    rows = by_group(board.standings)
     sometimes = [name for name in SOMETIMES if any(getattr(row.record, name) for row in rows)]
     record = [*RECORD, *sometimes]
     ranked_by = [name for name in (rows[0].values if rows else ()) if name not in record]
@@ -53,7 +53,7 @@ def _standings(board: Board) -> Iterator[list[object]]:
         yield [
             *(row.group_rank or row.rank, row.name, row.group or None),
             *(getattr(row.record, name) for name in record),
-            *(row.withdrawn, row.gone_home, row.record.missed),
+            *(row.left == WITHDRAWN, row.left == GONE_HOME, row.record.missed),
             *(_one_cell(row.values[name]) for name in ranked_by),
             *(of_side.get(row.record.entrant) for of_side in extras.values()),
             row.why or None,
@@ -82,7 +82,7 @@ def _one_cell(value: object) -> object:
 
 
 def _rounds(board: Board) -> Iterator[list[object]]:
-    rows = by_group(standing_rows(board.snapshot, board.stage))
+    rows = by_group(board.standings)
     scores = round_scores(board.stage, rows)
     yield ["rank", "name", "group", *scores.headings]
     for row in rows:

@@ -37,14 +37,6 @@ class StandingRow:
     # Why it is above the next row of its table. Empty for the last.
     why: str
 
-    @property
-    def withdrawn(self) -> bool:
-        return self.left == WITHDRAWN
-
-    @property
-    def gone_home(self) -> bool:
-        return self.left == GONE_HOME
-
 
 def find_stage(snapshot: Snapshot, number: int | None = None) -> StageState:
     """The stage with that number, or by default the latest that has begun."""
