@@ -135,20 +135,13 @@ def cross_tables(cards: Sequence[MatchCard], standings: Sequence[StandingRow]) -
     groups = defaultdict(list)
     for row in standings:
         groups[row.record.group or 0].append(row)
+
+    def met(row: StandingRow, others: list[StandingRow]) -> list[list[Meeting] | None]:
+        mine = row.record.entrant
+        return [None if row is other else meetings[mine, other.record.entrant] for other in others]
+
     return [
-        CrossTable(
-            rows[0].group,
-            [
-                (
-                    row,
-                    [
-                        None if row is to else meetings[row.record.entrant, to.record.entrant]
-                        for to in rows
-                    ],
-                )
-                for row in rows
-            ],
-        )
+        CrossTable(rows[0].group, [(row, met(row, rows)) for row in rows])
         for _, rows in sorted(groups.items())
         if len(rows) <= WIDEST_CROSS_TABLE
     ]

@@ -159,14 +159,10 @@ class Figures:
         """The fewest at which no two different values read alike."""
         if name not in self.decimals:
             values = {self._value(row, name) for row in self.rows}
-            self.decimals[name] = next(
-                (
-                    places
-                    for places in range(MOST_DECIMALS)
-                    if len({_written(name, value, places) for value in values}) == len(values)
-                ),
-                MOST_DECIMALS,
-            )
+            for places in range(MOST_DECIMALS + 1):
+                self.decimals[name] = places
+                if len({_written(name, value, places) for value in values}) == len(values):
+                    break
         return self.decimals[name]
 
     @cached_property

@@ -1,6 +1,6 @@
 """Each entrant's score in each round of a stage."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.wording import number
@@ -30,9 +30,9 @@ class RoundScores(NamedTuple):
 
 def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
     """Each row's score in each round, from the very results that it was ranked by."""
-    names, headings, cells = RoundNames(stage), {}, {}
+    names, cells = RoundNames(stage), {}
     for row in rows:
-        own: dict[Hashable, str] = {}
+        own = {}
         for count, result in enumerate(row.record.results, start=1):
             # Open play has no rounds, so each entrant's games are counted.
             timed = stage.format.minutes_limit() is not None
@@ -42,12 +42,11 @@ def round_scores(stage: StageState, rows: Sequence[StandingRow]) -> RoundScores:
                 # Flights differ in length, so their rounds are lined up from the final.
                 at = -names.rounds_after(result.fixture)
             key = (0, count, name) if timed else (section, at, name)
-            headings[key] = name
             own[key] = _in_words(result)
         cells[row.record.entrant] = own
-    keys = sorted(headings)
+    keys = sorted({key for own in cells.values() for key in own})
     return RoundScores(
-        [headings[key] for key in keys],
+        [name for _, _, name in keys],
         {entrant: [own.get(key, "") for key in keys] for entrant, own in cells.items()},
     )
 
