@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from django.db.models import F
@@ -168,10 +168,7 @@ def _candidates(
         return candidates
 
     for entry in entries_of(contested).exclude(tournament=tournament):
-        for own, other in (
-            (entry.player_id, entry.partner_id),
-            (entry.partner_id, entry.player_id),
-        ):
+        for own, other in permutations((entry.player_id, entry.partner_id)):
             if own and own in contested:
                 found[own].partners.update(directory.names.get(other or "", ()))
                 found[own].teams.update(_folded([entry.name]))

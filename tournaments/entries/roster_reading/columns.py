@@ -122,7 +122,8 @@ class Guess:
                 self._drop(person, stands_in_for=next(iter(same or twins), None))
             elif twins and (personal or any(found) or not self._may_be_team(person.column)):
                 self._drop(person, stands_in_for=twins[0])
-                self._ask_if_same(person, twins[0])
+                differ = f"Its names differ from {shown(self.header.cell(twins[0].column))}."
+                self.questions[person.column] = f"{differ} Are they other players?"
 
     def _settle_bare_names(self) -> None:
         """A column headed only "Name" is the team if others name both players."""
@@ -159,8 +160,8 @@ class Guess:
         texts = [at for at in texts if not self.headings[at].role] or [
             at for at, heading in enumerate(self.headings) if heading.role in (*NAMING, "name")
         ]
-        one_a_row = self.individuals and self.header.cells
-        roles = (_one_person if one_a_row else _name_columns)([self.cells[at] for at in texts])
+        name = _one_person if self.individuals and self.header.cells else _name_columns
+        roles = name([self.cells[at] for at in texts]) if len(texts) > 1 else ["entry"]
         for column, role in zip(texts or [0] * (len(self.roles) == 1), roles, strict=False):
             self.roles[column] = role
             if self.header.cells:
@@ -231,25 +232,17 @@ class Guess:
         if stands_in_for:
             self.stand_ins.setdefault(stands_in_for.column, []).append(person)
 
-    def _ask_if_same(self, dropped: Person, kept: Person) -> None:
-        other = shown(self.header.cell(kept.column))
-        self.questions[dropped.column] = f"Its names differ from {other}. Are they other players?"
-
 
 def _is_words(cell: str) -> bool:
     return not NUMBER.fullmatch(cell)
 
 
 def _one_person(columns: list[list[str]]) -> list[str]:
-    if len(columns) < 2:
-        return ["entry"]
     halves = all(most(cell.istitle() and " " not in cell for cell in c) for c in columns[:2])
     return ["player", "surname" if halves and not are_choices(columns[1]) else "ignore"]
 
 
 def _name_columns(columns: list[list[str]]) -> list[str]:
-    if len(columns) < 2:
-        return ["entry"]
     first, second, *others = columns
     if are_pairs(second):
         return ["team", "players"]

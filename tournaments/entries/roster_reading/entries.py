@@ -117,14 +117,11 @@ def _each_player(entry: Entry, doubts: list[Doubt]) -> Iterator[Entry]:
         yield Entry(player, (player,), "" if index else entry.contact, entry.row)
 
 
-def _two_players_or_a_name(entries: list[Entry]) -> list[Doubt]:
+def _two_players_or_a_name(entries: list[Entry]) -> Iterator[Doubt]:
     advice = "If it is a team’s name, end it with a colon."
-    return [
-        Doubt(
-            e.row, f"Read as the players {' and '.join(map(quoted, e.players))}. {advice}", advice
-        )
-        for e in entries
-    ]
+    for entry in entries:
+        players = " and ".join(map(quoted, entry.players))
+        yield Doubt(entry.row, f"Read as the players {players}. {advice}", advice)
 
 
 def _gather_teams(entries: list[Entry], doubts: list[Doubt]) -> list[Entry]:
