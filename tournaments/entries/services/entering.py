@@ -81,10 +81,8 @@ def typed_team(
     def tidy(name: str, field: str) -> str:
         return name if name in stored else tidy_name(name, *path, field)
 
-    names, ids = (
-        [tidy(name, "players") for name in given.get("players", [])],
-        given.get("player_ids", []),
-    )
+    names = [tidy(name, "players") for name in given.get("players", [])]
+    ids = given.get("player_ids", [])
     players = list(filter(None, names))
     name = tidy(given.get("name", ""), "name") or name_from(players)
     if not name:

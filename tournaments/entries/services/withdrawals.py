@@ -1,6 +1,7 @@
 """Leaving, coming back, sitting out a round, and wins given or taken by the director."""
 
 from dataclasses import replace
+from typing import Any
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
@@ -84,10 +85,8 @@ def sit_out(
         resting = set(stage.resting.get(str(round), [])) - {entry.pk}
         stage.resting[str(round)] = sorted(resting | ({entry.pk} if rest else set()))
         stage.save(update_fields=["resting"])
-        name = read_snapshot(tournament).names[entry.pk]
         kind = "entry.changed:resting" if rest else "entry.changed:playing"
-        after = {"round": round, "resting": rest}
-        record(actor, tournament, kind, name, subject=entry.pk, after=after)
+        _record(actor, tournament, entry, kind, after={"round": round, "resting": rest})
         owe_work(tournament.pk)
 
 
@@ -101,14 +100,15 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
             raise ConflictError("A knockout is not ranked by wins. Record a forfeit instead.")
         stage.bonus_wins[entry.pk] = stage.bonus_wins.get(entry.pk, 0) + wins
         stage.save(update_fields=["bonus_wins"])
-        name, after = read_snapshot(tournament).names[entry.pk], {"wins": wins}
-        record(
-            actor, tournament, "entry.awarded", name, subject=entry.pk, reason=reason, after=after
-        )
+        _record(actor, tournament, entry, "entry.awarded", reason=reason, after={"wins": wins})
         owe_work(tournament.pk)
 
 
 def _save(actor: Actor, tournament: Tournament, entry: Entry, kind: str, reason: str) -> None:
     entry.save(update_fields=["withdrawn", "gone_home", "waiting"])
+    _record(actor, tournament, entry, kind, reason=reason)
+
+
+def _record(actor: Actor, tournament: Tournament, entry: Entry, kind: str, **details: Any) -> None:
     name = read_snapshot(tournament).names[entry.pk]
-    record(actor, tournament, kind, name, subject=entry.pk, reason=reason)
+    record(actor, tournament, kind, name, subject=entry.pk, **details)
