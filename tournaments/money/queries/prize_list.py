@@ -39,24 +39,20 @@ def prize_small_print(tournament: Tournament) -> str:
 
 def prize_list(snapshot: Snapshot) -> list[PrizeLine]:
     """As advertised before the start, then what each is worth, and at the end who won what."""
-    tournament = snapshot.tournament
+    tournament, currency = snapshot.tournament, snapshot.tournament.currency
     advertised = advertised_prizes(tournament)
     if tournament.is_draft or not advertised:
         return advertised
     if tournament.finished_at:
         books = read_books(snapshot)
         return [
-            PrizeLine(
-                snapshot.names[entry],
-                detail,
-                show_amount(books.payouts[entry], tournament.currency),
-            )
+            PrizeLine(snapshot.names[entry], detail, show_amount(books.payouts[entry], currency))
             for entry, detail in won_for(books).items()
         ]
     books = read_books(snapshot, ranked=False)
     worths = [*map(books.worth, books.terms.prizes), *(pot.total for pot in books.pots)]
     return [
-        line._replace(amount=show_amount(worth, tournament.currency))
+        line._replace(amount=show_amount(worth, currency))
         for line, worth in zip(advertised, worths, strict=True)
     ]
 

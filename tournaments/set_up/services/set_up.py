@@ -189,11 +189,8 @@ def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
             tournament.sign_up_key = (tournament.sign_up_key or new_id()) if value else ""
         elif name not in (*MONEY_SETTINGS, "breaks", "room_id"):
             setattr(tournament, name, value)
-    if (
-        tournament.starts_at
-        and tournament.closes_at
-        and tournament.closes_at <= tournament.starts_at
-    ):
+    starts, ends = tournament.starts_at, tournament.closes_at
+    if starts and ends and ends <= starts:
         raise InvalidError("The hall must close after the start.", "closes_at")
     opens, closes = tournament.sign_up_opens_at, tournament.sign_up_closes_at
     if opens and closes and closes <= opens:
