@@ -43,6 +43,11 @@ class Recent(Generic[T]):
                 self._size -= self._kept.popitem(last=False)[1].size
             self._kept[key] = _Kept(value, size, now)
 
+    def forget(self, key: Hashable) -> None:
+        with self._lock:
+            if kept := self._kept.pop(key, None):
+                self._size -= kept.size
+
     def clear(self) -> None:
         with self._lock:
             self._kept.clear()

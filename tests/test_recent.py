@@ -17,6 +17,10 @@ def test_what_was_used_longest_ago_makes_room_by_its_size():
     cache.keep("d", "D", 3)
     assert held(cache) == "acd"
 
+    cache.forget("c")
+    cache.keep("b", "B", 4)
+    assert held(cache) == "abd"
+
     cache.keep("b", "B", 11)
     assert held(cache) == "b"
 

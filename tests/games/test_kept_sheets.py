@@ -3,7 +3,7 @@
 import pytest
 
 from rules import game as engine
-from scorekeeper.games.queries.games import scored
+from scorekeeper.games.queries.games import _sheets, scored
 from scorekeeper.models import Game, Hand
 
 MADE = {"bids": [7, 4], "tricks": [9, 4]}
@@ -27,6 +27,14 @@ def test_bids_and_then_tricks_score_only_their_own_hand(api, game, monkeypatch):
     saved = api.ok("PUT", f"games/{game}/hands/4/", MADE)
 
     assert (saved["scores"], sides_and_bags) == ([288, 160], {(0, 6), (1, 0)})
+
+
+def test_a_game_that_ends_leaves_nothing_in_memory(api, game):
+    assert _sheets.get(game)
+
+    api.ok("PUT", f"games/{game}/result/", {"scores": [500, 300]})
+
+    assert _sheets.get(game) is None
 
 
 def test_a_change_to_any_of_its_sources_is_scored_afresh(game):

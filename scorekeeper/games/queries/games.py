@@ -27,7 +27,7 @@ from scorekeeper.wording import bidi_safe, listed, number
 
 # Each save needs its game's earlier hands again. This is eight for each of a full hall's tables.
 HANDS_KEPT = 4096
-# By game id, the latest sheet that was worked out, with the `start` that it began from.
+# By game id, the latest sheet of a game in play, with the `start` that it began from.
 _sheets: Recent[tuple[object, Sheet]] = Recent(HANDS_KEPT, idle_seconds=15 * 60)
 
 
@@ -58,7 +58,9 @@ class Scored:
 
     def _replay(self, known: Sheet, hands: Sequence[Hand]) -> Sheet:
         sheet = replay(known, hands[len(known.rows) :])
-        if sheet.rows and not (sheet.awaits_tricks or sheet.finished):
+        if sheet.finished or self.game.result:
+            _sheets.forget(self.game.pk)
+        elif sheet.rows and not sheet.awaits_tricks:
             _sheets.keep(self.game.pk, (self.game.start, sheet), len(sheet.rows))
         return sheet
 
