@@ -89,7 +89,8 @@ def read_grid(table: Table, position: int) -> Grid:
 
 def unmerged(cells: list[str]) -> list[str]:
     """A merged cell holds its text in its first column only: repeat it in the others."""
-    return list(accumulate(cells, lambda before, cell: cell or before))
+    filled: accumulate[str] = accumulate(cells, lambda before, cell: cell or before)
+    return list(filled)
 
 
 def _record(row: Row, columns: Sequence[Column]) -> Record:
