@@ -11,10 +11,11 @@ def test_the_reference_works_with_no_internet_under_its_policy(server, browser):
     page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
     page.on("pageerror", lambda error: complaints.append(str(error)))
     page.on("request", lambda request: fetched.append(request.url))
-    policy = page.goto(f"{server.url}/api/v1/docs/").headers["content-security-policy"]
+    # So long a list is drawn only as it is scrolled to, which a route's own link does.
+    opened = page.goto(f"{server.url}/api/v1/docs/#/games/score")
+    policy = opened.headers["content-security-policy"]
     assert policy.startswith("default-src 'self'")
     score = page.locator("#operations-games-score")
-    score.locator(".opblock-summary-control").click()
     score.get_by_role("button", name="Try it out").click()
     expect(score.locator("textarea")).to_contain_text("hands")
     with page.expect_response("**/score/") as answer:

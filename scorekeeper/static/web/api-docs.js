@@ -1,2 +1,8 @@
 const element = document.getElementById("swagger");
-SwaggerUIBundle({ url: element.dataset.schema, domNode: element, validatorUrl: null });
+SwaggerUIBundle({
+  url: element.dataset.schema,
+  domNode: element,
+  validatorUrl: null,
+  deepLinking: true,
+  filter: true,
+});
