@@ -69,7 +69,7 @@ def test_a_save_asks_whether_its_club_is_away_in_the_query_that_reads_its_game(a
         api.ok("PUT", f"games/{game}/hands/1/", HAND)
 
     [asking] = [each["sql"] for each in queries if "away_since IS" in each["sql"]]
-    assert re.match(r"SELECT \*, .* FROM scorekeeper_game ", asking)
+    assert re.match(r'SELECT "id", .* FROM "scorekeeper_game" WHERE ', asking)
 
 
 def test_a_player_who_signs_up_is_told_why_not(club, api, client):
