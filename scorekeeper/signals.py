@@ -9,6 +9,8 @@ asking_side = Signal()
 listing_codes = Signal()
 # Sent with `actor`, `club` and `kinds`, under the club's lock. A receiver replaces its own.
 replacing_codes = Signal()
+# Sent with `club`, under its lock, just before it goes away. A receiver finishes what it has begun.
+going_away = Signal()
 # Sent with `arrival`, a club's file against what is stored, before any lock. Receivers may refuse.
 checking_arrival = Signal()
 # Sent with a checked `arrival`. A receiver returns pairs of a quota and what the file holds of it.

@@ -1,11 +1,13 @@
 """A new name reaches a long past a few tournaments at a time, and survives a crash between."""
 
+import gzip
 from datetime import timedelta
 
 import pytest
 from django.db.models import F
 
 from scorekeeper.access.actors import SYSTEM
+from scorekeeper.travel.services.leaving import club_as_file, take_away
 from tests.players.nights import assert_equals_a_fresh_replay, decided, id_of, record
 from tests.players.test_players import tables_holding
 from tournaments.models import Renaming, Tournament
@@ -49,6 +51,16 @@ def test_the_sweep_finishes_an_anonymising(api, cut_short):
     sweep_later()
     assert champions() == ["Former player 1 & Bo"] * 3
     assert tables_holding("quill") == set()
+
+
+def test_a_club_that_is_taken_away_finishes_an_anonymising_first(api, club, cut_short):
+    for _ in range(2):
+        decided(api, "Zoe Quill & Bo", "Cy & Di")
+    cut_short(players.anonymise_player, id_of("Zoe Quill"))
+    take_away(SYSTEM, club)
+    file = gzip.decompress(club_as_file(SYSTEM, club.pk)).lower()
+    assert (b"former player 1 & bo" in file, b"quill" in file) == (True, False)
+    assert champions() == ["Former player 1 & Bo"] * 2
 
 
 def test_later_renamings_finish_an_earlier_one(api, cut_short):

@@ -8,10 +8,11 @@ from math import ceil
 from django.db.models import F
 from django.dispatch import receiver
 
-from scorekeeper.models import Event, Game, Player
+from scorekeeper.access.actors import SYSTEM
+from scorekeeper.models import Club, Event, Game, Player
 from scorekeeper.quotas import Quota
 from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.signals import checking_arrival, counting_arrival, storing_arrival
+from scorekeeper.signals import checking_arrival, counting_arrival, going_away, storing_arrival
 from scorekeeper.travel.club_file import ClubFile
 from scorekeeper.travel.queries.arrivals import Arrival
 from scorekeeper.travel.queries.checks import refusing, require
@@ -33,10 +34,17 @@ from tournaments.models import (
 )
 from tournaments.models.breaks import MAX_BREAK_MINUTES, MAX_BREAKS
 from tournaments.players.services.players import follow_anonymising
+from tournaments.players.services.renaming import finish_renamings
 from tournaments.running.queries.match_columns import from_columns
 from tournaments.running.queries.snapshot import stage_rules, stage_state
 from tournaments.running.queries.stage_specs import MAX_BEST_OF, MAX_STAGES
 from tournaments.set_up.queries import stage_plans
+
+
+@receiver(going_away)
+def finish_before_leaving(club: Club, **_: object) -> None:
+    """A `Renaming` does not travel, so the file would keep the old name for good."""
+    finish_renamings(SYSTEM, club.pk)
 
 
 @receiver(checking_arrival)

@@ -14,6 +14,7 @@ from scorekeeper.clubs.queries import find_club
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Role
 from scorekeeper.names import folded
+from scorekeeper.signals import going_away
 from scorekeeper.travel.club_file import is_club_file, write_club_file
 from scorekeeper.writing import changing, record
 
@@ -21,7 +22,9 @@ from scorekeeper.writing import changing, record
 def take_away(actor: Actor, club: Club) -> None:
     """Make the club read-only here, so that a file made from now on misses nothing."""
     with changing(actor, club.pk, Role.OWNER, even_away=True) as actor:
-        if Club.objects.filter(pk=club.pk, away_since=None).update(away_since=timezone.now()):
+        if (at_home := Club.objects.filter(pk=club.pk, away_since=None)).exists():
+            going_away.send(Club, club=club)
+            at_home.update(away_since=timezone.now())
             record(actor, club, "travel.left")
 
 
