@@ -6,9 +6,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from scorekeeper.access.actors import SYSTEM
 from tests.clients import Event
 from tests.pages import text
 from tests.running.steps import refusal
+from tournaments.floor.services.announcements import announce
+from tournaments.running.services import advancing
 
 RAFFLE = "Raffle at <b>nine</b>"
 AS_HTML = "Raffle at &lt;b&gt;nine&lt;/b&gt;"
@@ -118,3 +121,18 @@ def test_a_break_and_an_announcement_can_cover_the_room(api, wait):
     main.play_out()
     soon.do("start/")
     assert soon.pairings() == ["T1 v T2"]
+
+
+def test_one_made_while_the_next_match_is_being_planned_reaches_its_pad(api, monkeypatch):
+    event = Event(api, 4)
+    event.beat("T1", "T4")
+    make_plan = advancing.make_plan
+
+    def announcing_meanwhile(snapshots):
+        announce(SYSTEM, event.id, RAFFLE)
+        return make_plan(snapshots)
+
+    monkeypatch.setattr(advancing, "make_plan", announcing_meanwhile)
+    event.beat("T2", "T3")
+
+    assert api.get(f"games/{event.match('T1', 'T2')['game']}/")["announcement"] == RAFFLE

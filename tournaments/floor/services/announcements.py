@@ -8,7 +8,7 @@ from scorekeeper.names import is_visible, tidy_text
 from scorekeeper.writing import record
 from tournaments.floor.queries import with_its_room
 from tournaments.models import Tournament
-from tournaments.running.services.advancing import directing
+from tournaments.running.services.advancing import directing, owe_work
 
 
 def announce(actor: Actor, tournament_id: str, text: str, whole_room: bool = False) -> None:
@@ -41,3 +41,5 @@ def _show(tournament: Tournament, text: str) -> None:
     tournament.announcement = text
     tournament.save(update_fields=["announcement"])
     update_games(Game.objects.filter(parent=tournament.pk), announcement=text)
+    # A plan that is being made has read the old words, and would give them to its new games.
+    owe_work(tournament.pk)
