@@ -8,7 +8,6 @@ import pytest
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.backups import folder
 from scorekeeper.backups.file_format import check_backup
-from scorekeeper.backups.queries import schedule
 from scorekeeper.backups.services import automatic
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from scorekeeper.computer import places
@@ -46,15 +45,6 @@ def test_one_follows_each_clubs_first_result_and_then_each_quarter_hour_of_chang
     newest = folder.backups_in(folder.backups_folder())[0].path
     assert {table.name: table.rows for table in check_backup(newest)}["scorekeeper.club"] == 2
     assert newest.stat().st_mode & 0o777 == 0o600
-
-
-def test_a_server_with_a_long_history_lets_a_first_result_wait(api, wait, monkeypatch):
-    monkeypatch.setattr(schedule, "FEW_EVENTS", 3)
-    event = Event(api, 2)
-    automatic.back_up_now()
-    event.beat("T1", "T2")
-
-    assert [after(wait, 14), after(wait, 1)] == [1, 2]
 
 
 def test_an_empty_server_makes_none_and_stopping_saves_what_is_new(wait):

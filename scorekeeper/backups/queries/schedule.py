@@ -15,8 +15,6 @@ from scorekeeper.server.data_files import CHOICES
 EVERY = timedelta(minutes=15)
 RETRY = timedelta(minutes=1)
 RESULTS = ("game.finished", "result.proposed", "match.finished")
-# Past this a backup takes seconds, and on a shared host some club is always new.
-FEW_EVENTS = 20_000
 
 
 def highest_event_id() -> int:
@@ -60,8 +58,6 @@ def _latest() -> Status:
 
 
 def _has_first_result(after: int) -> bool:
-    if Event.objects.all()[FEW_EVENTS:].exists():
-        return False
     results = Event.objects.filter(kind__in=RESULTS)
     playing = Club.objects.filter(pk__in=results.filter(pk__gt=after).values("club"))
     return playing.exclude(Exists(results.filter(club=OuterRef("pk"), pk__lte=after))).exists()
