@@ -65,11 +65,12 @@ def labels_in(actor: Actor, club_id: str) -> dict[str, Label]:
     """By player id, the same on every page. A namesake whom the actor may not see is left out."""
     players = Player.objects.filter(club_id=club_id).order_by("created_at", "pk")
     names = dict(players.values_list("pk", "name"))
-    alike = _look_alikes(names)
-    shown = visible_players(actor, club_id).filter(pk__in=alike).values_list("pk", flat=True)
-    for hidden in alike.difference(shown):
-        del names[hidden]
-    notes = last_seen(_look_alikes(names), public=is_stranger(actor, club_id))
+    notes = {}
+    if alike := _look_alikes(names):
+        shown = visible_players(actor, club_id).filter(pk__in=alike).values_list("pk", flat=True)
+        for hidden in alike.difference(shown):
+            del names[hidden]
+        notes = last_seen(_look_alikes(names), public=is_stranger(actor, club_id))
     return {pk: Label(name, notes.get(pk, "")) for pk, name in told_apart(names).items()}
 
 

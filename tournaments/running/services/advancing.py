@@ -24,6 +24,9 @@ RAISE_REVISION = (
     "UPDATE tournaments_tournament SET revision = revision + 1 "
     "WHERE id = %s AND status <> %s RETURNING room_id"
 )
+AT_REVISIONS = (
+    "SELECT 1 FROM tournaments_tournament WHERE id = %s AND revision = %s AND planned_revision = %s"
+)
 ADVANCE_TASK = "tournaments.advance"
 # In a rush of results, planning outside the lock could lose the race for ever.
 TRIES_OUTSIDE_THE_LOCK = 2
@@ -70,26 +73,28 @@ def follow_result(game: Game, **_: object) -> None:
 
 def advance(tournament_id: str) -> None:
     """Do whatever the tournament and its room are owed. Running it twice changes nothing."""
-    current = Tournament.objects.filter(pk=tournament_id)
     for _ in range(TRIES_OUTSIDE_THE_LOCK):
-        tournament = current.first()
+        tournament = sql.row_with(Tournament, "id", tournament_id)
         if tournament is None or tournament.settled:
             return
         club_id, snapshots = tournament.club_id, read_together(read_snapshot(tournament))
-        # While it owes work, every write and every plan in its room moves one of these.
-        as_read = current.filter(
-            revision=tournament.revision, planned_revision=tournament.planned_revision
-        )
         # Never plan from reads that a write has come between.
-        if as_read.exists():
+        if _is_as_read(tournament):
             planned = make_plan(snapshots)
             with club_lock(club_id):
-                if as_read.exists():
+                if _is_as_read(tournament):
                     store_together(planned)
                     return
     with club_lock(club_id):
-        if (tournament := current.first()) and not tournament.settled:
+        tournament = sql.row_with(Tournament, "id", tournament_id)
+        if tournament and not tournament.settled:
             store_together(make_plan(read_together(read_snapshot(tournament))))
+
+
+def _is_as_read(tournament: Tournament) -> bool:
+    """While it owes work, every write and every plan in its room moves one of its revisions."""
+    revisions = tournament.revision, tournament.planned_revision
+    return bool(sql.run(AT_REVISIONS, tournament.pk, *revisions))
 
 
 def advance_now(actor: Actor, tournament_id: str) -> None:

@@ -14,7 +14,8 @@ from tournaments.running.services.storing import PlanWriter
 
 def read_together(own: Snapshot) -> list[Snapshot]:
     """All that must be planned at once. The tournament that asked comes last."""
-    return [*map(read_snapshot, room_mates(own.tournament)), own]
+    others = room_mates(own.tournament) if own.tournament.room_id else ()
+    return [*map(read_snapshot, others), own]
 
 
 class Plan(NamedTuple):
