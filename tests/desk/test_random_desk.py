@@ -4,7 +4,6 @@ After each step: every change has its event, what is cached equals what is fresh
 teams are playing.
 """
 
-import gc
 import os
 from collections import Counter
 from datetime import timedelta
@@ -13,6 +12,7 @@ from random import Random
 import pytest
 from django.core.cache import cache
 from django.db import transaction
+from django.template import Engine, Template
 from django.test import Client
 from django.utils import timezone
 
@@ -52,7 +52,11 @@ def without_bookkeeping(rows):
 
 
 def blocks_that_remember():
-    return [each for each in gc.get_objects() if type(each) is Remembered]
+    [loader] = Engine.get_default().template_loaders
+    loaded = [each for each in loader.get_template_cache.values() if isinstance(each, Template)]
+    blocks = [block for each in loaded for block in each.nodelist.get_nodes_by_type(Remembered)]
+    assert blocks
+    return blocks
 
 
 class Desk:
