@@ -2,16 +2,13 @@ import gc
 import json
 from copy import copy
 from datetime import timedelta
-from functools import lru_cache, partial
 
 import ifaddr
 import pytest
 from django.core.cache import cache
 from django.core.mail.utils import DNS_NAME
-from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.dispatch import receiver
 from django.test import Client
-from django.urls import get_resolver
 from django.utils import timezone
 from playwright.sync_api import sync_playwright
 
@@ -79,23 +76,6 @@ def _word_every_event(events, **_):
         for field in ("names", "facts", "before", "after"):
             setattr(stored, field, json.loads(json.dumps(getattr(event, field), sort_keys=True)))
         assert sentence(stored) == sentence(event)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _paths_and_statements_are_parsed_once():
-    """Django's answer depends on the text alone, and tests send the same texts again and again."""
-    resolver, convert = get_resolver(), SQLiteCursorWrapper.convert_query
-    converted = lru_cache(2000)(partial(convert, None))
-
-    def convert_query(cursor, query, *, param_names=None):
-        if param_names is None:
-            return converted(query)
-        return convert(cursor, query, param_names=param_names)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(resolver, "resolve", lru_cache(2000)(resolver.resolve))
-        patch.setattr(SQLiteCursorWrapper, "convert_query", convert_query)
-        yield
 
 
 @pytest.fixture(autouse=True)
