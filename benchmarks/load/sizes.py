@@ -15,7 +15,8 @@ async def with_assets(phone, first):
         if (path := wanted.pop()) not in sizes:
             reply = await phone.ok("GET", path)
             sizes[path] = len(reply.body)
-            wanted += [urljoin(path, found) for found in ASSET.findall(reply.text)]
+            if not path.endswith(".png"):
+                wanted += [urljoin(path, found) for found in ASSET.findall(reply.text)]
     return sum(sizes.values()) / 1000, len(sizes)
 
 
