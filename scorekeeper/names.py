@@ -59,6 +59,12 @@ def tidy_name(name: str, *path: str | int) -> str:
     return name
 
 
+def required_name(name: str, what: str) -> str:
+    if not (name := tidy_name(name, "name")):
+        raise InvalidError(f"{what} needs a name.", "name")
+    return name
+
+
 def tidy_text(text: str, *path: str | int) -> str:
     """Text that may run to several lines, with one kind of line break and no direction controls."""
     text = "\n".join(_without_controls(text).expandtabs(1).splitlines()).strip()

@@ -3,7 +3,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import or_not_found
-from scorekeeper.models import Club, Event, Membership, Role, RuleSet
+from scorekeeper.models import Club, Event, Role, RuleSet
 
 
 def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
@@ -16,11 +16,6 @@ def find_club(actor: Actor, club_id: str, role: Role | None = None) -> Club:
 def find_rule_set(club: Club, rule_set_id: str) -> RuleSet:
     rule_set = club.rule_sets.filter(pk=rule_set_id).first()
     return or_not_found(rule_set, "The club has no such rule set.")
-
-
-def find_member(club: Club, membership_id: str) -> Membership:
-    member = club.memberships.select_related("user").filter(pk=membership_id).first()
-    return or_not_found(member, "The club has no such member.")
 
 
 def club_events(club: Club) -> QuerySet[Event]:

@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("scorekeeper.travel.urls")),
     path("", include("scorekeeper.web.urls")),
     path("", include("scorekeeper.webhooks.urls")),
+    path("", include("tournaments.clubs.urls")),
     path("", include("tournaments.copying.urls")),
     path("", include("tournaments.floor.urls")),
     path("", include("tournaments.flyer.urls")),

@@ -6,10 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.access.actors import require_role
-from scorekeeper.clubs.queries import find_member
 from scorekeeper.errors import NotFoundError
 from scorekeeper.models import Club, Invitation, Membership, Role
-from scorekeeper.organizers.queries import CODES, codes_to_replace, live_invitations
+from scorekeeper.organizers.queries import CODES, codes_to_replace, find_member, live_invitations
 from scorekeeper.organizers.services import members
 from scorekeeper.organizers.services.revoking import replace_codes
 from scorekeeper.web.api.base import Endpoint

@@ -1,10 +1,11 @@
-"""The ways in to a club: its invitations, and the codes that somebody who left may have copied."""
+"""The ways in to a club: its members and invitations, and the codes that they may have copied."""
 
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Club, Invitation, Membership, Role, User
 from scorekeeper.models.clubs import UNKNOWN_MAKER
 from scorekeeper.signals import listing_codes
@@ -78,3 +79,8 @@ def live_invitations() -> QuerySet[Invitation]:
         .exclude(Q(role=Role.OWNER) & Exists(owners) & ~Exists(owners_then))
         .order_by("created_at", "pk")
     )
+
+
+def find_member(club: Club, membership_id: str) -> Membership:
+    member = club.memberships.select_related("user").filter(pk=membership_id).first()
+    return or_not_found(member, "The club has no such member.")

@@ -1,14 +1,21 @@
-"""What the forms call each setting of a tournament, a stage or an entry, for History to use."""
+"""The paper slip, and what other forms call each setting, for History to use."""
 
 from django import forms
 
 from scorekeeper.rulebook.labels import Label
+from scorekeeper.web.forms import PointsField, count_field
 from tournaments.engine.awarded_points import WINNERS_AVERAGE
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import TIE_BREAKS
 from tournaments.flyer.forms import FlyerForm
 from tournaments.set_up.forms import STAGE_RULES, SettingsForm, StageForm
 from tournaments.sign_up.forms import SignUpSettingsForm
+
+
+class SlipForm(forms.Form):
+    number = count_field("Slip number", 10**6)
+    score_0 = PointsField(label="First side’s total")
+    score_1 = PointsField(label="Second side’s total")
 
 
 def setting_labels() -> dict[str, Label]:

@@ -6,10 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scorekeeper.models import Role
-from scorekeeper.web.api.fields import PublicUrl
+from scorekeeper.web.api.fields import PublicUrl, Upload
 from scorekeeper.web.api.operations import reads, writes
 from scorekeeper.web.api.parsing import ResponseSerializer, StrictSerializer
-from tournaments.entries.api.rosters import Upload
 from tournaments.flyer import services
 from tournaments.flyer.pictures import LIMITS
 from tournaments.flyer.queries import find_picture

@@ -5,10 +5,9 @@ from datetime import datetime, time
 from typing import Any
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Role
-from scorekeeper.names import folded, tidy_text
+from scorekeeper.names import folded, required_name, tidy_text
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
 from tournaments import quotas

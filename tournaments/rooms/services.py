@@ -6,9 +6,9 @@ from typing import Any
 from django.db.models import Q
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Role
+from scorekeeper.names import required_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, record
 from tournaments import quotas

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club, Role
+from scorekeeper.names import required_name
 from scorekeeper.writing import changing, record
 from tournaments import quotas
 from tournaments.models import Season, Tournament

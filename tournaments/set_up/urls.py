@@ -1,7 +1,7 @@
 from django.urls import path
 
 from tournaments.set_up.api import advice, tournaments
-from tournaments.set_up.views import club, seeding, set_up
+from tournaments.set_up.views import seeding, set_up
 
 urlpatterns = [
     path("api/v1/advice/", advice.Advice.as_view()),
@@ -13,7 +13,6 @@ urlpatterns = [
     path("api/v1/tournaments/<id:id>/estimate/", advice.Estimate.as_view()),
     path("api/v1/tournaments/<id:id>/rule-sheet/", advice.RuleSheet.as_view()),
     path("api/v1/tournaments/<id:id>/start/", tournaments.Start.as_view()),
-    path("c/<id:id>/", club.club, name="club"),
     path("c/<id:id>/new/", set_up.new_tournament, name="tournament-new"),
     path(
         "c/<id:id>/new/offers/", set_up.new_tournament, {"preview": True}, name="tournament-offers"

@@ -11,7 +11,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ForbiddenError, InvalidError, NotSignedInError
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Membership, Role, RuleSet, User
-from scorekeeper.names import tidy_name
+from scorekeeper.names import required_name
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import changing, differences, record
 
@@ -119,12 +119,6 @@ def require_manager(actor: Actor, club_id: str | None, *roles: int) -> None:
     require_role(actor, Role.DIRECTOR if actor.token else Role.OWNER, club_id)
     if actor.token and Role.OWNER in roles:
         raise ForbiddenError("A token can neither make an owner nor change one.")
-
-
-def required_name(name: str, what: str) -> str:
-    if not (name := tidy_name(name, "name")):
-        raise InvalidError(f"{what} needs a name.", "name")
-    return name
 
 
 def save_settings(club: Club, name: str, time_zone: str, trick_word: str) -> None:

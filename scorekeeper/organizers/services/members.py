@@ -12,7 +12,7 @@ from django.utils.http import urlsafe_base64_encode
 
 from scorekeeper import quotas
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.services.clubs import require_manager, required_name
+from scorekeeper.clubs.services.clubs import require_manager
 from scorekeeper.errors import (
     ConflictError,
     ForbiddenError,
@@ -22,6 +22,7 @@ from scorekeeper.errors import (
 )
 from scorekeeper.ids import digest, new_secret
 from scorekeeper.models import Club, Invitation, Membership, Role, User
+from scorekeeper.names import required_name
 from scorekeeper.organizers.queries import live_invitations
 from scorekeeper.organizers.services.revoking import end_grants, end_invitations
 from scorekeeper.server.address import public_url

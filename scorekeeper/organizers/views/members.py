@@ -7,11 +7,11 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club, find_member
+from scorekeeper.clubs.queries import find_club
 from scorekeeper.clubs.services import clubs
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm, TokenForm
-from scorekeeper.organizers.queries import codes_to_replace, live_invitations
+from scorekeeper.organizers.queries import codes_to_replace, find_member, live_invitations
 from scorekeeper.organizers.services import members, revoking
 from scorekeeper.organizers.services.revoking import replace_codes
 from scorekeeper.web.forms import refusals_on

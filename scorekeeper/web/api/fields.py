@@ -50,6 +50,11 @@ class TextOrNull(serializers.CharField):
         return super().get_attribute(instance) or None
 
 
+@extend_schema_field({"type": "string", "format": "binary"})
+class Upload(serializers.FileField):
+    pass
+
+
 def unchecked(schema: Any, **options: Any) -> Unchecked:
     """An `Unchecked` field that `schema`, a serializer or JSON Schema, describes."""
     described: type[Unchecked] = type("Described", (Unchecked,), {})

@@ -13,7 +13,7 @@ from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show_form
-from tournaments.desk.forms import setting_labels
+from tournaments.desk.forms import SlipForm, setting_labels
 from tournaments.desk.queries.desk import (
     calls_by_game,
     entry_doubts,
@@ -24,7 +24,7 @@ from tournaments.desk.queries.desk import (
 )
 from tournaments.desk.services import rounds
 from tournaments.engine.estimates.length import assumptions
-from tournaments.entries.forms.entries import SlipForm, TwoEntriesForm
+from tournaments.entries.forms.entries import TwoEntriesForm
 from tournaments.live.queries.board import Board
 from tournaments.models import Match, Tournament
 from tournaments.money.queries.warnings import money_warnings

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import NotSignedInError
 from scorekeeper.web.views.base import page
-from tournaments.desk.queries.running import only_running_tournament
+from tournaments.desk.queries.my_desk import only_running_tournament
 
 
 @page

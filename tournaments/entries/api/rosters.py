@@ -3,7 +3,6 @@
 from contextlib import nullcontext
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -12,7 +11,7 @@ from rest_framework.response import Response
 from scorekeeper.files.code_pages import CODE_PAGES
 from scorekeeper.models import Role
 from scorekeeper.web.api.base import Handler
-from scorekeeper.web.api.fields import Choice, texts
+from scorekeeper.web.api.fields import Choice, Upload, texts
 from scorekeeper.web.api.operations import writes
 from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.writing import rehearsal
@@ -22,11 +21,6 @@ from tournaments.entries.roster_reading.roster import ROLES
 from tournaments.entries.services.entering import import_roster
 from tournaments.models import Entry
 from tournaments.running.api.base import TournamentEndpoint
-
-
-@extend_schema_field({"type": "string", "format": "binary"})
-class Upload(serializers.FileField):
-    pass
 
 
 class UploadSerializer(StrictSerializer):

@@ -108,9 +108,3 @@ class TwoEntriesForm(forms.Form):
         ]
         self.fields["first"] = forms.ChoiceField(label=labels[0], choices=choices)
         self.fields["second"] = forms.ChoiceField(label=labels[1], choices=choices)
-
-
-class SlipForm(forms.Form):
-    number = count_field("Slip number", 10**6)
-    score_0 = PointsField(label="First side’s total")
-    score_1 = PointsField(label="Second side’s total")

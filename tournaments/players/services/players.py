@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from django.db.models import Q, QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Event, Player, Role, Seat
+from scorekeeper.names import required_name
 from scorekeeper.server.jobs import enqueue
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import club_lock, record

@@ -13,12 +13,11 @@ from rules.errors import inside
 from rules.options import parse_rules
 from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.services.clubs import required_name
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
-from scorekeeper.names import tidy_text
+from scorekeeper.names import required_name, tidy_text
 from scorekeeper.organizers.services.revoking import revoke_keys
 from scorekeeper.writing import club_lock, differences, record
 from tournaments import quotas

@@ -1,5 +1,3 @@
-"""A club's own page."""
-
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -25,7 +23,7 @@ def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     past = events.filter(status=finished).order_by("-held")
     return show(
         request,
-        "set_up/club.html",
+        "clubs/club.html",
         club=found,
         current=with_next_night(events.exclude(status=finished)).order_by(
             "-status", "starts_at", "created_at"

@@ -1,0 +1,1 @@
+"""A club's own page, which lists its tournaments, seasons and rooms."""
