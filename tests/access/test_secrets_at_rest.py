@@ -77,7 +77,8 @@ def test_a_session_from_before_the_upgrade_still_scores(client, stranger):
     old.save()
     client.cookies["sessionid"] = old.session_key
 
-    import_module("scorekeeper.migrations.0003_seal_sessions").seal_sessions(apps, None)
+    migration = import_module("scorekeeper.migrations.0002_restores_quotas_and_sealed_sessions")
+    migration.seal_sessions(apps, None)
 
     assert Session.objects.get().session_key != old.session_key
     assert score(client, game["id"]) == 201

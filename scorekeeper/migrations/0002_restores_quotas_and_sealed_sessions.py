@@ -1,14 +1,24 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
 import scorekeeper.ids
+from scorekeeper.access.sealing import seal
+from scorekeeper.access.sessions import row_key
+
+
+def seal_sessions(apps: Any, schema_editor: Any) -> None:
+    """Store existing sessions as new ones are. A phone's may be its only way in to a game."""
+    sessions = apps.get_model("sessions", "Session").objects
+    for cookie, data in list(sessions.values_list("session_key", "session_data")):
+        sealed = {"session_key": row_key(cookie), "session_data": seal(data, cookie)}
+        sessions.filter(session_key=cookie).update(**sealed)
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("scorekeeper", "0001_initial"),
-    ]
+    dependencies = [("scorekeeper", "0001_initial"), ("sessions", "0001_initial")]
 
     operations = [
         migrations.AddField(
@@ -114,4 +124,50 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.AddField(
+            model_name="game",
+            name="agreed_sides",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="needs_each_side",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="announcement",
+            field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="resumes_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="awaits_players",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="no_show_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="user",
+            name="has_quotas",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="club",
+            name="has_quotas",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="club",
+            name="made_by",
+            field=models.CharField(blank=True, default="", max_length=16),
+        ),
+        migrations.RunPython(seal_sessions),
     ]
