@@ -4,15 +4,20 @@ The ORM takes longer to build one of these queries than to run it. Anywhere else
 """
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
+from types import NoneType
 from typing import Any, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, JSONField, Model
 
 M = TypeVar("M", bound=Model)
+
+# The most that every SQLite takes in one statement.
+MAX_VALUES = 999
+PLAIN = frozenset({NoneType, str, int, bool})
 
 
 class _Table(NamedTuple):
@@ -55,19 +60,55 @@ def row_with(model: type[M], column: str, value: str, **also: str) -> M | None:
     return row
 
 
+class Insertion:
+    """New objects of one model, made ready to store. That can be done before taking the lock."""
+
+    def __init__(self, model: type[Model], rows: Sequence[Model]) -> None:
+        self.table, self.key, self.rows = _table_of(model), model._meta.auto_field, rows
+        self.fields = [field for field in self.table.fields.values() if field is not self.key]
+        self.values = prepared((f, getattr(row, f.attname)) for row in rows for f in self.fields)
+
+    def run(self) -> None:
+        """Store them, sending no signals. Those that the database numbers are given their keys."""
+        columns, width = ", ".join(f'"{field.column}"' for field in self.fields), len(self.fields)
+        returning = f' RETURNING "{self.key.column}"' if self.key else ""
+        for start in range(0, len(self.rows), size := MAX_VALUES // width):
+            rows = self.rows[start : start + size]
+            places = ", ".join([f"({', '.join(['%s'] * width)})"] * len(rows))
+            statement = f"INSERT INTO {self.table.name} ({columns}) VALUES {places}{returning}"
+            numbers = run(statement, *self.values[start * width : (start + size) * width])
+            for row, number in zip(rows, sorted(numbers), strict=False):
+                row.pk = number
+        for row in self.rows:
+            row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
 def insert(row: Model) -> None:
-    """Store a new object, sending no signals. If it has no primary key, it is given one."""
-    table, key = _table_of(type(row)), row._meta.pk.name
-    values = _by_column(row, [name for name in table.fields if name != key or row.pk])
-    into = f"{table.name} ({', '.join(values)}) VALUES ({', '.join(['%s'] * len(values))})"
-    [row.pk] = run(f'INSERT INTO {into} RETURNING "{key}"', *values.values())
+    Insertion(type(row), [row]).run()
 
 
 def update(row: Model, *names: str) -> None:
     """Store the named fields of an object, sending no signals."""
-    table, key, values = _table_of(type(row)), row._meta.pk.name, _by_column(row, names)
-    changes = ", ".join(f"{column} = %s" for column in values)
-    run(f'UPDATE {table.name} SET {changes} WHERE "{key}" = %s', *values.values(), row.pk)
+    fields = [_table_of(type(row)).fields[name] for name in names]
+    values = prepared((field, getattr(row, field.attname)) for field in fields)
+    run(updating(type(row), fields), *values, row.pk)
+
+
+def updating(model: type[Model], fields: Iterable["Field[Any, Any]"]) -> str:
+    """The statement that takes a value for each field, and then a row's key."""
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE {_table_of(model).name} SET {changes} WHERE "{model._meta.pk.column}" = %s'
+
+
+def prepared(values: Iterable[tuple["Field[Any, Any]", object]]) -> list[object]:
+    """Each field's value as the database takes it. Most need no change, and asking is slow."""
+    database = connections[DEFAULT_DB_ALIAS]
+    return [
+        value
+        if type(value) in PLAIN and not isinstance(field, JSONField)
+        else field.get_db_prep_save(value, database)
+        for field, value in values
+    ]
 
 
 def run(statement: str, *values: Any) -> list[Any]:
@@ -79,12 +120,3 @@ def _rows(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, values)
         return cursor.fetchall() if cursor.description else []
-
-
-def _by_column(row: Model, names: Collection[str]) -> dict[str, object]:
-    """The named fields' values as the database takes them, by their quoted columns."""
-    database, fields = connections[DEFAULT_DB_ALIAS], _table_of(type(row)).fields
-    return {
-        f'"{field.column}"': field.get_db_prep_save(field.value_from_object(row), database)
-        for field in (fields[name] for name in names)
-    }

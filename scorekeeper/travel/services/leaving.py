@@ -6,6 +6,7 @@ from typing import IO
 
 from django.utils import timezone
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.rate_limits import CLUB_FILES
 from scorekeeper.backups.folder import replacing
@@ -60,7 +61,7 @@ def delete_club(actor: Actor, club: Club, typed_name: str) -> None:
     with changing(actor, club.pk, Role.OWNER, even_away=True):
         if folded(typed_name) != folded(club.name):
             raise InvalidError("That is not the club’s name, so nothing is deleted.", "name")
-        Club.objects.filter(pk=club.pk).delete()
+        bulk.delete(Club, "id = %s", club.pk)
 
 
 def _write(file: IO[bytes], actor: Actor, club_id: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from rules.options import Rules
-from scorekeeper import bulk
+from scorekeeper import bulk, sql
 from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game, Seat
@@ -81,11 +81,11 @@ class MatchGames:
         bulk.update(Game, self.changes)
         update_games(Game.objects.filter(pk__in=self.changes))
 
-    def insertions(self) -> list[bulk.Insertion]:
+    def insertions(self) -> list[sql.Insertion]:
         return [
-            bulk.Insertion(Game, self.games),
-            bulk.Insertion(MatchGame, self.links),
-            bulk.Insertion(Seat, self.seats),
+            sql.Insertion(Game, self.games),
+            sql.Insertion(MatchGame, self.links),
+            sql.Insertion(Seat, self.seats),
         ]
 
     def _add(

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from scorekeeper import bulk
+from scorekeeper import bulk, sql
 from scorekeeper.ids import new_id
 from scorekeeper.writing import noting, recording_together
 from tournaments.engine.planning.nights import next_changes
@@ -50,7 +50,7 @@ class PlanWriter:
         # A table is given up before it is taken again.
         self.changed.sort(key=lambda change: change.after.status == "playing")
         self.updates = {c.id: new for c in self.changed if (new := self._changed_columns(c))}
-        self.insertions = [bulk.Insertion(Match, self.added), *self.games.insertions()]
+        self.insertions = [sql.Insertion(Match, self.added), *self.games.insertions()]
 
     def store(self) -> None:
         """Write them, in an order that no constraint objects to."""

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from rules.errors import inside
 from rules.options import parse_rules
-from scorekeeper import sql
+from scorekeeper import bulk
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.games.services.versions import update_games
@@ -160,12 +160,10 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
     with directing(actor, tournament_id) as tournament:
         tournament.club.events.filter(parent=tournament.pk).delete()
         record(actor, tournament, "tournament.deleted", tournament.name)
-        Game.objects.filter(parent=tournament.pk).only("pk").delete()
-        # The ORM would read every match first. All that points to one goes with a game or an entry.
-        sql.run("DELETE FROM tournaments_match WHERE tournament_id = %s", tournament.pk)
+        bulk.delete(Game, "parent = %s", tournament.pk)
         tournament.leads_to.update(last_name=tournament.name, was_private=tournament.private)
         promised = list(tournament.leads_to.all())
-        tournament.delete()
+        bulk.delete(Tournament, "id = %s", tournament.pk)
         release_places(promised)
         if tournament.room_id:
             owe_room_work(tournament.room_id)
