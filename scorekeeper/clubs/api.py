@@ -1,6 +1,5 @@
 """A club's settings and saved rules, the presets, and rules in words."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -109,9 +108,8 @@ def _preset(preset: str) -> RuleSet:
     return RuleSet(id=preset, name=PRESET_LABELS[preset].name, rules=rules)
 
 
-@extend_schema(tags=["rules"])
 class RulesEndpoint(Endpoint):
-    pass
+    tags = ["rules"]
 
 
 class Presets(RulesEndpoint):

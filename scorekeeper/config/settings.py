@@ -4,11 +4,7 @@ import os
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-import django_stubs_ext
-
 from scorekeeper.config import environment
-
-django_stubs_ext.monkeypatch()
 
 PACKAGE = Path(__file__).resolve().parents[1]
 

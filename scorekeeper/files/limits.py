@@ -12,6 +12,13 @@ MAX_SHEETS = 20
 MAX_READING_MEMORY = 512 * MEGABYTE
 MAX_READING_SECONDS = 15
 
+# How a file begins if it has to be unpacked.
+ZIP = b"PK\x03\x04"
+TOO_BIG = (
+    f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB, the most we read. "
+    "Copy the rows you need into a new one."
+)
+
 
 def check_size(data: bytes | str) -> None:
     if len(data) > MAX_BYTES:

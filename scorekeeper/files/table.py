@@ -8,10 +8,9 @@ from itertools import islice
 from scorekeeper.files.code_pages import CodePage
 from scorekeeper.files.delimited import find_separator, read_delimited, write_delimited
 from scorekeeper.files.errors import FileError
-from scorekeeper.files.limits import MAX_COLUMNS, MAX_ROWS, check_size
+from scorekeeper.files.limits import MAX_COLUMNS, MAX_ROWS, ZIP, check_size
 from scorekeeper.files.text import clean, decode
 from scorekeeper.files.workbook import read_workbook, write_workbook
-from scorekeeper.files.workbook_reader import ZIP
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",

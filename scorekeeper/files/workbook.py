@@ -9,14 +9,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from scorekeeper.files import workbook_reader
 from scorekeeper.files.errors import FileError
-from scorekeeper.files.limits import MAX_READING_SECONDS
-from scorekeeper.files.workbook_reader import TOO_BIG, Sheets
+from scorekeeper.files.limits import MAX_READING_SECONDS, TOO_BIG
 from scorekeeper.imports import at_first_use
 
 if TYPE_CHECKING:
     import openpyxl.cell
+
+    from scorekeeper.files.workbook_reader import Sheets
 else:
     openpyxl = at_first_use("openpyxl")
 
@@ -25,7 +25,7 @@ NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def read_workbook(data: bytes) -> Sheets:
+def read_workbook(data: bytes) -> "Sheets":
     """Each visible sheet's rows, by its name. Reading stops one row past the limit.
 
     calamine makes room for every cell between a sheet's corners, and ends the whole process if
@@ -33,7 +33,7 @@ def read_workbook(data: bytes) -> Sheets:
     """
     try:
         reader = subprocess.run(
-            [sys.executable, "-m", workbook_reader.__name__],
+            [sys.executable, "-m", "scorekeeper.files.workbook_reader"],
             cwd=Path(__file__).parents[2],
             input=data,
             capture_output=True,

@@ -17,16 +17,12 @@ from scorekeeper.files.limits import (
     MAX_ROWS,
     MAX_SHEETS,
     MAX_UNPACKED_BYTES,
-    MEGABYTE,
+    TOO_BIG,
+    ZIP,
 )
 
-ZIP = b"PK\x03\x04"
 UNREADABLE = "This is not a workbook, or it is damaged. Save it again as .xlsx or CSV."
 LOCKED = "The workbook has a password. Save a copy without one."
-TOO_BIG = (
-    f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB, the most we read. "
-    "Copy the rows you need into a new one."
-)
 
 NumberedRow = tuple[int, list[str]]
 Sheets = dict[str, list[NumberedRow]]

@@ -1,6 +1,5 @@
 """A club's organizers, invitations to join them, and replacing the codes that they could see."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -54,8 +53,9 @@ class InvitationWithLinkSerializer(InvitationSerializer):
     url = serializers.URLField(help_text="It works once, and is not shown again.")
 
 
-@extend_schema(tags=["club"])
 class StaffEndpoint(Endpoint):
+    tags = ["club"]
+
     @property
     def managed(self) -> Club:
         """A read-only token may sit on a public website, so it is shown nobody's address."""

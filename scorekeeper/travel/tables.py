@@ -25,7 +25,7 @@ class ClubTable:
     path: str
 
     @cached_property
-    def fields(self) -> list[Field[Any, Any]]:
+    def fields(self) -> list["Field[Any, Any]"]:
         """Without a numbered key or a game's `restore_mark`, which each server gives its own."""
         return [
             field
@@ -37,7 +37,7 @@ class ClubTable:
     def columns(self) -> list[str]:
         return [field.attname for field in self.fields]
 
-    def positions_of(self, kind: type[Field[Any, Any]]) -> list[int]:
+    def positions_of(self, kind: type["Field[Any, Any]"]) -> list[int]:
         return [at for at, field in enumerate(self.fields) if isinstance(field, kind)]
 
     def of(self, club_id: str) -> QuerySet[Any]:
@@ -85,7 +85,7 @@ def travelling_tables() -> dict[type[Model], ClubTable]:
     return {model: table for model, table in club_tables().items() if _travels(model)}
 
 
-def parents_of(model: type[Model]) -> list[tuple[Field[Any, Any], type[Model]]]:
+def parents_of(model: type[Model]) -> list[tuple["Field[Any, Any]", type[Model]]]:
     """Each foreign key, with the model that it points to."""
     fields = model._meta.fields
     return [(each, each.related_model) for each in fields if isinstance(each.related_model, type)]

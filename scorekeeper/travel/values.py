@@ -25,7 +25,7 @@ YEARS = range(100, 9900)
 Reader = Callable[[Any], Any]
 
 
-def reader_for(field: models.Field[Any, Any]) -> Reader:
+def reader_for(field: "models.Field[Any, Any]") -> Reader:
     read, choices = _reader_of_kind(field), {value for value, _ in field.flatchoices}
 
     def checked(value: Any) -> Any:
@@ -38,7 +38,7 @@ def reader_for(field: models.Field[Any, Any]) -> Reader:
     return checked
 
 
-def _reader_of_kind(field: models.Field[Any, Any]) -> Reader:
+def _reader_of_kind(field: "models.Field[Any, Any]") -> Reader:
     match field:
         case models.ForeignKey() | models.CharField(primary_key=True):
             return _id

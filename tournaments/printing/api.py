@@ -6,9 +6,8 @@ from rest_framework.request import Request
 
 from scorekeeper.files.downloads import write_rows
 from scorekeeper.web.api.base import Endpoint
-from scorekeeper.web.api.operations import reads
+from scorekeeper.web.api.operations import FILE_KIND, TABLE_FILES, reads
 from scorekeeper.web.api.paging import Query
-from scorekeeper.web.api.schema import FILE_KIND, TABLE_FILES
 from scorekeeper.web.views.base import download
 from tournaments.money.queries.exports import MONEY_EXPORTS, money_rows
 from tournaments.printing.queries.exports import EXPORTS, season_rows, tournament_rows

@@ -1,6 +1,5 @@
 """Recipes: listing them, making a tournament from one, and keeping the club's own."""
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -53,9 +52,8 @@ class FromRecipeSerializer(TournamentChangeSerializer):
     example: Example = {"name": "July bar night", "starts_at": "2030-07-05T23:00:00Z"}
 
 
-@extend_schema(tags=["recipes"])
 class RecipeEndpoint(TournamentEndpoint):
-    pass
+    tags = ["recipes"]
 
 
 class Recipes(RecipeEndpoint):

@@ -24,7 +24,7 @@ def backed_up_models() -> dict[str, type[Model]]:
     }
 
 
-def columns_of(model: type[Model]) -> dict[str, Field[Any, Any]]:
+def columns_of(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.fields if field.concrete}
 
 

@@ -13,7 +13,7 @@ def table_of(model: type[Model]) -> str:
     return f'"{model._meta.db_table}"'
 
 
-def insert_into(model: type[Model], fields: Sequence[Field[Any, Any]]) -> str:
+def insert_into(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
     """A statement that takes a value for each field."""
     names = ", ".join(f'"{field.column}"' for field in fields)
     return f"INSERT INTO {table_of(model)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"

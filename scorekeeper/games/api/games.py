@@ -25,8 +25,7 @@ from scorekeeper.games.services.games import Change
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.sheets.export import export_game
 from scorekeeper.web.api.base import Endpoint, Handler
-from scorekeeper.web.api.operations import lists, reads, writes
-from scorekeeper.web.api.schema import FILE_KIND, IF_MATCH, TABLE_FILES
+from scorekeeper.web.api.operations import FILE_KIND, IF_MATCH, TABLE_FILES, lists, reads, writes
 from scorekeeper.web.views.base import download
 
 # A write that can be rehearsed, and that If-Match makes a correction.

@@ -63,7 +63,7 @@ def _deleting(model: type[Model], keys: Iterable[Any]) -> Statement:
     return Statement(sql, [(key,) for key in keys])
 
 
-def _inserting(table: ClubTable, rows: Iterable[Row], *more: Field[Any, Any]) -> Statement:
+def _inserting(table: ClubTable, rows: Iterable[Row], *more: "Field[Any, Any]") -> Statement:
     """Each row ends with a value for each of `more`."""
     given = [*table.fields, *more]
     local = [each for each in table.model._meta.fields if not (each in given or each.primary_key)]

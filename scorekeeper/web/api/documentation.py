@@ -7,8 +7,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.settings import spectacular_settings
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -24,18 +23,20 @@ from scorekeeper.web.middleware import POLICY
 @cache
 def openapi() -> dict[str, Any]:
     """The schema. It is kept, because making it reads every route and serializer."""
-    made = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    made = spectacular_settings.DEFAULT_GENERATOR_CLASS().get_schema(public=True)
     return dict(json.loads(json.dumps(made)))
 
 
-@extend_schema(exclude=True)
 class SchemaView(Endpoint):
+    schema = None
+
     def get(self, request: Request) -> Response:
         return Response(openapi())
 
 
-@extend_schema(exclude=True)
 class Browse(Endpoint):
+    schema = None
+
     def get(self, request: HttpRequest) -> HttpResponse:
         response = render(request, "web/api_docs.html")
         # Swagger UI sets styles on its elements.

@@ -3,19 +3,27 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 
+from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.paging import PageQuery, Query, page_of
 from scorekeeper.web.api.parsing import StrictSerializer
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
-DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but save nothing.")
+IF_MATCH = OpenApiParameter(
+    "If-Match", str, "header", description="The game's ETag. It makes the write a correction."
+)
+FILE_KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
+TABLE_FILES = {(200, "text/csv"): str, (200, CONTENT_TYPES["xlsx"]): bytes}
 
 
 class Operation(NamedTuple):
     """What `Endpoint` admits and reads a request by, and writes a page of a list by."""
 
+    name: str
+    # As drf-spectacular takes responses.
+    response: Any
     # Whether it can be called without a token. For a read, that only informs the schema.
     public: bool
     query: Any = None
@@ -24,13 +32,21 @@ class Operation(NamedTuple):
     dry_run: bool = False
     # False for a POST that only calculates, whose answer need not be kept for a retry.
     stores: bool = True
+    # These only inform the schema. Tags default to the view's, and then to its path's first part.
+    parameters: Sequence[Any] = ()
+    tags: Sequence[str] = ()
+    description: str = ""
+
+    def __call__(self, method: Method) -> Method:
+        vars(method)["operation"] = self
+        return method
 
 
 def reads(
-    name: str, response: Any, query: type[Query] | None = None, public: bool = True, **schema: Any
-) -> Callable[[Method], Method]:
-    """Declare a GET. `response` and `schema` are as `extend_schema` takes them."""
-    return _declare(name, Operation(public, query), responses=response, **schema)
+    name: str, response: Any, query: type[Query] | None = None, public: bool = True, **more: Any
+) -> Operation:
+    """Declare a GET."""
+    return Operation(name, response, public, query, **more)
 
 
 def lists(
@@ -38,34 +54,12 @@ def lists(
     item: type[StrictSerializer],
     query: type[PageQuery] = PageQuery,
     public: bool = True,
-    **schema: Any,
-) -> Callable[[Method], Method]:
+    **more: Any,
+) -> Operation:
     """Declare a GET that answers with a page of `item`."""
-    return _declare(name, Operation(public, query, item=item), responses=page_of(item), **schema)
+    return Operation(name, page_of(item), public, query, item=item, **more)
 
 
-def writes(
-    name: str,
-    body: Any,
-    response: Any,
-    dry_run: bool = False,
-    public: bool = False,
-    stores: bool = True,
-    **schema: Any,
-) -> Callable[[Method], Method]:
+def writes(name: str, body: Any, response: Any, public: bool = False, **more: Any) -> Operation:
     """Declare any other method. With `dry_run` a caller may have its writes undone."""
-    operation = Operation(public, body=body, dry_run=dry_run, stores=stores)
-    return _declare(name, operation, request=body, responses=response, **schema)
-
-
-def _declare(
-    name: str, operation: Operation, parameters: Sequence[Any] = (), **schema: Any
-) -> Callable[[Method], Method]:
-    implied = filter(None, [operation.query, DRY_RUN if operation.dry_run else None])
-
-    def declare(method: Method) -> Method:
-        vars(method)["operation"] = operation
-        return describe(method)
-
-    describe = extend_schema(operation_id=name, parameters=[*parameters, *implied], **schema)
-    return declare
+    return Operation(name, response, public, body=body, **more)

@@ -1,20 +1,21 @@
-"""What the OpenAPI schema says of every route, so that no view repeats it."""
+"""What the OpenAPI schema says of every route, so that no view repeats it.
 
-from typing import Any
+No view imports this, or uses `extend_schema`: either would hold the generator in every server.
+"""
+
+from typing import Any, cast
 
 from drf_spectacular.helpers import lazy_serializer
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from scorekeeper.files.table import CONTENT_TYPES
 from scorekeeper.web.api.idempotency import MAX_KEY
+from scorekeeper.web.api.operations import Operation
 from scorekeeper.web.api.parsing import StrictSerializer
 from scorekeeper.web.api.problems import CONTENT_TYPE, TYPES, problem
 
-IF_MATCH = OpenApiParameter(
-    "If-Match", str, "header", description="The game's ETag. It makes the write a correction."
-)
+DRY_RUN = OpenApiParameter("dry_run", bool, description="Answer as usual, but save nothing.")
 IF_NONE_MATCH = OpenApiParameter(
     "If-None-Match", str, "header", description="The ETag that you have. If it is current: 304."
 )
@@ -24,8 +25,6 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     "header",
     description="Random, and new for each write. The same key again gets the first answer.",
 )
-FILE_KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
-TABLE_FILES = {(200, "text/csv"): str, (200, CONTENT_TYPES["xlsx"]): bytes}
 ETAG = {"ETag": {"required": True, "schema": {"type": "string"}}}
 GAMES = ("#/components/schemas/Game", "#/components/schemas/CreatedGame")
 # By name, because games are built on what is here.
@@ -55,12 +54,32 @@ class ProblemSerializer(StrictSerializer):
 
 
 class Schema(AutoSchema):
+    @property
+    def declared(self) -> Operation:
+        return cast(Operation, getattr(self.view, self.method.lower()).operation)
+
+    def get_operation_id(self) -> str:
+        return self.declared.name
+
+    def get_description(self) -> str:
+        return self.declared.description or super().get_description()
+
+    def get_tags(self) -> list[str]:
+        return [*self.declared.tags] or getattr(self.view, "tags", None) or super().get_tags()
+
     def get_override_parameters(self) -> list[Any]:
-        return [IF_NONE_MATCH if self.method == "GET" else IDEMPOTENCY_KEY]
+        header = IF_NONE_MATCH if self.method == "GET" else IDEMPOTENCY_KEY
+        implied = filter(None, [self.declared.query, self.declared.dry_run and DRY_RUN])
+        return [header, *self.declared.parameters, *implied]
+
+    def get_request_serializer(self) -> Any:
+        return self.declared.body
+
+    def get_response_serializers(self) -> Any:
+        return self.declared.response
 
     def get_auth(self) -> list[Any]:
-        public = getattr(self.view, self.method.lower()).operation.public
-        return [{"bearer": []}, *([{}] if public else [])]
+        return [{"bearer": []}, *([{}] if self.declared.public else [])]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         if not (operation := super().get_operation(*args, **kwargs)):

@@ -1,9 +1,5 @@
 """Switching a phone's notifications on and off. Neither is part of the event's history."""
 
-from base64 import urlsafe_b64decode
-
-from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePublicKey
-
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.errors import ConflictError, InvalidError, or_not_found
@@ -86,6 +82,6 @@ def _check_endpoint(endpoint: str) -> None:
 
 def _check_key(p256dh: str) -> None:
     try:
-        EllipticCurvePublicKey.from_encoded_point(vapid.CURVE, urlsafe_b64decode(f"{p256dh}=="))
+        vapid.read_public_key(p256dh)
     except ValueError as error:
         raise InvalidError("That is not a P-256 public key.", "keys", "p256dh") from error

@@ -108,7 +108,7 @@ class MatchGames:
             **fields,
         )
         self.games.append(game)
-        self.links.append(MatchGame(game=game, match_id=match_id, number=len(match.games)))
+        self.links.append(MatchGame(game_id=game.pk, match_id=match_id, number=len(match.games)))
         self.seats += seat_players(self.snapshot, match, game)
 
     def _clock_between_nights(self, before: MatchState, match: MatchState) -> dict[str, object]:
