@@ -36,6 +36,20 @@ def test_a_hand_that_ends_no_game_owes_no_job(api, club):
     assert list(clubs_owed_statistics()) == []
 
 
+def test_tricks_added_to_a_game_that_ended_by_totals_are_counted(api, club):
+    event = night(api, "Ann & Bo", "Cy & Di")
+    game = event.match("Ann & Bo", "Cy & Di")["game"]
+    api.ok("PUT", f"games/{game}/hands/1/", {"bids": [7, 4]})
+    event.beat("Ann & Bo", "Cy & Di")
+    statistics.update_statistics(club.pk)
+
+    api.ok("PUT", f"games/{game}/hands/1/", {"tricks": [9, 4]}, {"If-Match": api.etag(game)})
+
+    assert list(clubs_owed_statistics()) == [club]
+    statistics.update_statistics(club.pk)
+    assert {each.career["counts"].get("hands") for each in StoredCareer.objects.all()} == {1}
+
+
 def test_running_it_again_changes_nothing(api, club, small_season):
     statistics.update_statistics(club.pk)
     before = list(Ledger.objects.values()), list(StoredCareer.objects.values())

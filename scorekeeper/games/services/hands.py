@@ -48,7 +48,9 @@ def put_hand(change: Change, game_id: str, number: int, data: object) -> Saved:
             sql.run(ADD_HAND, game_id, number, json.dumps(hand.as_json()))
         else:
             stored.game.hands.filter(number=number).update(data=hand.as_json())
-        verb = "recorded" if old is None or _completes(hand, old) else "corrected"
+        # Statistics pass over a recorded hand, so any change to a finished game is a correction.
+        is_new = old is None or (_completes(hand, old) and not stored.game.finished)
+        verb = "recorded" if is_new else "corrected"
         kind = f"hand.{verb}:bids" if hand.in_play else f"hand.{verb}"
         log_change(change, stored.game, kind, _logged(number, old), _logged(number, hand))
         return Saved(store(change, changed), created=old is None)
