@@ -1,7 +1,12 @@
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from celery import Celery
 from django.conf import settings
+
+from scorekeeper.imports import as_if_missing
+
+# Jobs run on threads, and their messages are JSON.
+with as_if_missing("greenlet", "yaml"):
+    from celery import Celery
 
 # Two, so that slow background work never delays a bracket.
 QUEUES = ("brackets", "background")
