@@ -10,6 +10,7 @@ from statistics import median
 from django.db import transaction
 from django.test import Client
 
+from scorekeeper import bulk
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.games.services.games import Change
 from scorekeeper.games.services.results import put_result
@@ -18,8 +19,16 @@ from scorekeeper.models import Event, Game, Hand, Membership, Role, Seat, User
 from scorekeeper.models.games import new_key
 from scorekeeper.writing import club_lock
 from tournaments.demo import play_games
-from tournaments.models import Entry, Match, MatchGame, Season, Stage, Tournament
-from tournaments.players.queries.counted_games import clubs_owed_statistics
+from tournaments.models import (
+    CountedGame,
+    Entry,
+    Ledger,
+    Match,
+    MatchGame,
+    Season,
+    Stage,
+    Tournament,
+)
 from tournaments.players.services.statistics import update_statistics
 
 NIGHTS_A_SEASON = 25
@@ -34,6 +43,7 @@ PARTS = {
     Hand: "game__parent",
     Seat: "game__parent",
     Event: "parent",
+    CountedGame: "tournament",
 }
 
 
@@ -50,15 +60,17 @@ def play(tournament_id):
 
 
 def repeat(tournament_id, first_week, last_week):
-    """Copy the night into earlier weeks, which is far quicker than playing them."""
+    """Copy the night into earlier weeks, with its games' counts: far quicker than playing them."""
     club = Tournament.objects.get(pk=tournament_id).club
+    # One transaction, or the server's own job would do the same work alongside.
     with club_lock(club.pk):
+        update_statistics(club.pk)
         _copy(tournament_id, first_week, last_week)
         loose = list(club.tournaments.filter(seasons=None).order_by("-started_at"))
         for first in range(0, len(loose), NIGHTS_A_SEASON):
             season = Season.objects.create(club=club, name="Season", closed=first_week > 1)
             season.tournaments.set(loose[first : first + NIGHTS_A_SEASON])
-    while clubs_owed_statistics().filter(pk=club.pk).exists():
+        Ledger.objects.filter(club=club).update(replay_owed=True)
         update_statistics(club.pk)
 
 
@@ -87,7 +99,7 @@ def _copy(tournament_id, first_week, last_week):
     night = pickle.dumps(rows)
     for week in range(first_week, last_week + 1):
         for model, part in with_new_ids(night, ids).items():
-            model.objects.bulk_create([model(**moved(row, week)) for row in part])
+            bulk.insert(model, (model(**moved(row, week)) for row in part))
 
 
 def with_new_ids(night, ids):
