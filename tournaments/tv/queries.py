@@ -184,15 +184,15 @@ def _table_size(table: RoomTable) -> float:
 
 
 def _line_size(line: Line) -> float:
-    text = f"{line.row.name} {line.row.left} {line.notes}"
-    return 1 + 0.6 * (_more_lines(text, 2 * THIRD_LINE) + ceil(len(line.scores) / 5))
+    text = f"{line.cells.name} {line.cells.left} {line.cells.notes}"
+    return 1 + 0.6 * (_more_lines(text, 2 * THIRD_LINE) + ceil(len(line.cells.scores) / 5))
 
 
 def _standings(table: StageTable) -> Iterator[Slide]:
     """Small groups share a slide, each under its own heading."""
     parts: list[list[Line]] = []
     room = 0.0
-    for _, group in groupby(table.lines(table.rows), key=lambda line: line.row.group):
+    for _, group in groupby(table.lines(table.rows), key=lambda line: line.group):
         for part in _spread(list(group), _line_size, STANDINGS_A_SLIDE):
             size = sum(map(_line_size, part))
             if size > room:

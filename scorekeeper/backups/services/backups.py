@@ -28,6 +28,7 @@ from scorekeeper.backups.services.whole_tables import (
 )
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Invitation
+from scorekeeper.server.right_of_way import between_saves
 
 BATCH = 2000
 
@@ -111,7 +112,7 @@ def _every_row(tables: Sequence[Table], progress: Progress) -> Iterator[Sequence
     models, done, total = backed_up_models(), 0, sum(table.rows for table in tables)
     for table in tables:
         rows = models[table.name]._base_manager.order_by("pk").values_list(*table.columns)
-        for row in rows.iterator(BATCH):
+        for row in between_saves(rows.iterator(BATCH)):
             yield row
             if (done := done + 1) % BATCH == 0 or done == total:
                 progress(done, total)

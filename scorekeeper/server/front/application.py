@@ -15,6 +15,7 @@ from scorekeeper.server.front.gathering import GatheredVersions, Versions
 from scorekeeper.server.front.polls import unchanged_game
 from scorekeeper.server.front.threads import Request, Threads
 from scorekeeper.server.health import NO_ANSWER
+from scorekeeper.server.right_of_way import stand_still
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -71,6 +72,8 @@ class Front:
     async def _read(self, scope: Message) -> BufferedResponse:
         if scope["path"] == "/healthz":
             return await self._check_health(scope)
+        # It does block the loop. A hall's polls would otherwise interrupt each save a dozen times.
+        stand_still()
         sent = dict(scope["headers"])
         held = sent.get(b"if-none-match", b"")
         # A token may have been revoked, which only Django can say.

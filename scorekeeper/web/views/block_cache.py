@@ -8,6 +8,7 @@ from django import template
 from django.template.base import FilterExpression, NodeList, Parser, Token
 
 from scorekeeper.recent import Recent
+from scorekeeper.server.right_of_way import give_way
 
 register = template.Library()
 
@@ -21,6 +22,7 @@ class Remembered(template.Node):
         self.kept: Recent[tuple[list[object], str]] = Recent(MOST_KEPT, IDLE_SECONDS)
 
     def render(self, context: template.Context) -> str:
+        give_way()
         key, *values = (each.resolve(context, ignore_failures=True) for each in self.values)
         kept = self.kept.get(key)
         if kept is None or kept[0] != values:

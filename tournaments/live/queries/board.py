@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.names import a_to_z
+from scorekeeper.server.right_of_way import between_saves
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.breaks import before_any_break
 from tournaments.engine.planning.buy_backs import offers
@@ -164,7 +165,7 @@ class Board:
         """By entry id, A to Z."""
         names = self.snapshot.names
         present = sorted(self.snapshot.state.entries, key=lambda entry: a_to_z(names[entry]))
-        return {entry: self._place(entry) for entry in present}
+        return {entry: self._place(entry) for entry in between_saves(present)}
 
     @cached_property
     def seating(self) -> list[Place]:

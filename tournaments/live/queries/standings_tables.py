@@ -24,15 +24,26 @@ ROOM_BESIDE_A_NAME = 10
 COLUMNS_BESIDE_A_NAME = 2
 
 
-class Line(NamedTuple):
-    """A row, with all that is shown of it. `scores` is empty unless asked for."""
+class Cells(NamedTuple):
+    """All that is shown of a row after its rank. `scores` is empty unless asked for."""
 
-    row: StandingRow
+    name: str
+    left: str
     notes: str
+    why: str
     # Each with its column's width.
     figures: list[tuple[str, int]]
     # A round's name, and what happened in it.
     scores: list[tuple[str, str]]
+
+
+class Line(NamedTuple):
+    """One result moves hundreds of ranks, and changes the cells of a few rows."""
+
+    id: str
+    group: str
+    rank: str
+    cells: Cells
 
 
 class StageTable:
@@ -71,7 +82,10 @@ class StageTable:
         for row in rows:
             figures = list(zip(_figures(row), widths, strict=True))
             scores = zip(rounds, results.get(row.record.entrant, ()), strict=True)
-            lines.append(Line(row, self._notes(row), figures, [each for each in scores if each[1]]))
+            words = row.name, row.left, self._notes(row), row.why
+            cells = Cells(*words, figures, [each for each in scores if each[1]])
+            rank = str(row.group_rank or row.rank)
+            lines.append(Line(row.record.entrant[0], row.group, rank, cells))
         return lines
 
     @cached_property
@@ -122,7 +136,7 @@ def every_table(board: Board, with_scores: bool = False) -> list[StageTable]:
 
 
 def _figures(row: StandingRow) -> tuple[str, ...]:
-    return f"{number(row.record.wins)}–{row.record.losses}", *row.figures
+    return row.won_and_lost, *row.figures
 
 
 def _width(column: Column, figures: Sequence[str]) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scorekeeper.ids import digest
+from scorekeeper.server.right_of_way import between_saves
 from scorekeeper.wording import bidi_safe
 from tournaments.engine.fixtures import NOBODY, Feed, Fixture, Side
 from tournaments.engine.planning.buy_backs import loser
@@ -164,7 +165,8 @@ def match_cards(
     for stage in snapshot.state.stages:
         maker = _CardMaker(snapshot, stage, known)
         voided = (match for number, match in snapshot.superseded if number == stage.number)
-        made = [maker.card(match) for match in stage.matches if match.published or unpublished]
+        shown = (match for match in stage.matches if match.published or unpublished)
+        made = [maker.card(match) for match in between_saves(shown)]
         made += [maker.card(match, superseded=True) for match in voided]
         cards += sorted(made, key=lambda card: (card.fixture.order, card.superseded, card.id))
     return cards

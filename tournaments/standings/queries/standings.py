@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scorekeeper.wording import bidi_safe
+from scorekeeper.server.right_of_way import between_saves
+from scorekeeper.wording import bidi_safe, number
 from tournaments.engine.planning.cuts import brought_back
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.records import Record
@@ -29,6 +30,7 @@ class StandingRow:
     left: str
     # None where the stage is no knockout.
     still_in: bool | None
+    won_and_lost: str
     # The stage's columns, which every row shares, and this row's text for each.
     columns: tuple[Column, ...]
     figures: tuple[str, ...]
@@ -60,12 +62,13 @@ def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
             group_rank=row.group_rank,
             left=_how_it_left(snapshot, row.record),
             still_in=row.record.progress.still_in if row.record.progress else None,
+            won_and_lost=f"{number(row.record.wins)}–{row.record.losses}",
             columns=figures.columns,
             figures=figures.texts(row),
             values=figures.values(row),
             why=figures.why(row),
         )
-        for row in ranked
+        for row in between_saves(ranked)
     ]
 
 
