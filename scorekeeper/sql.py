@@ -60,6 +60,18 @@ def row_with(model: type[M], column: str, value: str, **also: str) -> M | None:
     return row
 
 
+def values_by_id(model: type[Model], ids: Iterable[str], *expressions: str) -> dict[str, list[Any]]:
+    """For each of those rows that exists, the values of some expressions in SQL about `own`."""
+    # As one value, because SQLite's driver gives up the interpreter at every row.
+    sqlite = connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
+    of = "json_group_object(id, json_array" if sqlite else "json_object_agg(id, json_build_array"
+    wanted = "IN (SELECT value FROM json_each(%s))" if sqlite else "= ANY(%s)"
+    found = f"CAST({of}({', '.join(expressions)})) AS text)"
+    statement = f"SELECT {found} FROM {_table_of(model).name} own WHERE id {wanted}"
+    [text] = run(statement, json.dumps([*ids]) if sqlite else [*ids])
+    return dict(json.loads(text or "{}"))
+
+
 class Insertion:
     """New objects of one model, made ready to store. That can be done before taking the lock."""
 

@@ -24,6 +24,7 @@ async def clubs(shared):
         night = Event(venue.new_club(), venue.teams(4), rules={"target": 300})
         venue.in_shell(f"play({night.id!r})")
         tonight = venue.swiss(TEAMS)
+        venue.finish(tonight, venue.games(tonight))
         few = _live_copies(venue, tonight, FEW, seconds=90)
         await _quiet(venue)
         idle = await _cores(venue, IDLE_SECONDS)

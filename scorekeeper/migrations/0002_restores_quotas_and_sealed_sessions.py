@@ -61,6 +61,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(parent=""), fields=["club", "id"], name="club_history"
             ),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=~models.Q(kind="hand.recorded"), fields=["club", "id"], name="club_news"
+            ),
+        ),
         migrations.AddField(
             model_name="game",
             name="rematch",

@@ -32,6 +32,9 @@ class Event(models.Model):
             models.Index(fields=["subject", "id"]),
             models.Index(fields=["parent", "id"]),
             models.Index(fields=["club", "id"], condition=models.Q(parent=""), name="club_history"),
+            models.Index(
+                fields=["club", "id"], condition=~models.Q(kind="hand.recorded"), name="club_news"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -8,6 +8,8 @@ from typing import Any
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from scorekeeper.server.right_of_way import give_way_to_front
+
 EVERY_ADAPTER = "0.0.0.0"
 THIS_COMPUTER = "127.0.0.1"
 # On Windows, one of asyncio's loops stops listening for good when a client resets as it connects,
@@ -74,6 +76,7 @@ class Server(uvicorn.Server):
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         self.loop = asyncio.get_running_loop()
+        give_way_to_front(self.loop)
         await super().serve([self.listener])
 
     def listen(self, everywhere: bool) -> None:

@@ -12,7 +12,7 @@ OPEN_FILES = 10_240
 # whichever thread is drawing a large page. Windows waits in whole milliseconds, and spins on 0.
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0001
 # Young objects in small batches, for short pauses. The old, which are mostly sockets, seldom.
-COLLECT_AFTER = (2000, 5, 200)
+COLLECT_AFTER = (700, 1, 2000)
 # From glibc's malloc.h.
 M_ARENA_MAX = -8
 

@@ -15,8 +15,8 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page, page
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import schedules, shard_of
+from tournaments.live.queries.page_versions import BUT_HANDS
 from tournaments.live.queries.shared_board import may_lag, shared_board
-from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
 from tournaments.push.vapid import public_key
 from tournaments.running.views import show_for, tournament_for_page
@@ -41,7 +41,7 @@ def now_context(board: Board, query: QueryDict) -> Context:
 
 def standings_context(board: Board, query: QueryDict) -> Context:
     stage = find_stage(board.snapshot, number_in(query, "stage"))
-    table = StageTable(board, stage, with_scores="scores" in query)
+    table = board.stage_table(stage, with_scores="scores" in query)
     listed = in_division(board.snapshot, table.rows, query.get("division", ""))
     rows = page_of(listed, PAGE_SIZE, query)
     context = {"stage": stage, "table": table, "page": rows, "lines": table.lines(list(rows))}
@@ -93,7 +93,8 @@ def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> Htt
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
     tournament = tournament_for_poll(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
-    return _shared(fragment(f"live/fragments/{view}.html", context), context["board"], tournament)
+    response = fragment(f"live/fragments/{view}.html", context)
+    return _shared(response, context["board"], tournament, shows_hands=view != "standings")
 
 
 @page
@@ -113,15 +114,19 @@ def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
     notices = render_to_string("floor/_notices.html", {"tournament": tournament}).strip()
     board = shared_board(tournament)
     body = schedules(board, shard) | ({"notices": notices} if notices else {})
-    return _shared(JsonResponse(body, headers={"Fragment": "1"}), board, tournament)
+    # The first bid stops a countdown.
+    shows_hands = any(card.no_show_at for card in board.playing)
+    return _shared(JsonResponse(body, headers={"Fragment": "1"}), board, tournament, shows_hands)
 
 
-def _shared(response: HttpResponse, board: Board, tournament: Tournament) -> HttpResponse:
+def _shared(
+    response: HttpResponse, board: Board, tournament: Tournament, shows_hands: bool
+) -> HttpResponse:
     """Let the front keep it for a second or, if it is up to date, until there is news."""
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
         if not may_lag(board):
-            response["Follows"] = tournament.pk
+            response["Follows"] = tournament.pk + ("" if shows_hands else BUT_HANDS)
     return response
 
 

@@ -10,7 +10,6 @@ from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.web.views.base import download, page, show
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.shared_board import shared_board
-from tournaments.live.queries.standings_tables import every_table
 from tournaments.money.queries.exports import money_rows
 from tournaments.money.queries.treasury import read_treasury
 from tournaments.printing.queries.exports import season_rows, tournament_rows
@@ -52,7 +51,7 @@ def printed(request: HttpRequest, actor: Actor, id: str, what: str) -> HttpRespo
     elif what == "tallies":
         context["tallies"] = tally_cards(board, request.GET.get("entry", ""))
     elif what == "standings":
-        tables = every_table(board, with_scores="scores" in request.GET)
+        tables = board.every_table(with_scores="scores" in request.GET)
         context["division"] = division = request.GET.get("division", "")
         context["tables"] = [
             (t, t.lines(in_division(board.snapshot, t.rows, division))) for t in tables

@@ -75,7 +75,7 @@ class StandingSerializer(StrictSerializer):
         of_entry = {"entry": entry.pk, "name": entry.name, "division": entry.division}
         left = {"withdrawn": entry.withdrawn, "gone_home": entry.gone_home}
         place = {name: getattr(row, name) for name in ("rank", "group_rank", "placed_by", "why")}
-        return super().write(row.record, figures=row.values, **of_entry, **left, **place)
+        return super().write(row.record, figures=row.values(), **of_entry, **left, **place)
 
 
 class StandingQuery(PageQuery):

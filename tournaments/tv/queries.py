@@ -22,7 +22,7 @@ from tournaments.live.queries.draw_layout import (
     trees,
 )
 from tournaments.live.queries.shared_board import shared_board
-from tournaments.live.queries.standings_tables import Line, StageTable, every_table
+from tournaments.live.queries.standings_tables import Line, StageTable
 from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine
 from tournaments.rooms.queries import RoomTable, room_tables
@@ -70,7 +70,7 @@ class Showing(NamedTuple):
 def slides(board: Board, with_scores: bool = False) -> list[Slide]:
     standings = [
         slide
-        for table in reversed(every_table(board, with_scores))
+        for table in reversed(board.every_table(with_scores))
         if any(row.record.played for row in table.rows)
         for slide in _standings(table)
     ]

@@ -79,7 +79,8 @@ class Scored:
 
 def public_etags(game_ids: Collection[str]) -> dict[str, str]:
     """Games' ETags by id. A private game is left out, so these are safe to tell anybody."""
-    return etags(Game.objects.filter(pk__in=game_ids, private=False))
+    found = sql.values_by_id(Game, game_ids, "private", "version", "restore_mark")
+    return {pk: etag_of(*marks) for pk, (private, *marks) in found.items() if not private}
 
 
 def etags(games: QuerySet[Game]) -> dict[str, str]:

@@ -7,7 +7,7 @@ tournament that it shows, and is then kept for a further second whenever that ha
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from scorekeeper.recent import Recent
 from scorekeeper.server.front.bridge import BufferedResponse
@@ -24,10 +24,12 @@ HEAD_BYTES = 3000
 Fetch = Callable[[], Awaitable[BufferedResponse]]
 
 
-class _Kept(NamedTuple):
+@dataclass(slots=True)
+class _Kept:
     answer: BufferedResponse
     made_at: float
     checked_at: float
+    follows: str
     # Of what it follows, read before the answer was made.
     version: str | None
 
@@ -41,29 +43,34 @@ class BriefCache:
         self.refills: dict[Hashable, asyncio.Future[BufferedResponse]] = {}
 
     async def get(self, key: Hashable, fetch: Fetch) -> BufferedResponse:
-        if (kept := self.kept.get(key)) and self.clock() < kept.checked_at + SECONDS:
-            return kept.answer
+        now, version = self.clock(), None
+        if kept := self.kept.get(key):
+            if now < kept.checked_at + SECONDS:
+                return kept.answer
+            version = await self.versions.of(kept.follows) if kept.follows else None
+            # Another phone's request may have refilled it meanwhile.
+            kept = self.kept.get(key) or kept
+            if version and version == kept.version and now < kept.made_at + MOST_SECONDS:
+                kept.checked_at = now
+                return kept.answer
         if refill := self.refills.get(key):
             # Shielded, so that one phone going away does not cancel it for the rest.
             answer = await asyncio.shield(refill)
             return answer if _is_public(answer) else await fetch()
 
-        self.refills[key] = refill = asyncio.ensure_future(self._refill(key, kept, fetch))
+        self.refills[key] = refill = asyncio.ensure_future(self._refill(key, fetch, now, version))
         try:
             return await asyncio.shield(refill)
         finally:
             del self.refills[key]
 
-    async def _refill(self, key: Hashable, kept: _Kept | None, fetch: Fetch) -> BufferedResponse:
-        now, followed = self.clock(), kept and kept.answer.header(b"follows")
-        version = await self.versions.of(followed.decode()) if followed else None
-        if kept and version and version == kept.version and now < kept.made_at + MOST_SECONDS:
-            kept = kept._replace(checked_at=now)
-        else:
-            kept = _Kept(await fetch(), now, now, version)
-        if _is_public(kept.answer):
-            self.kept.keep(key, kept, HEAD_BYTES + len(kept.answer.body))
-        return kept.answer
+    async def _refill(
+        self, key: Hashable, fetch: Fetch, now: float, version: str | None
+    ) -> BufferedResponse:
+        if _is_public(answer := await fetch()):
+            kept = _Kept(answer, now, now, answer.header(b"follows").decode(), version)
+            self.kept.keep(key, kept, HEAD_BYTES + len(answer.body))
+        return answer
 
 
 def _is_public(answer: BufferedResponse) -> bool:

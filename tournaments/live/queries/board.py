@@ -10,7 +10,9 @@ from scorekeeper.server.right_of_way import between_saves
 from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.breaks import before_any_break
 from tournaments.engine.planning.buy_backs import offers
+from tournaments.engine.planning.state import StageState
 from tournaments.live.queries.moves import move_to
+from tournaments.live.queries.standings_tables import StageTable
 from tournaments.models import Tournament
 from tournaments.money.queries.prize_list import PrizeLine, prize_list
 from tournaments.running.queries.deadlines import stage_deadlines
@@ -51,6 +53,21 @@ class Board:
         # With those that only the desk may see.
         self.every_card: list[MatchCard] = match_cards(snapshot, unpublished=True, earlier=known)
         self.cards = [card for card in self.every_card if card.published and not card.superseded]
+        self._tables: dict[tuple[int, bool], StageTable] = {}
+
+    def stage_table(self, stage: StageState, with_scores: bool) -> StageTable:
+        """Made once, for all of its pages."""
+        if (key := (stage.number, with_scores)) not in self._tables:
+            current = stage is self.stage
+            rows = self.standings if current else standing_rows(self.snapshot, stage)
+            offered = self.may_buy_back if current else ()
+            self._tables[key] = StageTable(self.snapshot, stage, rows, offered, with_scores)
+        return self._tables[key]
+
+    def every_table(self, with_scores: bool) -> list[StageTable]:
+        """One for each stage so far, in playing order."""
+        stages = self.snapshot.state.stages[: self.stage.number]
+        return [self.stage_table(stage, with_scores) for stage in stages]
 
     @cached_property
     def standings(self) -> list[StandingRow]:

@@ -4,6 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
+from scorekeeper.server.right_of_way import between_saves
 from scorekeeper.wording import bidi_safe, number
 from tournaments.live.queries.board import Board
 from tournaments.running.queries.matches import MatchCard
@@ -17,7 +18,8 @@ def shard_of(entry_id: str) -> int:
 
 
 def schedules(board: Board, shard: int) -> dict[str, object]:
-    return {entry: _schedule(board, entry) for entry in board.places if shard_of(entry) == shard}
+    ours = (entry for entry in board.places if shard_of(entry) == shard)
+    return {entry: _schedule(board, entry) for entry in between_saves(ours)}
 
 
 def own_schedule(board: Board, entry: str) -> dict[str, object]:

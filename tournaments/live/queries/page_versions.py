@@ -2,15 +2,22 @@
 
 from collections.abc import Collection
 
-from django.db.models import OuterRef, Subquery
-
-from scorekeeper.models import Event
+from scorekeeper import sql
 from tournaments.models import Tournament
 
+# After a tournament's id, for a page that shows no running score. Most news is a hand.
+BUT_HANDS = "-but-hands"
+# Any event of its club counts, since its pages show the club's settings too.
+LATEST = "(SELECT MAX(id) FROM scorekeeper_event WHERE club_id = own.club_id{})"
+# Worded as the index `club_news` is, or SQLite would not use that.
+NO_HAND = " AND NOT (kind = 'hand.recorded')"
 
-def page_versions(tournament_ids: Collection[str]) -> dict[str, str]:
-    """By id. Any event of its club counts, since its pages show the club's settings too."""
-    latest = Event.objects.filter(club=OuterRef("club")).order_by("-pk").values("pk")[:1]
-    found = Tournament.objects.filter(pk__in=tournament_ids)
-    rows = found.values_list("pk", "planned_revision", Subquery(latest))
-    return {pk: f"{planned} {event}" for pk, planned, event in rows}
+
+def page_versions(followed: Collection[str]) -> dict[str, str]:
+    """For each tournament that is followed: by its id, and by its id with `BUT_HANDS`."""
+    ids = {each.removesuffix(BUT_HANDS) for each in followed}
+    columns = "planned_revision", LATEST.format(""), LATEST.format(NO_HAND)
+    versions = {}
+    for pk, (planned, event, other) in sql.values_by_id(Tournament, ids, *columns).items():
+        versions |= {pk: f"{planned} {event}", pk + BUT_HANDS: f"{planned} {other}"}
+    return versions

@@ -16,7 +16,7 @@ from tournaments.running.queries.snapshot import find_tournament, read_snapshot
 REUSE_SECONDS = 1.0
 # In entries and matches, at about 4 kB each: 150 events of 32 teams, or three of 1,024.
 ROOM = 16_384
-IDLE_SECONDS = 10
+IDLE_SECONDS = 30
 LATEST_EVENT = "SELECT MAX(id) FROM scorekeeper_event WHERE parent = %s"
 
 
@@ -51,7 +51,8 @@ def shared_board(tournament: Tournament) -> Board:
         if kept is None or not kept.is_current(version):
             earlier = kept.board if kept else None
             # Read again, or settings from before the latest event would be kept as if after it.
-            snapshot = read_snapshot(find_tournament(SYSTEM, tournament.pk))
+            tournament = find_tournament(SYSTEM, tournament.pk)
+            snapshot = read_snapshot(tournament, earlier.snapshot if earlier else None)
             kept = _CachedBoard(version, time.monotonic(), Board(snapshot, earlier))
             _boards.keep(tournament.pk, kept, len(snapshot.entries) + len(kept.board.every_card))
         return kept.board

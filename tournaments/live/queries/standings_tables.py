@@ -1,6 +1,6 @@
 """A stage's standings as the page, the TV and the printer show them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from tournaments.engine.fixtures import Side
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import DONE
 from tournaments.engine.standings import TIE_BREAKS
-from tournaments.live.queries.board import Board
+from tournaments.running.queries.snapshot import Snapshot
 from tournaments.running.queries.titles import side_champions, stage_title
 from tournaments.standings.queries.ranking_figures import Column
 from tournaments.standings.queries.round_scores import round_scores
-from tournaments.standings.queries.standings import StandingRow, by_group, standing_rows
+from tournaments.standings.queries.standings import StandingRow, by_group
 
 WON_AND_LOST = Column("wins", "W–L", "Won and lost")
 # A column's width is counted in letters. Anything longer is a phrase, and may wrap.
@@ -47,13 +47,18 @@ class Line(NamedTuple):
 
 
 class StageTable:
-    def __init__(self, board: Board, stage: StageState, with_scores: bool = False) -> None:
-        self.board, self.stage, self.with_scores = board, stage, with_scores
-        snapshot = board.snapshot
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        stage: StageState,
+        rows: list[StandingRow],
+        may_buy_back: Collection[Side],
+        with_scores: bool,
+    ) -> None:
+        self.snapshot, self.stage, self.rows = snapshot, stage, by_group(rows)
+        self.may_buy_back, self.with_scores = may_buy_back, with_scores
         self.title = stage_title(stage) if len(snapshot.stages) > 1 else ""
         self.ranked_by = [TIE_BREAKS[name].label for name in snapshot.state.tie_breaks(stage)]
-        current = stage is board.stage
-        self.rows = by_group(board.standings if current else standing_rows(snapshot, stage))
         self.columns = self.rows[0].columns if self.rows else ()
 
     @cached_property
@@ -77,7 +82,7 @@ class StageTable:
 
     def lines(self, rows: Sequence[StandingRow]) -> list[Line]:
         widths = [width for _, width in self.headings]
-        rounds, results = round_scores(self.stage, rows if self.with_scores else ())
+        rounds, results = round_scores(self.stage, rows) if self.with_scores else ([], {})
         lines = []
         for row in rows:
             figures = list(zip(_figures(row), widths, strict=True))
@@ -90,7 +95,7 @@ class StageTable:
 
     @cached_property
     def _went_through(self) -> set[str]:
-        later = self.board.snapshot.state.stages[self.stage.number :]
+        later = self.snapshot.state.stages[self.stage.number :]
         return {entry for stage in later for side in stage.entrants or () for entry in side}
 
     @cached_property
@@ -110,11 +115,11 @@ class StageTable:
         notes, byes, bonus = [], row.record.byes, row.record.bonus
         if row.record.entrant[0] in self._went_through:
             notes.append("Went through")
-        elif row.record.entrant in self.board.may_buy_back and self.stage is self.board.stage:
+        elif row.record.entrant in self.may_buy_back:
             notes.append("May buy back")
         elif title := self._side_events.get(row.record.entrant):
             notes.append(title)
-        elif row.still_in is False and not (row.left or self.board.tournament.finished_at):
+        elif row.still_in is False and not (row.left or self.snapshot.tournament.finished_at):
             notes.append("Out")
         if row.explanation:
             notes.append(row.explanation.capitalize())
@@ -127,12 +132,6 @@ class StageTable:
         if bonus:
             notes.append(f"{'+' * (bonus > 0)}{number(bonus)} from the director")
         return " ".join(f"{note}." for note in notes)
-
-
-def every_table(board: Board, with_scores: bool = False) -> list[StageTable]:
-    """One for each stage so far, in playing order."""
-    stages = board.snapshot.state.stages[: board.stage.number]
-    return [StageTable(board, stage, with_scores) for stage in stages]
 
 
 def _figures(row: StandingRow) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ def _standings(board: Board) -> Iterator[list[object]]:
     rows = by_group(board.standings)
     sometimes = [name for name in SOMETIMES if any(getattr(row.record, name) for row in rows)]
     record = [*RECORD, *sometimes]
-    ranked_by = [name for name in (rows[0].values if rows else ()) if name not in record]
+    ranked_by = [name for name in (rows[0].values() if rows else ()) if name not in record]
     entries = board.snapshot.entries
     has_divisions = bool(division_names(entries.values()))
     extras = _extra_columns(board, [row.record.entrant for row in rows])
@@ -54,7 +54,7 @@ def _standings(board: Board) -> Iterator[list[object]]:
             *(row.group_rank or row.rank, row.name, row.group or None),
             *(getattr(row.record, name) for name in record),
             *(row.left == WITHDRAWN, row.left == GONE_HOME, row.record.missed),
-            *(_one_cell(row.values[name]) for name in ranked_by),
+            *(_one_cell(value) for name, value in row.values().items() if name in ranked_by),
             *(of_side.get(row.record.entrant) for of_side in extras.values()),
             row.why or None,
             *[divisions or None] * has_divisions,

@@ -9,6 +9,7 @@ from django.db.models import Model
 
 from scorekeeper.models import Game, Player
 from scorekeeper.recent import Recent
+from scorekeeper.server.right_of_way import between_saves
 from tournaments.engine.results import GameResult, MatchState
 from tournaments.models import Entry, Match, MatchGame, Stage
 from tournaments.running.queries.match_columns import from_columns
@@ -97,8 +98,8 @@ def read_entries(tournament_id: str) -> list[Entry]:
     return sorted(ENTRIES.reread(tournament_id, {}, _entry).values(), key=lambda entry: entry.seed)
 
 
-def read_rows(tournament_id: str) -> Rows:
-    known = _kept.get(tournament_id) or Rows()
+def read_rows(tournament_id: str, earlier: Rows | None = None) -> Rows:
+    known = _kept.get(tournament_id) or earlier or Rows()
     # In this order, a write that lands between two queries leaves nothing referred to but absent.
     matches = MATCHES.reread(tournament_id, known.matches, _match)
     links = LINKS.reread(tournament_id, known.links, _link)
@@ -106,7 +107,7 @@ def read_rows(tournament_id: str) -> Rows:
     games: dict[str, list[GameRow]] = {}
     for link in sorted(links.values(), key=lambda link: link.number):
         games.setdefault(link.match_id, []).append(link.game)
-    for line, row in matches.items():
+    for line, row in between_saves(matches.items()):
         results = tuple(game.result for game in games.get(str(row.state.id), ()))
         if results != row.state.games:
             matches[line] = row._replace(state=replace(row.state, games=results))

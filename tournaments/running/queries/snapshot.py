@@ -20,7 +20,7 @@ from tournaments.engine.fixtures import BreakPoint, Side
 from tournaments.engine.planning.state import Share, StageState, TournamentState
 from tournaments.engine.results import MatchState
 from tournaments.models import Entry, Stage, StandIn, Tournament
-from tournaments.running.queries.rows import GameRow, read_rows, read_stages
+from tournaments.running.queries.rows import GameRow, Rows, read_rows, read_stages
 from tournaments.running.queries.timetables import round_times
 
 T = TypeVar("T", Stage, StageState)
@@ -32,13 +32,18 @@ class Snapshot:
     stages: list[Stage]
     entries: dict[str, Entry]
     state: TournamentState
+    rows: Rows
     # By match id.
-    games: dict[str, list[GameRow]]
     numbers: dict[str, int]
     # Voided matches that others have replaced, each with its stage's number.
     superseded: list[tuple[int, MatchState]]
     # By match id.
     stand_ins: dict[str, list[StandIn]]
+
+    @property
+    def games(self) -> dict[str, list[GameRow]]:
+        """By match id."""
+        return self.rows.games
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -97,9 +102,10 @@ def takes_individuals(tournament: Tournament, first_stage: Stage | None = None) 
     return first_stage.kind.for_individuals or stage_rules(tournament, first_stage).partners == 1
 
 
-def read_snapshot(tournament: Tournament) -> Snapshot:
+def read_snapshot(tournament: Tournament, earlier: Snapshot | None = None) -> Snapshot:
+    """Rows that have not changed since an `earlier` one are shared with it."""
     stages = read_stages(tournament.pk)
-    rows = read_rows(tournament.pk)
+    rows = read_rows(tournament.pk, earlier.rows if earlier else None)
     entries = sorted(rows.entries.values(), key=lambda entry: entry.seed)
 
     stage_numbers = {stage.pk: stage.number for stage in stages}
@@ -144,7 +150,7 @@ def read_snapshot(tournament: Tournament) -> Snapshot:
     )
     numbers = {str(row.state.id): row.number for row in rows.matches.values() if row.number}
     by_id = {entry.pk: entry for entry in entries}
-    return Snapshot(tournament, stages, by_id, state, rows.games, numbers, superseded, stand_ins)
+    return Snapshot(tournament, stages, by_id, state, rows, numbers, superseded, stand_ins)
 
 
 def _stand_ins(tournament: Tournament) -> dict[str, list[StandIn]]:

@@ -1,6 +1,8 @@
 """Standings with their names and reasons. The ranking itself is `tournaments.engine.standings`."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
 from scorekeeper.server.right_of_way import between_saves
@@ -35,7 +37,7 @@ class StandingRow:
     columns: tuple[Column, ...]
     figures: tuple[str, ...]
     # By tie-break, for programs: every one that the stage ranks by, whether or not it was needed.
-    values: dict[str, object]
+    values: Callable[[], dict[str, object]] = field(compare=False)
     # Why it is above the next row of its table. Empty for the last.
     why: str
 
@@ -65,7 +67,7 @@ def standing_rows(snapshot: Snapshot, stage: StageState) -> list[StandingRow]:
             won_and_lost=f"{number(row.record.wins)}–{row.record.losses}",
             columns=figures.columns,
             figures=figures.texts(row),
-            values=figures.values(row),
+            values=partial(figures.values, row),
             why=figures.why(row),
         )
         for row in between_saves(ranked)
