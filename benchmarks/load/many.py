@@ -38,7 +38,7 @@ def copy_club(tournament_id, copies):
 def seat(tournament_ids):
     """Print, by tournament and game, the session of a phone that may score it."""
     sessions = defaultdict(dict)
-    for game in Game.objects.filter(parent__in=tournament_ids):
+    for game in Game.objects.filter(parent__in=tournament_ids, ended_by=""):
         session = SessionStore()
         session[SESSION_KEYS] = [[game.pk, game.key]]
         session.create()
