@@ -171,6 +171,8 @@ def test_the_desk_and_the_fixtures_name_who_has_the_night_off(api, member):
     submit(director, f"/t/{event.id}/nights/2027-03-11/move/", scheduled_at="2027-03-12T19:00")
 
     assert nights_off(director, event) == ["T1", "T4", "T2", "T5", "T3"]
+    off = [[event.names[id] for id in night["off"]] for night in api.list(f"{event.path}nights/")]
+    assert off == [["T1"], [], ["T4"], ["T2"], ["T5"], ["T3"]]
 
 
 def test_a_swiss_bye_is_a_night_off(api, client):

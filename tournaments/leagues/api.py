@@ -37,11 +37,15 @@ class LeagueNightSerializer(StrictSerializer):
     starts_at = serializers.DateTimeField()
     matches = texts()
     undrawn = texts(help_text="The names of its rounds that are not drawn yet.")
+    off = texts(help_text="The ids of the entries that have the night off.")
 
     @staticmethod
     def derived(night: Night) -> dict[str, object]:
-        undrawn = [each.name for each in night.undrawn]
-        return {"matches": [card.id for card in night.cards], "undrawn": undrawn}
+        return {
+            "matches": [card.id for card in night.cards],
+            "undrawn": [each.name for each in night.undrawn],
+            "off": [entry for entry, _ in night.off],
+        }
 
 
 class MatchChangeSerializer(ReasonSerializer):

@@ -32,8 +32,8 @@ class Night(NamedTuple):
     starts_at: datetime
     cards: list[MatchCard]
     undrawn: list[UndrawnRound]
-    # The names of those who have the night off.
-    off: Sequence[str] = ()
+    # Those who have the night off, from A to Z: each entry's id and name.
+    off: Sequence[tuple[str, str]] = ()
 
     @property
     def day(self) -> date:
@@ -85,7 +85,7 @@ def read_nights(snapshot: Snapshot, cards: Sequence[MatchCard]) -> list[Night]:
     return [night._replace(off=_who_is_off(snapshot, night, rounds)) for night in nights]
 
 
-def _who_is_off(snapshot: Snapshot, night: Night, rounds: _Rounds) -> list[str]:
+def _who_is_off(snapshot: Snapshot, night: Night, rounds: _Rounds) -> list[tuple[str, str]]:
     """Those whom the night's rounds give no match. A postponed match is not a night off."""
     if night.undrawn:
         return []
@@ -102,7 +102,8 @@ def _who_is_off(snapshot: Snapshot, night: Night, rounds: _Rounds) -> list[str]:
             # A round robin draws no byes: it leaves the odd one out of the round.
             if isinstance(stage.format, RoundRobin):
                 free.update(entry for side in stage.entrants or () for entry in side)
-    return sorted((snapshot.names[e] for e in free - busy - snapshot.state.left), key=a_to_z)
+    off = ((entry, snapshot.names[entry]) for entry in free - busy - snapshot.state.left)
+    return sorted(off, key=lambda pair: a_to_z(pair[1]))
 
 
 def league_nights(tournament: Tournament, stages: Iterable[Stage]) -> list[Night]:
