@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -52,11 +53,12 @@ def test_the_flyer_and_a_private_events_own_link_show_it(api):
     assert AS_HTML in Client().get(f"{link}live/").content.decode()
 
 
-def test_the_fixtures_show_it_and_keep_asking(api, member):
+@pytest.mark.parametrize("path", ["fixtures", "rules"])
+def test_the_fixtures_and_the_rule_sheet_show_it_and_keep_asking(api, member, path):
     event = Event(api, 2, private=True)
     event.do("announcement/", {"text": RAFFLE}, "PUT")
 
-    page = member().get(f"/t/{event.id}/fixtures/").text
+    page = member().get(f"/t/{event.id}/{path}/").text
 
     assert AS_HTML in page
     assert f'data-live="/t/{event.id}/live/notices/" data-private' in page

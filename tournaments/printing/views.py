@@ -70,6 +70,7 @@ def rule_sheet(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         "printing/rule_sheet.html",
         title=tournament.name,
         club_name=tournament.club.name,
+        tournament=tournament,
         back=tournament,
         stamp=stamp_of(shared_board(tournament)),
         **sheet_page(*rules_and_exceptions(tournament), ways_to_play(tournament)),
