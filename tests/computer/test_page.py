@@ -1,10 +1,12 @@
 """The lock, the switch, the phone check and passwords."""
 
 import re
+from pathlib import Path
 
 import pytest
 from django.test import Client
 
+from scorekeeper.computer import places
 from scorekeeper.computer.key import key_file, unlock_url
 from scorekeeper.models import Role, User
 from scorekeeper.server import address
@@ -118,9 +120,10 @@ def test_it_makes_the_first_owner_and_no_later_one(keyholder):
     assert (User.objects.get().name, keyholder.post("/computer/owner/").url) == ("Ann", "/sign-in/")
 
 
-def test_a_public_host_is_given_no_advice_on_wi_fi_or_usb_sticks(keyholder, settings):
+def test_a_public_host_is_given_no_advice_on_wi_fi_or_usb_sticks(keyholder, settings, monkeypatch):
     settings.PUBLIC_URL = "https://scores.example.org"
+    monkeypatch.setattr(places, "drives", lambda: [Path("/mnt/spare")])
 
-    for path in ("/computer/", "/computer/backups/"):
-        page = keyholder.get(path)
+    for path in ("", "backups/", "backups/second-folder/", "backups/find/"):
+        page = keyholder.get(f"/computer/{path}")
         assert (page.status_code, "Wi-Fi" in page.text, "USB" in page.text) == (200, False, False)
