@@ -39,3 +39,12 @@ def test_the_club_page_lists_champions_and_copies_the_last_event(api, club, clie
     assert (copy.tables, copy.rules["max_hands"]) == (3, 2)
     regulars = [(entry.player_names, entry.checked_in) for entry in copy.entries.all()]
     assert regulars == [(["Ann", "Bo"], False), (["Cy", "Di"], False)]
+
+
+def test_a_director_can_copy_an_earlier_event_from_its_desk(api, member):
+    earlier = decided(api, "Ann & Bo", "Cy & Di")
+    decided(api, "Ed & Flo", "Cy & Di")
+    desk, button = f"/t/{earlier.id}/desk/", f'form="do" formaction="/t/{earlier.id}/copy/"'
+
+    assert button in member(Role.DIRECTOR).get(desk).text
+    assert button not in member(Role.SCORER).get(desk).text
