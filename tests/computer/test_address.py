@@ -6,6 +6,7 @@ from django.test import Client
 from scorekeeper.errors import ConflictError
 from scorekeeper.server import address
 from tests.computer.laptop import WIFI
+from tests.sign_up.steps import SignUps
 
 CABLE = "10.0.0.7", "Realtek PCIe GbE Family Controller", "Ethernet"
 NOT_THE_HALL = [
@@ -108,6 +109,18 @@ def test_a_port_that_cannot_be_changed_leaves_the_switch_off(laptop):
     with pytest.raises(ConflictError, match="port 8123: in use"):
         address.allow_phones(True)
     assert (address.phones_allowed(), address.phones_wanted(False)) == (False, False)
+
+
+@pytest.mark.parametrize("path", ["sign-ups", "print/flyer"])
+def test_a_laptop_warns_that_nobody_can_sign_up_from_home(laptop, api, member, settings, path):
+    laptop.starts(lan=True)
+    laptop.joins("10.1.2.3")
+    page, director = f"/t/{SignUps(api).id}/{path}/", member()
+    warning = "works only on this computer’s Wi-Fi"
+
+    assert warning in director.get(page).text
+    settings.PUBLIC_URL = "https://scores.example.org"
+    assert warning not in director.get(page).text
 
 
 def test_an_operators_address_leaves_no_switch(laptop, settings):
