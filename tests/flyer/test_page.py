@@ -83,6 +83,12 @@ def test_a_plain_night_has_no_empty_headings(api, client):
     assert "Test night Not started yet. This page updates by itself. How it is played" in shown
 
 
+def test_with_no_way_to_pay_given_it_says_whom_to_ask(api, client):
+    event = Event(api, 2, start=False, fee={"amount": 2500, "per": "player"}, paid_only=True)
+
+    assert "How to pay Ask the organizer how to pay." in pages.text(client.get(f"/t/{event.id}/"))
+
+
 def test_at_the_start_it_gives_way_to_the_tables(api, client):
     event = Event(api, 2, venue="The Legion")
 

@@ -104,6 +104,10 @@ def test_from_the_door_to_the_payout_sheet(hall, new_phone):
     event.beat("Aces", LONG)
     desk.tap("Pay the winners")
     desk.shows(".payout .figure", ["$120", "$50"])
+    desk.page.set_viewport_size({"width": 360, "height": 640})
+    chips = [desk.control(f"Payments as {kind}") for kind in ("CSV", "Excel", "JSON")]
+    assert len({chip.bounding_box()["y"] for chip in chips}) == 1
+    desk.page.set_viewport_size(SMALL["viewport"])
     desk.tap("Hand over to Aces")
     desk.sees("✓ Handed over")
 
