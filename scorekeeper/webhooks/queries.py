@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.errors import NotFoundError, or_not_found
+from scorekeeper.errors import or_not_found
 from scorekeeper.models import Club, Delivery, Role, Webhook
 
 
@@ -18,7 +18,5 @@ def find_webhook(actor: Actor, club: Club, webhook_id: str) -> Webhook:
 
 
 def find_delivery(webhook: Webhook, delivery_id: str) -> Delivery:
-    # From a form, so it may hold a NUL, which PostgreSQL refuses to look for.
-    if delivery_id.isalnum() and (delivery := webhook.deliveries.filter(pk=delivery_id).first()):
-        return delivery
-    raise NotFoundError("The webhook has no such delivery.")
+    delivery = webhook.deliveries.filter(pk=delivery_id).first()
+    return or_not_found(delivery, "The webhook has no such delivery.")

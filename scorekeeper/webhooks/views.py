@@ -9,7 +9,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.queries import find_club
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, page_of, posted, show
+from scorekeeper.web.views.base import page, page_of, posted, posted_id, show
 from scorekeeper.webhooks.forms import WebhookForm
 from scorekeeper.webhooks.queries import find_webhook, webhooks_of
 from scorekeeper.webhooks.services import webhooks
@@ -64,7 +64,7 @@ def _pressed(request: HttpRequest, actor: Actor, club: Club, webhook: Webhook) -
         webhooks.send_test(actor, club, webhook.pk)
         messages.success(request, "A test is on its way.")
     elif "resend" in sent:
-        webhooks.resend(actor, club, webhook.pk, sent["resend"])
+        webhooks.resend(actor, club, webhook.pk, posted_id(request, "resend"))
         messages.success(request, "It is on its way again.")
     elif "switch" in sent:
         webhooks.change_webhook(actor, club, webhook.pk, enabled=sent["switch"] == "on")

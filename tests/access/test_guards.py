@@ -176,3 +176,16 @@ def test_a_form_with_too_many_fields_is_refused(client, db):
         return attempt(client, "POST", "/sign-in/", body).status_code
 
     assert (sent(5000), sent(5001)) == (200, 400)
+
+
+def test_an_id_that_a_page_is_sent_may_be_missing_or_malformed(callers, ids):
+    page, owner = f"/t/{ids['draft']}/", callers["owner"]
+
+    answered = [
+        owner.post(f"{page}seeds/season/"),
+        owner.post(f"{page}stand-ins/{ids['entered']}/", {"take_back": ids["stand_in"]}),
+        owner.get(f"{page}calendar.ics", {"entry": "\0"}),
+        owner.get(f"{page}fixtures/", {"entry": "\0"}),
+    ]
+
+    assert [each.status_code for each in answered] == [404] * 4

@@ -3,6 +3,7 @@ from django.test import Client
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.clubs.services.clubs import create_club, create_token
 from tests.clients import Api, Event
+from tests.pages import text
 
 
 def reads(event):
@@ -39,3 +40,13 @@ def test_the_desk_and_the_table_codes_of_a_public_event_are_for_its_club(api, st
     event = Event(api, 2)
 
     assert statuses(stranger, [f"{event.path}desk/", f"{event.path}tables/"]) == {401}
+
+
+def test_a_private_match_is_refused_in_the_words_of_one_that_does_not_exist(api, stranger, client):
+    (match,) = Event(api, 2, private=True).matches()
+
+    def answers(id):
+        pages = [client.get(f"/m/{id}/{rest}") for rest in ("", "move/")]
+        return [*map(text, pages), stranger.send("GET", f"matches/{id}/stand-ins/").json()]
+
+    assert answers(match["id"]) == answers("a" * 16)

@@ -9,7 +9,14 @@ from django.views.decorators.cache import cache_control
 from scorekeeper.access.actors import Actor
 from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
-from scorekeeper.web.views.base import explaining_refusals, fragment, page, page_of, posted
+from scorekeeper.web.views.base import (
+    asked_id,
+    explaining_refusals,
+    fragment,
+    page,
+    page_of,
+    posted,
+)
 from tournaments.flyer import services
 from tournaments.flyer.calendar import write_calendar
 from tournaments.flyer.forms import FlyerForm, PictureForm
@@ -60,7 +67,7 @@ def picture(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def calendar(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     """Not an attachment, so that an iPhone offers to add it."""
-    content = write_calendar(tournament_for_page(actor, id), request.GET.get("entry", ""))
+    content = write_calendar(tournament_for_page(actor, id), asked_id(request, "entry"))
     return HttpResponse(content, "text/calendar; charset=utf-8")
 
 

@@ -12,7 +12,7 @@ from scorekeeper.access.actors import Actor
 from scorekeeper.errors import or_not_found
 from scorekeeper.models import Role
 from scorekeeper.web.forms import keep_untouched_fields_current, refusals_on
-from scorekeeper.web.views.base import page, page_of, posted, safe_next
+from scorekeeper.web.views.base import asked_id, page, page_of, posted, safe_next
 from tournaments.leagues import services
 from tournaments.leagues.forms import MatchDateForm, MoveForm, NightDateForm
 from tournaments.leagues.queries.fixtures import fixture_list, read_day
@@ -31,7 +31,7 @@ NIGHTS_A_PAGE = 53
 def fixtures(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     tournament = tournament_for_page(actor, id)
     board, query = shared_board(tournament), request.GET
-    entry = find_entry(tournament, query["entry"]).pk if query.get("entry") else ""
+    entry = asked_id(request, "entry") and find_entry(tournament, query["entry"]).pk
     feed = reverse("tournament-calendar", args=[id]) + (entry and f"?entry={entry}")
     return show_for(
         request,
@@ -50,7 +50,7 @@ def fixtures(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def move_match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    row = or_not_found(Match.objects.filter(pk=id).first(), "There is no such match.")
+    row = or_not_found(Match.objects.filter(pk=id).first())
     tournament = tournament_for_page(actor, row.tournament_id, Role.DIRECTOR)
     form, onward = MatchDateForm(posted(request), initial=vars(row)), _onward(request, tournament)
     keep_untouched_fields_current(form)

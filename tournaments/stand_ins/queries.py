@@ -29,8 +29,7 @@ class Allowance(NamedTuple):
 
 
 def tournament_of(match_id: str) -> str:
-    found = Match.objects.filter(pk=match_id).values_list("tournament", flat=True)
-    return str(or_not_found(found.first(), "There is no such match."))
+    return or_not_found(Match.objects.filter(pk=match_id).first()).tournament_id
 
 
 def find_card(snapshot: Snapshot, match_id: str) -> MatchCard:

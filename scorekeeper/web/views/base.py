@@ -84,9 +84,19 @@ def secret_address(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]
 
 
 def posted_id(request: HttpRequest, name: str) -> str:
-    if not re.fullmatch(IdConverter.regex, value := request.POST[name]):
+    return _an_id(request.POST.get(name, ""))
+
+
+def asked_id(request: HttpRequest, name: str) -> str:
+    """The id after `?name=`. Empty if there is none."""
+    return _an_id(text) if (text := request.GET.get(name)) else ""
+
+
+def _an_id(text: str) -> str:
+    """Checked before any query, since PostgreSQL raises an error for a NUL."""
+    if not re.fullmatch(IdConverter.regex, text):
         raise NotFoundError
-    return str(value)
+    return text
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -110,7 +110,7 @@ def slip(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def match(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    row = or_not_found(Match.objects.filter(pk=id).first(), "There is no such match.")
+    row = or_not_found(Match.objects.filter(pk=id).first())
     tournament = tournament_for_page(actor, row.tournament_id)
     snapshot = read_snapshot(tournament)
     cards = {card.id: card for card in match_cards(snapshot)}
