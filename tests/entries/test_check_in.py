@@ -105,3 +105,12 @@ def test_a_team_is_not_paired_as_a_single(api):
     answer = event.attempt("entries/pair/", {"entries": list(event.names)})
 
     assert refusal(answer) == (409, "Ann & Cy is not waiting for a partner.")
+
+
+def test_a_single_who_has_withdrawn_is_not_paired(api):
+    event = Event(api, [{"players": ["Ann"]}, {"players": ["Bo"]}], start=False)
+    event.do("entries/{Ann}/withdraw/")
+
+    answer = event.attempt("entries/pair/", {"entries": list(event.names)})
+
+    assert refusal(answer) == (409, "Ann is not waiting for a partner.")

@@ -129,3 +129,14 @@ def test_the_waitlist_still_moves_once_sign_up_has_closed(full):
     full.do("entries/{Ann & Bo}/withdraw/")
 
     assert full.listed(waiting=False) == ["Cy", "Di", "Ed & Flo"]
+
+
+def test_one_that_left_the_waitlist_and_is_brought_back_is_drawn(api):
+    event = SignUps(api, "round_robin", sign_up_cap=2, waitlist=True)
+    event.sign_up("Ann & Bo", "Cy & Di", "Ed & Flo")
+    event.do("entries/{Ed & Flo}/withdraw/")
+
+    event.do("entries/{Ed & Flo}/reinstate/")
+    event.do("start/")
+
+    assert len(event.standings()) == 3

@@ -126,7 +126,7 @@ def pair_singles(actor: Actor, tournament_id: str, entry_ids: Sequence[str]) -> 
             raise InvalidError("Choose two different entries.", "entries")
         first, second = (find_entry(tournament, entry_id) for entry_id in entry_ids)
         for entry in (first, second):
-            if entry.partner or (entry.checked_in and not tournament.is_draft):
+            if entry.partner or entry.withdrawn or (entry.checked_in and not tournament.is_draft):
                 raise ConflictError(f"{bidi_safe(entry.name)} is not waiting for a partner.")
         names = [(entry.player_names or [entry.name])[0] for entry in (first, second)]
         second.payments.update(entry=first)

@@ -62,6 +62,8 @@ def reinstate(
         entry = find_entry(tournament, entry_id)
         if entry.withdrawn or entry.gone_home:
             entry.withdrawn = entry.gone_home = False
+            # One that withdrew from the waitlist has yet to be given its tick.
+            entry.checked_in |= tournament.is_draft and not tournament.check_in
             _save(actor, tournament, entry, "entry.reinstated", reason)
             if entry.checked_in and not tournament.is_draft:
                 replan(tournament, back)
@@ -105,7 +107,7 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
 
 
 def _save(actor: Actor, tournament: Tournament, entry: Entry, kind: str, reason: str) -> None:
-    entry.save(update_fields=["withdrawn", "gone_home", "waiting"])
+    entry.save(update_fields=["withdrawn", "gone_home", "waiting", "checked_in"])
     _record(actor, tournament, entry, kind, reason=reason)
 
 
