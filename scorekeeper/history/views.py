@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_scorer
-from scorekeeper.clubs.queries import club_events, find_club
+from scorekeeper.clubs.queries import club_events
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.games.queries.change_words import Labels
 from scorekeeper.games.queries.games import find_game
 from scorekeeper.history.queries import history_rows
@@ -49,6 +50,5 @@ def show_history(
 
 @page
 def club_history(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.OWNER)
-    timezone.activate(club.time_zone)
+    club = club_for_page(actor, id, Role.OWNER)
     return show_history(request, club, club_events(club))

@@ -3,10 +3,9 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, page_of, posted, posted_id, show
@@ -21,7 +20,7 @@ SESSION_NEW_SECRET = "new_webhook_secret"
 
 @page
 def club_webhooks(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     form = WebhookForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
@@ -34,8 +33,7 @@ def club_webhooks(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def club_webhook(request: HttpRequest, actor: Actor, id: str, webhook_id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
-    timezone.activate(club.time_zone)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     webhook = find_webhook(actor, club, webhook_id)
     if "delete" in request.POST:
         webhooks.delete_webhook(actor, club, webhook_id)

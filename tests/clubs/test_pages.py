@@ -67,3 +67,10 @@ def test_the_clubs_word_for_tricks_reaches_its_games(club, member, api):
     submit(member(), f"/c/{club.pk}/settings/", trick_word="books")
 
     assert api.post("games/", {})["rules"]["trick_word"] == "books"
+
+
+def test_a_token_is_dated_by_the_clubs_own_day(api, club, member):
+    api.ok("PATCH", "club/", {"time_zone": "America/Chicago"})
+    ApiToken.objects.update(created_at="2026-03-07T02:00:00Z")
+
+    assert "made 6 Mar 2026" in text(member().get(f"/c/{club.pk}/tokens/"))

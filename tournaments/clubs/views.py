@@ -1,8 +1,7 @@
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.web.views.base import page, page_of, show
 from tournaments.models import Tournament
@@ -14,8 +13,7 @@ PAST_EVENTS_A_PAGE = 20
 
 @page
 def club(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    found = find_club(actor, id)
-    timezone.activate(found.time_zone)
+    found = club_for_page(actor, id)
     events = found.tournaments.annotate(held=HELD_AT)
     if not actor.has(Role.READER, id):
         events = events.filter(private=False)

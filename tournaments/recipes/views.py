@@ -3,10 +3,9 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.rulebook.sheet import rule_sheet
 from scorekeeper.rulebook.summary import summary
@@ -21,15 +20,14 @@ from tournaments.running.views import show_for, tournament_for_page
 
 @page
 def choose(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     own = queries.own_recipes(club)
     return show(request, "recipes/choose.html", back=club, own=own, built_in=BUILT_IN)
 
 
 @page
 def use(request: HttpRequest, actor: Actor, id: str, recipe_id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
-    timezone.activate(club.time_zone)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     recipe = queries.find_recipe(club, recipe_id)
     form = EventForm(posted(request), recipe)
     money = RecipeMoneyForm(posted(request), recipe, form.dated)
@@ -68,7 +66,7 @@ def save(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def change(request: HttpRequest, actor: Actor, id: str, recipe_id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     recipe = queries.find_own_recipe(club, recipe_id)
     if "delete" in request.POST:
         recipes.delete_recipe(actor, club, recipe_id)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.history.views import show_history
 from scorekeeper.models import Role
 from scorekeeper.rulebook.labels import Label
@@ -47,7 +47,7 @@ def room(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
 
 @page
 def new_room(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     form = RoomForm(posted(request))
     if form.is_valid():
         with refusals_on(form):

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.access.actors import Actor
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, page_of, posted, show, show_form
@@ -37,8 +37,7 @@ def season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def new_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
-    timezone.activate(club.time_zone)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     form = SeasonForm(posted(request), Season(club=club))
     if form.is_valid():
         with refusals_on(form):
@@ -49,11 +48,10 @@ def new_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 @page
 def change_season(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     found = find_season(id)
-    require_role(actor, Role.DIRECTOR, found.club_id)
-    timezone.activate(found.club.time_zone)
+    club = club_for_page(actor, found.club_id, Role.DIRECTOR)
     if "delete" in request.POST:
         seasons.delete_season(actor, id)
-        return redirect(found.club)
+        return redirect(club)
     form = SeasonForm(posted(request), found)
     if form.is_valid():
         with refusals_on(form):

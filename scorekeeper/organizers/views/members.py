@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
 from scorekeeper.clubs.services import clubs
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Club, Role, Webhook
 from scorekeeper.organizers.forms import ROLES, CodesForm, RoleForm, TokenForm
 from scorekeeper.organizers.queries import codes_to_replace, find_member, live_invitations
@@ -21,7 +21,7 @@ from scorekeeper.web.views.previews import previewing
 
 @page
 def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club, link = find_club(actor, id, Role.OWNER), ""
+    club, link = club_for_page(actor, id, Role.OWNER), ""
     form = RoleForm(posted(request))
     if "withdraw" in request.POST:
         members.withdraw_invitation(actor, club, posted_id(request, "withdraw"))
@@ -45,7 +45,7 @@ def club_members(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @page
 def club_codes(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club = find_club(actor, id, Role.OWNER)
+    club = club_for_page(actor, id, Role.OWNER)
     form = CodesForm(posted(request), codes_to_replace(club))
     if form.is_valid() and form.chosen:
         renewed = replace_codes(actor, club, form.chosen)
@@ -80,7 +80,7 @@ def _new_secrets(request: HttpRequest, club: Club, webhooks: list[Webhook]) -> H
 
 @page
 def club_tokens(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club, secret = find_club(actor, id, Role.OWNER), ""
+    club, secret = club_for_page(actor, id, Role.OWNER), ""
     if "revoke" in request.POST:
         revoking.revoke_token(actor, club, posted_id(request, "revoke"))
         messages.success(request, "The token is revoked.")

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor, require_role
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, show
@@ -22,7 +22,7 @@ PLAYERS_A_PAGE = 100
 
 @page
 def player_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
-    club, search = find_club(actor, id), request.GET.get("search", "")
+    club, search = club_for_page(actor, id), request.GET.get("search", "")
     pages = Paginator(list_players(actor, id, search), PLAYERS_A_PAGE)
     return show(
         request,

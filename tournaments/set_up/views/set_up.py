@@ -2,10 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.clubs.queries import find_club
+from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.rulebook.forms import RulesForm
 from scorekeeper.rulebook.stored import stored_rules
@@ -25,8 +24,7 @@ from tournaments.set_up.services import set_up
 def new_tournament(
     request: HttpRequest, actor: Actor, id: str, preview: bool = False
 ) -> HttpResponse:
-    club = find_club(actor, id, Role.DIRECTOR)
-    timezone.activate(club.time_zone)
+    club = club_for_page(actor, id, Role.DIRECTOR)
     form = NewTournamentForm(posted(request))
     rules = RulesForm(posted(request), club=club, rule_sets=club.rule_sets.all(), two_sides=True)
     if (
