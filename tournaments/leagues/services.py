@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import ConflictError, InvalidError, or_not_found
+from scorekeeper.errors import ConflictError, or_not_found
 from scorekeeper.models import Event
 from scorekeeper.names import tidy_text
 from scorekeeper.signals import events_logged
@@ -19,7 +19,7 @@ from tournaments.engine.planning.state import TournamentState
 from tournaments.leagues.queries.warnings import date_warnings, too_late
 from tournaments.live.queries.board import Board
 from tournaments.models import Match, Stage, Tournament
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 from tournaments.running.queries.dates import from_seconds
 from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.nights import Night, read_nights
@@ -52,7 +52,7 @@ def change_match(
             replan(tournament, lambda stored: _at_venue(stored, card, venue))
         to = changes.get("scheduled_at", card.scheduled_at)
         if to != card.scheduled_at and (to or card.timing.moved):
-            _check_year(to)
+            check_year(to, "scheduled_at")
             _record_move(actor, tournament, card, to or _round_time(tournament, card), reason)
             replan(tournament, lambda now: nights.move(now.state, [card.id], to and to.timestamp()))
             warnings = _warnings(tournament, {card.id}, to)
@@ -70,7 +70,7 @@ def move_night(
     overrule: bool = True,
 ) -> list[str]:
     """Move all that is still to be played on that day. Other nights stay. Returns any warnings."""
-    _check_year(scheduled_at)
+    check_year(scheduled_at, "scheduled_at")
     with directing(actor, tournament_id) as tournament:
         board = _board(tournament)
         night, to = _night(board, day), scheduled_at.astimezone(tournament.club.zone)
@@ -152,11 +152,6 @@ def _night(board: Board, day: date) -> Night:
         if night.day == day:
             return night
     raise ConflictError("No match is set for that day.")
-
-
-def _check_year(moment: datetime | None) -> None:
-    if moment and moment.year not in YEARS:
-        raise InvalidError(OUT_OF_REACH, "scheduled_at")
 
 
 def _round_time(tournament: Tournament, card: MatchCard) -> datetime | None:

@@ -65,7 +65,7 @@ class Match(Record):
 
 
 class MatchGame(models.Model):
-    """Kept here, because a game knows nothing of tournaments."""
+    """Kept here, because `scorekeeper` never imports `tournaments`."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="match_link")
     match = models.ForeignKey(Match, models.CASCADE, db_index=False, related_name="game_links")

@@ -23,9 +23,6 @@ class PushSubscription(Record):
     # Only this server can use it, and a file must not make a server call an address.
     travels = False
 
-    def __str__(self) -> str:
-        return "A phone’s subscription"
-
 
 class Push(Record):
     """A call to a table that a phone is owed. Its words are looked up when it is sent."""
@@ -40,6 +37,3 @@ class Push(Record):
 
     class Meta:
         verbose_name_plural = "pushes"
-
-    def __str__(self) -> str:
-        return f"Table {self.table}"

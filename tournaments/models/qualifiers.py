@@ -47,6 +47,3 @@ class Qualification(Record):
 
     class Meta:
         ordering = ["place", "created_at", "id"]
-
-    def __str__(self) -> str:
-        return f"Place {self.place}"

@@ -19,6 +19,3 @@ class Renaming(Record):
 
     # It lasts for seconds, and a file must not set a job to erase words.
     travels = False
-
-    def __str__(self) -> str:
-        return f"{len(self.to_visit)} tournaments to visit"

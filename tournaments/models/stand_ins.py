@@ -21,6 +21,3 @@ class StandIn(Record):
         constraints = [
             models.UniqueConstraint(fields=["match", "entry", "out"], name="one_stand_in_a_seat")
         ]
-
-    def __str__(self) -> str:
-        return f"{self.player} for {self.out}"

@@ -1,5 +1,5 @@
 import secrets
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db import models
@@ -7,6 +7,7 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
+from scorekeeper.errors import InvalidError
 from scorekeeper.models import Club
 from scorekeeper.models.base import NamedRecord, Record
 from scorekeeper.models.games import MAX_ANNOUNCEMENT
@@ -26,6 +27,11 @@ MAX_VENUE = 200
 MAX_DESCRIPTION = 2000
 MAX_TERMS = 5000
 MAX_NO_SHOW_MINUTES = 240
+
+
+def check_year(moment: date | None, *path: str | int) -> None:
+    if moment and moment.year not in YEARS:
+        raise InvalidError(OUT_OF_REACH, *path)
 
 
 def new_seed() -> int:

@@ -10,6 +10,7 @@ from scorekeeper.rulebook.sheet import sheet_page
 from scorekeeper.web.views.base import download, page, show
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.shared_board import shared_board
+from tournaments.live.views import number_in
 from tournaments.money.queries.exports import money_rows
 from tournaments.money.queries.treasury import read_treasury
 from tournaments.printing.queries.exports import season_rows, tournament_rows
@@ -96,8 +97,8 @@ def money_export(request: HttpRequest, actor: Actor, id: str, what: str, kind: s
 
 @page
 def export(request: HttpRequest, actor: Actor, id: str, what: str, kind: str) -> HttpResponse:
-    found, stage = tournament_for_page(actor, id), request.GET.get("stage", "")[:4]
-    rows = tournament_rows(found, what, int(stage) if stage.isdecimal() else None)
+    found = tournament_for_page(actor, id)
+    rows = tournament_rows(found, what, number_in(request.GET, "stage"))
     return download(write_rows(rows, kind), f"{found} {what}", kind)
 
 

@@ -6,10 +6,9 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
-from scorekeeper.errors import InvalidError
 from tournaments.copying.times import FIRST_NIGHT, Settings, later_by, times_in, with_times
 from tournaments.models import Recipe
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 
 # These come before the event. Every other time is a part of it.
 DEADLINES = ("sign_up_opens_at", "sign_up_closes_at", "early_until")
@@ -43,8 +42,7 @@ def dated(
     recipe: Recipe, starts_at: datetime, zone: ZoneInfo, stops: Mapping[int, time]
 ) -> Settings:
     """Its settings for an event that starts then. `stops` are other hours for stages to stop at."""
-    if starts_at.year not in YEARS:
-        raise InvalidError(OUT_OF_REACH, "starts_at")
+    check_year(starts_at, "starts_at")
     start = starts_at.astimezone(zone)
     settings = _starting_at(recipe, datetime.combine(recipe.day, start.time()))
     for number, usual in usual_stops(recipe).items():

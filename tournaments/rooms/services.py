@@ -10,7 +10,7 @@ from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Club, Role
 from scorekeeper.names import required_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import changing, record
+from scorekeeper.writing import changing, differences, record
 from tournaments import quotas
 from tournaments.engine.planning.state import TournamentState
 from tournaments.engine.planning.tables import unseat
@@ -43,8 +43,8 @@ def change_room(actor: Actor, room_id: str, **settings: Any) -> Room:
     with directing_room(actor, room_id) as room:
         if "name" in settings:
             settings["name"] = required_name(settings["name"], "The room")
-        after = {name: value for name, value in settings.items() if value != getattr(room, name)}
-        if before := {name: getattr(room, name) for name in after}:
+        before, after = differences(vars(room), settings)
+        if after:
             Room.objects.filter(pk=room.pk).update(**after)
             room.refresh_from_db()
             record(actor, room, "room.changed", room.name, before=before, after=after)

@@ -14,7 +14,7 @@ from tournaments.engine.estimates.length import Estimate, estimate
 from tournaments.engine.estimates.stages import StagePlan, check_stages
 from tournaments.engine.formats.base import SetupError
 from tournaments.models import Stage, Tournament
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 from tournaments.running.queries.snapshot import stage_rules
 from tournaments.running.queries.timetables import Timetable
 
@@ -101,8 +101,7 @@ def _check_leagues(tournament: Tournament, stages: Sequence[Stage]) -> None:
         if (night := stage.next_stage_at) is None:
             continue
         path = "stages", index, "next_stage_at"
-        if night.year not in YEARS:
-            raise InvalidError(OUT_OF_REACH, *path)
+        check_year(night, *path)
         if night <= first:
             raise InvalidError("The next stage cannot be before the league’s first night.", *path)
         if any(after.kind.minutes_limit() for after in stages[index + 1 : index + 2]):
@@ -119,8 +118,7 @@ def _check_ends(tournament: Tournament, stages: Sequence[Stage], starting: bool)
     for index, stage in enumerate(stages):
         if stage.ends_at is None:
             continue
-        if stage.ends_at.year not in YEARS:
-            raise InvalidError(OUT_OF_REACH, "stages", index, "ends_at")
+        check_year(stage.ends_at, "stages", index, "ends_at")
         for moment, when in earliest:
             if stage.ends_at <= moment:
                 message = f"Stage {stage.number} is set to stop {when}."

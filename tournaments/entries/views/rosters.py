@@ -1,5 +1,7 @@
 """Adding entries from a pasted list or a file."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,6 +17,7 @@ from tournaments.entries.queries.namesakes import roster_questions, roster_warni
 from tournaments.entries.queries.rosters import roster_for
 from tournaments.entries.roster_reading.roster import ROLES
 from tournaments.entries.services import entering
+from tournaments.models import Entry
 from tournaments.running.queries.snapshot import takes_individuals
 from tournaments.running.views import show_for, tournament_for_page
 
@@ -41,12 +44,7 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 added = entering.import_roster(actor, id, roster, present, answers=request.POST)
                 repeats = roster_warnings(tournament, roster, added, asked=True)
             if preview.saved:
-                what = (
-                    f"{bidi_safe(added[0].name)} is"
-                    if len(added) == 1
-                    else f"{len(added)} entries are"
-                )
-                messages.success(request, f"{what} added.")
+                say_added(request, added)
                 return redirect("tournament-desk", id)
             context |= {
                 "preview": preview,
@@ -60,3 +58,8 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         "entries/roster.html" if "roster" in context else "entries/add.html",
         **context,
     )
+
+
+def say_added(request: HttpRequest, added: Sequence[Entry]) -> None:
+    what = f"{bidi_safe(added[0].name)} is" if len(added) == 1 else f"{len(added)} entries are"
+    messages.success(request, f"{what} added.")

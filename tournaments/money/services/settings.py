@@ -15,7 +15,7 @@ from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import differences, record
 from tournaments.models import Tournament
 from tournaments.models.money import MAX_POTS, MAX_PRIZES
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 from tournaments.money.sentences import SETTINGS
 from tournaments.money.wording import Setting, contest_in_words
 from tournaments.running.services.advancing import directing
@@ -60,8 +60,7 @@ def _fee(given: Setting | None) -> Setting | None:
         missing = "early_until" if "early_amount" in fee else "early_amount"
         raise InvalidError("An early price needs both an amount and a date.", "fee", missing)
     if isinstance(until := fee.get("early_until"), datetime):
-        if until.year not in YEARS:
-            raise InvalidError(OUT_OF_REACH, "fee", "early_until")
+        check_year(until, "fee", "early_until")
         fee["early_until"] = until.astimezone(UTC).isoformat().replace("+00:00", "Z")
     return fee
 

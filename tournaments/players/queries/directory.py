@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
 from django.utils.formats import date_format
@@ -64,7 +63,7 @@ def last_seen(player_ids: Collection[str], public: bool = False) -> dict[str, st
     notes = {}
     for entry in sorted(entries, key=lambda entry: entry.tournament.held_at):
         event = entry.tournament
-        day = date_format(event.held_at.astimezone(ZoneInfo(event.club.time_zone)), "j M Y")
+        day = date_format(event.held_at.astimezone(event.club.zone), "j M Y")
         for player in entry.players:
             partner = "".join(f"with {bidi_safe(str(p))} " for p in entry.players if p != player)
             notes[player.pk] = f"{partner}at {bidi_safe(event.name)}, {day}"

@@ -1,7 +1,6 @@
 """The club's players, each one's page, and the director's changes to them."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -10,7 +9,7 @@ from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.clubs.views import club_for_page
 from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
-from scorekeeper.web.views.base import page, show
+from scorekeeper.web.views.base import page, page_of, show
 from tournaments.players.forms import AnonymiseForm, MergeForm, RenameForm
 from tournaments.players.queries.players import SETTLED_GAMES, find_player, labels_in, list_players
 from tournaments.players.queries.profiles import profile_of
@@ -23,12 +22,11 @@ PLAYERS_A_PAGE = 100
 @page
 def player_list(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
     club, search = club_for_page(actor, id), request.GET.get("search", "")
-    pages = Paginator(list_players(actor, id, search), PLAYERS_A_PAGE)
     return show(
         request,
         "players/list.html",
         back=club,
-        page=pages.get_page(request.GET.get("page")),
+        page=page_of(list_players(actor, id, search), PLAYERS_A_PAGE, request.GET),
         search=search,
         settled_games=SETTLED_GAMES,
     )

@@ -10,7 +10,7 @@ from scorekeeper.models import Role
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import page, posted, posted_id
 from scorekeeper.web.views.previews import previewing
-from scorekeeper.wording import bidi_safe
+from tournaments.entries.views.rosters import say_added
 from tournaments.qualifiers import services
 from tournaments.qualifiers.forms import QualifierForm
 from tournaments.qualifiers.queries.places import entering_cautions, places_in
@@ -46,8 +46,7 @@ def enter(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
         return redirect("tournament-qualifiers", id)
     added = [entry for choice in choices for entry in choice.entries]
     if preview.saved and added:
-        what = f"{bidi_safe(added[0].name)} is" if len(added) == 1 else f"{len(added)} entries are"
-        messages.success(request, f"{what} added.")
+        say_added(request, added)
     # With no place left to fill, this was the second of two taps.
     if preview.saved or not choices:
         return redirect("tournament-qualifiers", id)

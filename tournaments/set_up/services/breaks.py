@@ -15,7 +15,7 @@ from tournaments.engine.fixtures import BreakPoint
 from tournaments.engine.planning.breaks import is_passed
 from tournaments.models import Stage, Tournament
 from tournaments.models.breaks import MAX_BREAKS, PlannedBreak
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services.advancing import owe_work
 
@@ -64,8 +64,7 @@ def checked(tournament: Tournament, given: Mapping[str, Any], *path: str | int) 
             "A planned break comes at a time, or else after a round or stage.", *path
         )
     if planned.starts_at:
-        if planned.starts_at.year not in YEARS:
-            raise InvalidError(OUT_OF_REACH, *path, "starts_at")
+        check_year(planned.starts_at, *path, "starts_at")
         planned = planned._replace(starts_at=planned.starts_at.astimezone(UTC))
     else:
         _check_point(planned, list(Stage.objects.filter(tournament=tournament)), path)

@@ -24,7 +24,7 @@ from tournaments import quotas
 from tournaments.engine.formats.registry import FORMATS
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
-from tournaments.models.tournaments import OUT_OF_REACH, YEARS
+from tournaments.models.tournaments import check_year
 from tournaments.money.services.payments import leaving_out_the_unpaid
 from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
 from tournaments.rooms.services import check_own_tables, set_room
@@ -171,13 +171,13 @@ def delete_tournament(actor: Actor, tournament_id: str) -> None:
 
 def _apply(tournament: Tournament, settings: Mapping[str, Any]) -> None:
     for name, value in settings.items():
+        if isinstance(value, datetime):
+            check_year(value, name)
         if name == "name":
             tournament.name = required_name(value, "The tournament")
         elif name == "rules":
             with inside("rules"):
                 tournament.rules = parse_rules(tournament.club.house_words, value).as_json()
-        elif isinstance(value, datetime) and value.year not in YEARS:
-            raise InvalidError(OUT_OF_REACH, name)
         elif name in TEXTS:
             setattr(tournament, name, tidy_text(value, name))
         elif name == "results_by":
