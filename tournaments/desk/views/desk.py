@@ -5,34 +5,30 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from scorekeeper.access.actors import Actor
-from scorekeeper.errors import InvalidError, NotFoundError, OverQuotaError, or_not_found
+from scorekeeper.errors import NotFoundError, or_not_found
 from scorekeeper.games.queries.games import etags
 from scorekeeper.history.views import show_history
 from scorekeeper.models import Event, Game, Role
-from scorekeeper.rulebook.stored import stored_rules
-from scorekeeper.rulebook.summary import summary
 from scorekeeper.web.forms import refusals_on
 from scorekeeper.web.views.base import fragment, page, posted, show_form
 from tournaments.desk.forms import SlipForm, setting_labels
+from tournaments.desk.queries.checklist import read_checklist
 from tournaments.desk.queries.desk import (
     calls_by_game,
-    entry_doubts,
     game_for_slip,
     read_desk,
     rematches,
     with_clocks,
 )
 from tournaments.desk.services import rounds
-from tournaments.engine.estimates.length import assumptions
 from tournaments.entries.forms.entries import TwoEntriesForm
 from tournaments.live.queries.board import Board
-from tournaments.models import Match, Tournament
+from tournaments.models import Match
 from tournaments.money.queries.warnings import money_warnings
 from tournaments.running.queries.matches import draft_fingerprint, match_cards
-from tournaments.running.queries.nights import has_dates, league_nights
-from tournaments.running.queries.snapshot import read_snapshot, takes_individuals
+from tournaments.running.queries.nights import has_dates
+from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.views import show_for, tournament_context, tournament_for_page
-from tournaments.set_up.queries import check_room_to_start, estimate_length
 from tournaments.standings.queries.standings import missed_a_cut
 
 # What a director looks for: not every hand, nor every call to a table.
@@ -43,7 +39,8 @@ ROUTINE = ("hand.recorded", "match.called", "game.begun")
 def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> HttpResponse:
     tournament = tournament_for_page(actor, id, Role.SCORER)
     if tournament.is_draft:
-        return _checklist(request, actor, tournament)
+        checklist = read_checklist(tournament)
+        return show_for(request, actor, tournament, "desk/checklist.html", **checklist)
     # Read first, so that a version is never newer than the score shown beside it.
     awaited = Game.objects.filter(parent=id, awaits_confirmation=True)
     versions = {game_id: etag.strip('"') for game_id, etag in etags(awaited).items()}
@@ -66,32 +63,6 @@ def desk(request: HttpRequest, actor: Actor, id: str, live: bool = False) -> Htt
     if live:
         return fragment("desk/live.html", tournament_context(actor, tournament) | context)
     return show_for(request, actor, tournament, "desk/desk.html", **context)
-
-
-def _checklist(request: HttpRequest, actor: Actor, tournament: Tournament) -> HttpResponse:
-    """The desk before the start."""
-    stages = list(tournament.stages.all())
-    entered = tournament.entries.filter(withdrawn=False, waiting=False)
-    count, fault, estimate = entered.filter(checked_in=True).count(), "", None
-    try:
-        estimate = estimate_length(tournament, count)
-        check_room_to_start(tournament, estimate.matches)
-    except (InvalidError, OverQuotaError) as error:
-        fault = error.message
-    rules = stored_rules(tournament.rules)
-    context = {"stages": stages, "count": count, "absent": entered.count() - count, "fault": fault}
-    context |= {
-        "estimate": estimate,
-        "nights": league_nights(tournament, stages),
-        "waiting": tournament.entries.filter(waiting=True).count(),
-        "doubts": entry_doubts(tournament),
-        "money_warnings": money_warnings(tournament),
-        "rules": summary(rules),
-        "assumptions": assumptions(rules),
-    }
-    if not takes_individuals(tournament, stages[0]):
-        context["singles"] = entered.filter(checked_in=True, partner=None).exclude(player=None)
-    return show_for(request, actor, tournament, "desk/checklist.html", **context)
 
 
 @page

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scorekeeper.errors import InvalidError, only_item
+from scorekeeper.errors import only_item
 from scorekeeper.web.api.fields import effects_field, name_field, optional_text, texts
 from scorekeeper.web.api.operations import lists, reads, writes
 from scorekeeper.web.api.paging import PageQuery
@@ -207,15 +207,7 @@ class CheckIn(TournamentEndpoint):
     @writes("check_in", CheckInSerializer, AttendanceSerializer)
     def post(self, request: Request, id: str) -> Response:
         """Check many entries in or out at once. The answer lists them all, in seed order."""
-        given, listed = self.given, self.tournament.entries
-        known, present = set(listed.values_list("pk", flat=True)), set(given["present"])
-        for name, ids in given.items():
-            for index, entry in enumerate(ids):
-                if entry not in known:
-                    raise InvalidError("The tournament has no such entry.", name, index)
-                if name == "absent" and entry in present:
-                    raise InvalidError("That entry is also listed as present.", name, index)
-        entries.check_in(self.actor, id, {*present, *given["absent"]}, present)
-        now = list(listed.values_list("pk", "checked_in"))
+        entries.take_attendance(self.actor, id, **self.given)
+        now = list(self.tournament.entries.values_list("pk", "checked_in"))
         came = [entry for entry, here in now if here]
         return Response({"present": came, "absent": [entry for entry, here in now if not here]})

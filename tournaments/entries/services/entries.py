@@ -20,7 +20,12 @@ from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.money.services.payments import require_paid, require_refunded
-from tournaments.running.queries.snapshot import find_entry, read_snapshot, takes_individuals
+from tournaments.running.queries.snapshot import (
+    find_entry,
+    find_tournament,
+    read_snapshot,
+    takes_individuals,
+)
 from tournaments.running.services.advancing import directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
 from tournaments.set_up.queries import within_draw_quota
@@ -180,6 +185,21 @@ def _rename(
     NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
     entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
     return namesakes
+
+
+def take_attendance(
+    actor: Actor, tournament_id: str, present: Sequence[str], absent: Sequence[str]
+) -> None:
+    """Check in those `present` and check out those `absent`. Each must be an entry's id."""
+    known = set(find_tournament(actor, tournament_id).entries.values_list("pk", flat=True))
+    came = set(present)
+    for name, ids in (("present", present), ("absent", absent)):
+        for index, entry in enumerate(ids):
+            if entry not in known:
+                raise InvalidError("The tournament has no such entry.", name, index)
+            if name == "absent" and entry in came:
+                raise InvalidError("That entry is also listed as present.", name, index)
+    check_in(actor, tournament_id, {*came, *absent}, came)
 
 
 def check_in(
