@@ -18,11 +18,7 @@ from tournaments.running.queries.rooms import current_events, speaks_for_the_roo
 from tournaments.running.services.advancing import directing_room
 from tournaments.running.views import room_for_page, show_for, tournament_for_page
 from tournaments.tables.queries import table_numbers
-from tournaments.tables.services.tables import (
-    replace_table_code,
-    set_table_closed,
-    table_codes,
-)
+from tournaments.tables.services.tables import replace_table_code, set_table_closed, table_codes
 
 WHAT_A_ROOM_IS = "Events in one room share its tables, its table cards and one TV."
 

@@ -3,9 +3,7 @@
 from scorekeeper.errors import InvalidError, OverQuotaError
 from scorekeeper.rulebook.stored import stored_rules
 from scorekeeper.rulebook.summary import summary
-from tournaments.desk.queries.desk import (
-    entry_doubts,
-)
+from tournaments.desk.queries.desk import entry_doubts
 from tournaments.engine.estimates.length import assumptions
 from tournaments.models import Tournament
 from tournaments.money.queries.warnings import money_warnings
