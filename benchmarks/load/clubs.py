@@ -30,7 +30,7 @@ async def clubs(shared):
         idle = await _cores(venue, IDLE_SECONDS)
         await _play(few)
 
-        venue.in_shell(f"copy_club({night.id!r}, {CLUBS - MANY})", "many")
+        venue.in_shell(f"copy_club({night.id!r}, {CLUBS - MANY}, counted=True)", "many")
         many = _live_copies(venue, tonight, MANY, seconds=30)
         await _quiet(venue)
         await _play(many)

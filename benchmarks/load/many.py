@@ -16,8 +16,11 @@ from tournaments.models import Ledger, Tournament
 
 
 @transaction.atomic
-def copy_club(tournament_id, copies):
-    """Copy the tournament's club, as one whose statistics are up to date. Returns the new ids."""
+def copy_club(tournament_id, copies, counted=False):
+    """Copy the tournament's club, and return the tournament's new ids.
+
+    The server then works out each copy's statistics, unless they are marked as `counted`.
+    """
     club = Tournament.objects.get(pk=tournament_id).club_id
     rows = {Club: list(Club.objects.filter(pk=club).values())}
     rows |= {model: list(table.of(club).values()) for model, table in travelling_tables().items()}
@@ -28,7 +31,7 @@ def copy_club(tournament_id, copies):
             made[model] += [model(**moved(row, weeks=0)) for row in part]
     for model, part in made.items():
         model.objects.bulk_create(part, batch_size=1000)
-    unread = Club.objects.filter(pk__in=[each.pk for each in made[Club]])
+    unread = Club.objects.filter(pk__in=[each.pk for each in made[Club] if counted])
     last_events = unread.values_list("pk", Max("events__pk"))
     Ledger.objects.bulk_create(Ledger(club_id=pk, read_to=last) for pk, last in last_events)
     return [each.pk for each in made[Tournament]]

@@ -43,7 +43,8 @@ def test_only_a_public_page_that_cannot_lag_is_kept_until_there_is_news(api, mem
         pages = (f"/t/{of.id}/live/{page}/" for page in ("now", "draw", "standings", "entries/0"))
         return [owner.get(page).get("Follows") for page in pages]
 
-    assert follows(event) == [event.id, event.id, event.id + BUT_HANDS, event.id + BUT_HANDS]
+    all_news, but_hands = (" ".join(each) for each in page_versions([event.id]).items())
+    assert follows(event) == [all_news, all_news, but_hands, but_hands]
     assert follows(private) == [None] * 4
     monkeypatch.setattr(shared_board, "LARGE_FIELD", 2)
     assert follows(event) == [None] * 4

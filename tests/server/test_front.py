@@ -24,7 +24,7 @@ class Site:
         self.front = Front(
             self.application, self.look_up, lambda _: self.versions, refusal, MAX_BODY, **options
         )
-        self.front.cache.clock = lambda: self.now
+        self.front.cache.versions.clock = lambda: self.now
 
     def look_up(self, games):
         self.looked_up.append(sorted(games))
@@ -77,15 +77,16 @@ def test_a_public_answer_is_kept_for_a_second():
 
 
 def test_an_answer_that_follows_a_tournament_is_kept_until_that_changes():
-    site, bodies = Site(headers=[*PUBLIC, ("Follows", "aa")]), []
-    unchanged, changed, gone = {"aa": "1"}, {"aa": "2"}, {}
-    moments = [(0, unchanged), (1, unchanged), (9, unchanged), (10, changed), (39, changed)]
+    site, bodies = Site(), []
+    moments = [(0, "1"), (1, "1"), (9, "1"), (9.4, "2"), (9.5, "2"), (129, "2"), (130, "2")]
 
-    for site.now, site.versions in [*moments, (40, changed), (41, gone), (42, gone)]:
+    for site.now, version in [*moments, (131, None), (132, None)]:
+        site.versions = {"aa": version} if version else {}
+        site.headers = [*PUBLIC, ("Follows", f"aa {version}")]
         bodies.append(site.get().body[-1:])
 
-    # Nothing says which version the first was made from.
-    assert b"".join(bodies) == b"12233456"
+    # At 9.4 s the version from 9 s is still trusted. At 130 s the answer is two minutes old.
+    assert b"".join(bodies) == b"111122345"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from scorekeeper.web.views.base import explaining_refusals, fragment, page, page
 from tournaments.live.queries import draw_layout
 from tournaments.live.queries.board import Board
 from tournaments.live.queries.entry_schedules import schedules, shard_of
-from tournaments.live.queries.page_versions import BUT_HANDS
+from tournaments.live.queries.page_versions import BUT_HANDS, page_versions
 from tournaments.live.queries.shared_board import may_lag, shared_board
 from tournaments.models import Tournament
 from tournaments.push.vapid import public_key
@@ -91,10 +91,10 @@ def watch(request: HttpRequest, actor: Actor, id: str, view: str = "now") -> Htt
 
 @explaining_refusals
 def live(request: HttpRequest, id: str, view: str) -> HttpResponse:
-    tournament = tournament_for_poll(request, id)
+    versions, tournament = page_versions([id]), tournament_for_poll(request, id)
     context = {"tournament": tournament, **view_context(tournament, view, request.GET)}
     response = fragment(f"live/fragments/{view}.html", context)
-    return _shared(response, context["board"], tournament, shows_hands=view != "standings")
+    return _shared(response, context["board"], tournament, versions, view != "standings")
 
 
 @page
@@ -110,23 +110,32 @@ def me(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
 
 @explaining_refusals
 def live_schedules(request: HttpRequest, id: str, shard: int) -> HttpResponse:
-    tournament = tournament_for_poll(request, id)
+    versions, tournament = page_versions([id]), tournament_for_poll(request, id)
     notices = render_to_string("floor/_notices.html", {"tournament": tournament}).strip()
     board = shared_board(tournament)
     body = schedules(board, shard) | ({"notices": notices} if notices else {})
     # The first bid stops a countdown.
     shows_hands = any(card.no_show_at for card in board.playing)
-    return _shared(JsonResponse(body, headers={"Fragment": "1"}), board, tournament, shows_hands)
+    response = JsonResponse(body, headers={"Fragment": "1"})
+    return _shared(response, board, tournament, versions, shows_hands)
 
 
 def _shared(
-    response: HttpResponse, board: Board, tournament: Tournament, shows_hands: bool
+    response: HttpResponse,
+    board: Board,
+    tournament: Tournament,
+    versions: dict[str, str],
+    shows_hands: bool,
 ) -> HttpResponse:
-    """Let the front keep it for a second or, if it is up to date, until there is news."""
+    """Let the front keep it for a second or, if it is up to date, until there is news.
+
+    Read `versions` before anything else, so that they are never newer than the page.
+    """
     if not tournament.private:
         patch_cache_control(response, public=True, max_age=0, s_maxage=1)
         if not may_lag(board):
-            response["Follows"] = tournament.pk + ("" if shows_hands else BUT_HANDS)
+            followed = tournament.pk + ("" if shows_hands else BUT_HANDS)
+            response["Follows"] = f"{followed} {versions.get(followed)}"
     return response
 
 

@@ -26,6 +26,8 @@ LookUp = Callable[[Collection[str]], Versions]
 
 BODY_SECONDS = 60.0
 HEALTH_SECONDS = 5.0
+# How old a tournament's version may be. A game's is always new, as If-Match relies on it.
+VERSION_SECONDS = 0.5
 # Requests with any of these get an answer of their own.
 PERSONAL = {b"authorization", b"cookie", b"range", b"if-match", b"if-modified-since"}
 VARIES_BY = (b"host", b"accept-encoding", b"accept-language", b"x-forwarded-proto")
@@ -57,7 +59,7 @@ class Front:
         self.refusal = refusal
         self.threads = Threads(savers)
         self.etags = self._gathered(game_etags)
-        self.cache = BriefCache(self._gathered(tournament_versions))
+        self.cache = BriefCache(self._gathered(tournament_versions, VERSION_SECONDS))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -127,8 +129,8 @@ class Front:
         run = self.threads.save if scope["method"] == "PUT" else self.threads.write
         return await run(self._request(scope, scope["headers"], bytes(body)))
 
-    def _gathered(self, look_up: LookUp) -> GatheredVersions:
-        return GatheredVersions(lambda ids: self.threads.read(partial(look_up, ids)))
+    def _gathered(self, look_up: LookUp, keep_seconds: float = 0) -> GatheredVersions:
+        return GatheredVersions(lambda ids: self.threads.read(partial(look_up, ids)), keep_seconds)
 
     def _request(self, scope: Message, headers: Headers, body: bytes = b"") -> Request:
         return partial(call_wsgi, self.application, scope, headers, body)

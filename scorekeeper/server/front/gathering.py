@@ -12,21 +12,27 @@ Versions = Mapping[str, str]
 
 
 class GatheredVersions:
-    """Nothing is kept: each query begins after the questions that it answers came in."""
+    """No version is from a query that began more than `keep_seconds` before the question."""
 
-    def __init__(self, look_up: Callable[[Collection[str]], Awaitable[Versions]]) -> None:
-        self.look_up = look_up
+    def __init__(
+        self, look_up: Callable[[Collection[str]], Awaitable[Versions]], keep_seconds: float = 0
+    ) -> None:
+        self.look_up, self.keep_seconds, self.clock = look_up, keep_seconds, time.monotonic
         self.wanted: set[str] = set()
         self.next_query: asyncio.Future[Versions] | None = None
-        self.last_query_at = float("-inf")
+        self.last_query_at = self.kept_until = float("-inf")
+        self.kept: Versions = {}
 
     async def of(self, id: str) -> str | None:
         self.wanted.add(id)
+        if id in self.kept and self.clock() < self.kept_until:
+            return self.kept[id]
         self.next_query = self.next_query or asyncio.ensure_future(self._query())
-        return (await asyncio.shield(self.next_query)).get(id)
+        return (await self.next_query).get(id)
 
     async def _query(self) -> Versions:
-        await asyncio.sleep(max(0, self.last_query_at + GATHER_SECONDS - time.monotonic()))
+        await asyncio.sleep(max(0, self.last_query_at + GATHER_SECONDS - self.clock()))
         wanted, self.wanted, self.next_query = self.wanted, set(), None
-        self.last_query_at = time.monotonic()
-        return await self.look_up(wanted)
+        self.last_query_at = began = self.clock()
+        self.kept, self.kept_until = await self.look_up(wanted), began + self.keep_seconds
+        return self.kept
