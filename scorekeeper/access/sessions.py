@@ -3,6 +3,8 @@
 A row is found by a digest of its cookie, and what it holds is sealed under that cookie.
 """
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from django.contrib.sessions.backends import db
@@ -17,6 +19,8 @@ from scorekeeper.ids import digest
 
 UNEXPIRED = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 A_TIME: "DateTimeField[Any, Any]" = DateTimeField()
+# Two phones at each table of a full hall.
+KEPT_OPEN = 1024
 
 
 def row_key(cookie: str) -> str:
@@ -29,7 +33,7 @@ class SessionStore(db.SessionStore):
         cookie = self.session_key or ""
         now = A_TIME.get_db_prep_value(timezone.now(), connection)
         if stored := sql.run(UNEXPIRED, row_key(cookie), now):
-            return self.decode(unseal(stored[0], cookie))
+            return dict(json.loads(_opened(stored[0], cookie)))
         # As Django does, so that a cookie which somebody made up is never given a row.
         self.flush()
         return {}
@@ -46,3 +50,9 @@ class SessionStore(db.SessionStore):
     def delete(self, session_key: str | None = None) -> None:
         if cookie := session_key or self.session_key:
             super().delete(row_key(cookie))
+
+
+@lru_cache(maxsize=KEPT_OPEN)
+def _opened(sealed: str, cookie: str) -> str:
+    """What a row holds, as JSON. A pad's is the same at every save, and is slow to open."""
+    return json.dumps(SessionStore().decode(unseal(sealed, cookie)))

@@ -56,7 +56,10 @@ def _keep(stored: StoredAnswer, response: Response, secret: str) -> bool:
     if hidden := _secrets_in(body):
         # Blanked and not dropped, so that the fields come back in the same order.
         body, stored.sealed = body | dict.fromkeys(hidden), seal(json.dumps(hidden), secret)
-    stored.body = json.dumps(body, cls=JSONRenderer.encoder_class)
+    stored.body = JSONRenderer().render(body).decode() or "null"
+    if body and not hidden and response.status_code < 300:
+        # Or it would be rendered a second time.
+        response.content, response["Content-Type"] = stored.body, JSONRenderer.media_type
     try:
         # A twin that is still running makes this wait, and then fail.
         sql.insert(stored)
