@@ -17,7 +17,7 @@ def page_versions(followed: Collection[str]) -> dict[str, str]:
     """For each tournament that is followed: by its id, and by its id with `BUT_HANDS`."""
     ids = {each.removesuffix(BUT_HANDS) for each in followed}
     columns = "planned_revision", LATEST.format(""), LATEST.format(NO_HAND)
-    versions = {}
+    versions: dict[str, str] = {}
     for pk, (planned, event, other) in sql.values_by_id(Tournament, ids, *columns).items():
         versions |= {pk: f"{planned} {event}", pk + BUT_HANDS: f"{planned} {other}"}
     return versions
