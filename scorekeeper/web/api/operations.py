@@ -1,7 +1,8 @@
 """Decorators by which a route says once what it takes and gives, for itself and for the schema."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiParameter
 
@@ -18,7 +19,8 @@ FILE_KIND = OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))
 TABLE_FILES = {(200, "text/csv"): str, (200, CONTENT_TYPES["xlsx"]): bytes}
 
 
-class Operation(NamedTuple):
+@dataclass(frozen=True)
+class Operation:
     """What `Endpoint` admits and reads a request by, and writes a page of a list by."""
 
     name: str

@@ -61,7 +61,7 @@ class Schema(AutoSchema):
     def get_operation_id(self) -> str:
         return self.declared.name
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return self.declared.description or super().get_description()
 
     def get_tags(self) -> list[str]:
