@@ -1,13 +1,15 @@
 """What every write shares: the one lock, the log, and a way to try it without keeping it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
-from typing import Any
+from functools import partial
+from itertools import groupby
+from typing import Any, TypeVar
 
 from django.db import connection, transaction
 
-from scorekeeper import bulk, sql
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import AwayError, or_not_found
 from scorekeeper.models import Club, Event, Game, Role
@@ -17,10 +19,32 @@ from scorekeeper.signals import events_logged
 
 IS_AWAY = "SELECT away_since IS NOT NULL FROM scorekeeper_club WHERE id"
 
+T = TypeVar("T")
 Values = dict[str, Any]
+Write = Callable[[], object]
+Noted = list[Event | Write]
 
-_watched: ContextVar[list[Event] | None] = ContextVar("watched", default=None)
-_batch: ContextVar[list[Event] | None] = ContextVar("batch", default=None)
+
+class _Watch:
+    """A transaction that is kept open round an action, and the events written in it."""
+
+    def __init__(self, undone: bool) -> None:
+        self.undone, self.only_read = undone, True
+        self.events: list[Event] = []
+        self.transaction = ExitStack()
+
+    def begin(self) -> None:
+        self.transaction.enter_context(transaction.atomic())
+        self.transaction.enter_context(connection.execute_wrapper(self._note))
+
+    def _note(self, execute: Callable[..., Any], statement: str, *details: Any) -> Any:
+        # Taking a lock counts too, since it begins with a savepoint.
+        self.only_read &= statement.startswith("SELECT")
+        return execute(statement, *details)
+
+
+_watched: ContextVar[_Watch | None] = ContextVar("watched", default=None)
+_noted: ContextVar[Noted | None] = ContextVar("noted", default=None)
 
 
 @contextmanager
@@ -82,11 +106,27 @@ def _lock(row: str, row_id: str) -> bool:
 
 
 @contextmanager
-def watching() -> Iterator[list[Event]]:
-    """Run the block in a transaction, and collect the events that it writes."""
-    events: list[Event] = []
-    with _holding(_watched, events), transaction.atomic():
-        yield events
+def watching(undone: bool = False) -> Iterator[list[Event]]:
+    """Run the block in a transaction, which may be `undone`, and collect the events it writes."""
+    watch = _Watch(undone)
+    with _holding(_watched, watch), watch.transaction:
+        watch.begin()
+        yield watch.events
+        if undone:
+            transaction.set_rollback(True)
+
+
+@contextmanager
+def unlocked() -> Iterator[None]:
+    """Step out of the transaction of a `watching` that has only read. On SQLite it is the lock."""
+    if (watch := _watched.get()) is None or not watch.only_read:
+        yield
+        return
+    watch.transaction.close()
+    try:
+        yield
+    finally:
+        watch.begin()
 
 
 def unwatched() -> AbstractContextManager[None]:
@@ -99,6 +139,10 @@ def is_watched() -> bool:
     return _watched.get() is not None
 
 
+def will_be_undone() -> bool:
+    return (watch := _watched.get()) is not None and watch.undone
+
+
 @contextmanager
 def rehearsal() -> Iterator[list[str]]:
     """Undo the block's writes afterwards, and then list what they would have put in the history.
@@ -106,9 +150,8 @@ def rehearsal() -> Iterator[list[str]]:
     A preview runs the real code, so it cannot disagree with what then happens.
     """
     effects: list[str] = []
-    with watching() as events:
+    with watching(undone=True) as events:
         yield effects
-        transaction.set_rollback(True)
     effects += map(sentence, events)
 
 
@@ -141,40 +184,61 @@ def record(
     event.parent, event.before, event.after = about.event_parent, before, after
     event.names, event.facts = list(names), facts | ({"case": case} if case else {})
     event.actor = actor.name_in(club_id) if isinstance(about, Game) else actor.name
-    if (batch := _batch.get()) is None:
-        sql.insert(event)
-        _announce([event])
+    if (noted := _noted.get()) is None:
+        _store(sql.Insertion(Event, [event]), [event])
     else:
-        batch.append(event)
+        noted.append(event)
+
+
+def later(write: Write) -> None:
+    """Make a write in its turn: after the `noting` that this is in, or else now."""
+    if (noted := _noted.get()) is None:
+        write()
+    else:
+        noted.append(write)
 
 
 @contextmanager
-def noting() -> Iterator[list[Event]]:
-    """Collect the events that the block records, and save none. It needs no lock."""
-    events: list[Event] = []
-    with _holding(_batch, events):
-        yield events
+def noting() -> Iterator[Noted]:
+    """Collect what the block records or leaves for `later`, and save none. It needs no lock."""
+    noted: Noted = []
+    with _holding(_noted, noted):
+        yield noted
+
+
+def ready(noted: Noted) -> list[Write]:
+    """The writes in their order, with each run of events made ready to be saved at once."""
+    writes: list[Write] = []
+    for are_events, run in groupby(noted, key=lambda each: isinstance(each, Event)):
+        some: list[Any] = list(run)
+        writes += [partial(_store, sql.Insertion(Event, some), some)] if are_events else some
+    return writes
 
 
 @contextmanager
-def recording_together(noted: Sequence[Event] = ()) -> Iterator[None]:
-    """Save the events that the block records all at once when it ends, after any `noted`."""
-    with noting() as later:
+def recording_together() -> Iterator[None]:
+    """Save the events that the block records all at once, when it ends."""
+    with noting() as noted:
         yield
-    bulk.insert(Event, events := [*noted, *later])
-    _announce(events)
+    for write in ready(noted):
+        later(write)
+
+
+def tell_the_watcher(noted: Sequence[Event | Write]) -> None:
+    if watch := _watched.get():
+        watch.events += (each for each in noted if isinstance(each, Event))
 
 
 @contextmanager
-def _holding(place: ContextVar[list[Event] | None], events: list[Event] | None) -> Iterator[None]:
-    outer = place.set(events)
+def _holding(place: ContextVar[T], value: T) -> Iterator[None]:
+    outer = place.set(value)
     try:
         yield
     finally:
         place.reset(outer)
 
 
-def _announce(events: Sequence[Event]) -> None:
+def _store(insertion: sql.Insertion, events: Sequence[Event]) -> None:
+    insertion.run()
     events_logged.send(Event, events=events)
-    if (watched := _watched.get()) is not None:
-        watched += events
+    tell_the_watcher(events)

@@ -1,13 +1,16 @@
 """Same as last week."""
 
 from datetime import timedelta
+from functools import partial
 from math import ceil
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
-from scorekeeper import bulk
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor
+from scorekeeper.writing import later
 from tournaments import quotas
 from tournaments.copying.queries import copied_settings
 from tournaments.copying.times import later_by
@@ -16,41 +19,46 @@ from tournaments.models import Entry, Picture, Tournament
 from tournaments.qualifiers.services import lead_to_the_same
 from tournaments.running.queries.nights import league_nights
 from tournaments.running.queries.timetables import Timetable
-from tournaments.running.services.advancing import directing
+from tournaments.running.services.advancing import directed
 from tournaments.seasons.services import add_event
 from tournaments.set_up.services.set_up import create_tournament
 
 COPIED_OF_AN_ENTRY = ("name", "player", "partner", "contact", "pinned_table", "division")
 
 
-def copy_tournament(actor: Actor, tournament_id: str) -> Tournament:
+@directed()
+def copy_tournament(actor: Actor, last: Tournament) -> Tournament:
     """Make a draft with its settings, its open seasons, and its entries waiting to check in."""
-    with directing(actor, tournament_id) as last:
-        zone = last.club.zone
-        settings = later_by(copied_settings(last), _weeks_on(last, zone), zone)
-        settings["room_id"] = last.room_id
-        copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
-        for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
-            Picture.objects.create(tournament=copy, **picture)
-            quotas.PICTURES.check(last.club, adding=0)
-        for season in last.seasons.filter(closed=False):
-            add_event(actor, season, copy)
-        lead_to_the_same(actor, last, copy)
-        now = timezone.now()
-        entries = [
-            Entry(
-                tournament=copy,
-                seed=index + 1,
-                checked_in=False,
-                created_at=now + timedelta(microseconds=index),
-                **{name: getattr(entry, name) for name in COPIED_OF_AN_ENTRY},
-            )
-            for index, entry in enumerate(sorted(_regulars(last), key=lambda e: e.created_at))
-        ]
-        quotas.ENTRIES.check(last.club, len(entries))
-        bulk.insert(Entry, entries)
-        log_added(actor, copy, entries)
-        return copy
+    copy, now = Tournament(club=last.club), timezone.now()
+    entries = [
+        Entry(
+            tournament=copy,
+            seed=index + 1,
+            checked_in=False,
+            created_at=now + timedelta(microseconds=index),
+            **{name: getattr(entry, name) for name in COPIED_OF_AN_ENTRY},
+        )
+        for index, entry in enumerate(sorted(_regulars(last), key=lambda e: e.created_at))
+    ]
+    zone = last.club.zone
+    settings = later_by(copied_settings(last), _weeks_on(last, zone), zone)
+    settings |= {"id": copy.pk, "room_id": last.room_id}
+    later(partial(_set_up, actor, last, settings))
+    later(copy.refresh_from_db)
+    later(partial(quotas.ENTRIES.check, last.club, len(entries)))
+    later(sql.Insertion(Entry, entries).run)
+    log_added(actor, copy, entries)
+    return copy
+
+
+def _set_up(actor: Actor, last: Tournament, settings: dict[str, Any]) -> None:
+    copy = create_tournament(actor, last.club, last.name, check_in=True, **settings)
+    for picture in Picture.objects.filter(tournament=last).values("content", "width", "height"):
+        Picture.objects.create(tournament=copy, **picture)
+        quotas.PICTURES.check(last.club, adding=0)
+    for season in last.seasons.filter(closed=False):
+        add_event(actor, season, copy)
+    lead_to_the_same(actor, last, copy)
 
 
 def _weeks_on(last: Tournament, zone: ZoneInfo) -> timedelta:

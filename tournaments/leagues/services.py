@@ -25,7 +25,7 @@ from tournaments.running.queries.matches import MatchCard
 from tournaments.running.queries.nights import Night, read_nights
 from tournaments.running.queries.snapshot import Snapshot, read_snapshot
 from tournaments.running.queries.timetables import Timetable
-from tournaments.running.services.advancing import directing, owe_work, replan
+from tournaments.running.services.advancing import directed, directing, owe_work, replan
 
 HAS_PASSED = "That time has passed, so play is called at once."
 
@@ -106,18 +106,18 @@ def call_match(actor: Actor, match_id: str, reason: str = "") -> None:
         replan(tournament, lambda now: nights.call_now(now.state, [card.id]))
 
 
-def call_night(actor: Actor, tournament_id: str, day: date, reason: str = "") -> None:
+@directed()
+def call_night(actor: Actor, tournament: Tournament, day: date, reason: str = "") -> None:
     """Play that day's matches now. Those that are due already are left as they are."""
-    with directing(actor, tournament_id) as tournament:
-        night = _night(_board(tournament), day)
-        if not night.to_play:
-            raise ConflictError(
-                "That night’s draw is not made yet." if night.undrawn else "That night is over."
-            )
-        if ids := {card.id for card in night.to_play if not card.timing.due}:
-            after = {"date": day.isoformat()}
-            record(actor, tournament, "night.opened", reason=reason, after=after)
-            replan(tournament, lambda now: nights.call_now(now.state, ids))
+    night = _night(_board(tournament), day)
+    if not night.to_play:
+        raise ConflictError(
+            "That night’s draw is not made yet." if night.undrawn else "That night is over."
+        )
+    if ids := {card.id for card in night.to_play if not card.timing.due}:
+        after = {"date": day.isoformat()}
+        record(actor, tournament, "night.opened", reason=reason, after=after)
+        replan(tournament, lambda now: nights.call_now(now.state, ids), last=True)
 
 
 @receiver(events_logged)

@@ -1,6 +1,6 @@
 """A tournament's stages in the form that set-up advice takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from math import inf
@@ -142,13 +142,15 @@ def size_warnings(tournament: Tournament) -> list[str]:
         return []
 
 
-def checked_in(tournament: Tournament) -> int:
-    return tournament.entries.filter(checked_in=True, withdrawn=False).count()
+def checked_in(tournament: Tournament, without: Collection[str] = ()) -> int:
+    return (
+        tournament.entries.filter(checked_in=True, withdrawn=False).exclude(pk__in=without).count()
+    )
 
 
-def planned_matches(tournament: Tournament) -> int:
+def planned_matches(tournament: Tournament, more: int = 0) -> int:
     """Of one that has started. Those who have withdrawn count, since they may come back."""
-    entries = tournament.entries.filter(checked_in=True).count()
+    entries = tournament.entries.filter(checked_in=True).count() + more
     plans = stage_plans(tournament, list(tournament.stages.all()))
     return estimate(plans, entries, tournament.hall.tables).matches
 
@@ -169,5 +171,14 @@ def within_draw_quota(tournament: Tournament) -> Iterator[None]:
         return
     before = planned_matches(tournament)
     yield
-    if (after := planned_matches(tournament)) > before:
+    _check_growth(before, planned_matches(tournament))
+
+
+def check_room_for_latecomers(tournament: Tournament, count: int) -> None:
+    if count and tournament.club.has_quotas and not tournament.is_draft:
+        _check_growth(planned_matches(tournament), planned_matches(tournament, count))
+
+
+def _check_growth(before: int, after: int) -> None:
+    if after > before:
         quotas.DRAW.check_total(after, in_play=True)

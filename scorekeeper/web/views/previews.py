@@ -9,6 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from scorekeeper.ids import digest
+from scorekeeper.models import Event
 from scorekeeper.sentences import sentence
 from scorekeeper.writing import watching
 
@@ -29,6 +30,12 @@ class Preview:
     # It was confirmed, but would now do something else, so nothing was saved.
     stale: bool = False
 
+    def describe(self, events: list[Event]) -> None:
+        self.effects = list(map(sentence, events))
+        told = zip(events, self.effects, strict=True)
+        agreed_to = [words for event, words in told if event.kind not in INCIDENTAL]
+        self.fingerprint = digest(json.dumps([self.shown, agreed_to], default=str))
+
 
 @contextmanager
 def previewing(request: HttpRequest, confirmed: bool) -> Iterator[Preview]:
@@ -37,13 +44,14 @@ def previewing(request: HttpRequest, confirmed: bool) -> Iterator[Preview]:
     A button that had no preview sends no fingerprint, and is taken at its word.
     """
     preview = Preview()
-    with watching() as events:
+    with watching(undone=not confirmed) as events:
         yield preview
-        preview.effects = list(map(sentence, events))
-        agreed_to = [sentence(event) for event in events if event.kind not in INCIDENTAL]
-        preview.fingerprint = digest(json.dumps([preview.shown, agreed_to], default=str))
-        seen = request.POST.get("previewed", preview.fingerprint)
-        preview.saved = confirmed and seen == preview.fingerprint
-        preview.stale = confirmed and not preview.saved
-        if not preview.saved:
-            transaction.set_rollback(True)
+        if confirmed:
+            preview.describe(events)
+            preview.saved = request.POST.get("previewed") in (None, preview.fingerprint)
+            preview.stale = not preview.saved
+            if preview.stale:
+                transaction.set_rollback(True)
+    if not confirmed:
+        # Wording thousands of events need not hold the lock.
+        preview.describe(events)

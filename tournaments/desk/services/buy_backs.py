@@ -8,12 +8,13 @@ from tournaments.engine.planning.buy_backs import Offer
 from tournaments.engine.planning.plan import plan
 from tournaments.engine.planning.state import TournamentState
 from tournaments.engine.results import BuyBack
-from tournaments.models import Entry
+from tournaments.models import Entry, Tournament
 from tournaments.running.queries.snapshot import Snapshot, find_entry
-from tournaments.running.services.advancing import directing, replan
+from tournaments.running.services.advancing import directed, replan
 
 
-def answer(actor: Actor, tournament_id: str, entry_id: str, status: BuyBack) -> Entry:
+@directed(Role.SCORER)
+def answer(actor: Actor, tournament: Tournament, entry_id: str, status: BuyBack) -> Entry:
     """Answer the entry's offer, or with "offered" take its answer back. A repeat does nothing."""
 
     def answered(now: Snapshot) -> TournamentState:
@@ -25,13 +26,13 @@ def answer(actor: Actor, tournament_id: str, entry_id: str, status: BuyBack) -> 
         _record(actor, now, offer, status)
         return buy_backs.answer(state, [offer], status)
 
-    with directing(actor, tournament_id, Role.SCORER) as tournament:
-        entry = find_entry(tournament, entry_id)
-        replan(tournament, answered)
-        return entry
+    entry = find_entry(tournament, entry_id)
+    replan(tournament, answered)
+    return entry
 
 
-def decline_all(actor: Actor, tournament_id: str) -> None:
+@directed()
+def decline_all(actor: Actor, tournament: Tournament) -> None:
     """Decline every offer that is open now."""
 
     def declined(now: Snapshot) -> TournamentState:
@@ -41,8 +42,7 @@ def decline_all(actor: Actor, tournament_id: str) -> None:
             _record(actor, now, offer, "declined")
         return buy_backs.answer(state, offers, "declined")
 
-    with directing(actor, tournament_id) as tournament:
-        replan(tournament, declined)
+    replan(tournament, declined)
 
 
 def _record(actor: Actor, now: Snapshot, offer: Offer, status: BuyBack) -> None:

@@ -8,6 +8,7 @@ from scorekeeper.errors import ConflictError
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game
 from scorekeeper.writing import record
+from tournaments.models import Tournament
 from tournaments.models.matches import BETWEEN_NIGHTS
 from tournaments.running.services.advancing import directing, owe_work
 from tournaments.running.services.breaks import give_back_time
@@ -31,18 +32,23 @@ def pause(actor: Actor, tournament_id: str, reason: str = "") -> None:
 
 def resume(actor: Actor, tournament_id: str, reason: str = "") -> None:
     with directing(actor, tournament_id) as tournament:
-        if not tournament.paused_at:
-            return
-        later = F("clock_started_at") + (timezone.now() - tournament.paused_at)
-        paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
-        # A game that waits for another night stays stopped.
-        paused = paused.exclude(match_link__match__in=tournament.matches.filter(BETWEEN_NIGHTS))
-        # A game that ended during the pause keeps its start, so its length stays true.
-        paused.filter(ended_by="").update(clock_started_at=later)
-        update_games(paused, clock_paused_at=None)
-        since, tournament.paused_at = tournament.paused_at, None
-        tournament.save(update_fields=["paused_at"])
-        give_back_time(tournament, since, timezone.now())
-        follow_the_clock(tournament)
-        record(actor, tournament, "clock.resumed", reason=reason)
-        owe_work(tournament.pk)
+        if tournament.paused_at:
+            restart_clocks(actor, tournament, reason)
+            owe_work(tournament.pk)
+
+
+def restart_clocks(actor: Actor, tournament: Tournament, reason: str = "") -> None:
+    """Of a tournament that is paused. Call it under the lock, and plan again afterwards."""
+    assert tournament.paused_at
+    later = F("clock_started_at") + (timezone.now() - tournament.paused_at)
+    paused = Game.objects.filter(parent=tournament.pk).exclude(clock_paused_at=None)
+    # A game that waits for another night stays stopped.
+    paused = paused.exclude(match_link__match__in=tournament.matches.filter(BETWEEN_NIGHTS))
+    # A game that ended during the pause keeps its start, so its length stays true.
+    paused.filter(ended_by="").update(clock_started_at=later)
+    update_games(paused, clock_paused_at=None)
+    since, tournament.paused_at = tournament.paused_at, None
+    tournament.save(update_fields=["paused_at"])
+    give_back_time(tournament, since, timezone.now())
+    follow_the_clock(tournament)
+    record(actor, tournament, "clock.resumed", reason=reason)

@@ -8,12 +8,12 @@ from typing import Any, NotRequired, TypedDict
 from django.db.models import Max
 from django.utils import timezone
 
-from scorekeeper import bulk
+from scorekeeper import sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record, recording_together
+from scorekeeper.writing import later, record
 from tournaments import quotas
 from tournaments.engine.formats.base import MAX_ENTRIES
 from tournaments.engine.planning import director_actions
@@ -24,8 +24,8 @@ from tournaments.entries.services.line_ups import find_line_ups
 from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.running.queries.snapshot import takes_individuals
-from tournaments.running.services.advancing import directing, replan
-from tournaments.set_up.queries import within_draw_quota
+from tournaments.running.services.advancing import directed, replan
+from tournaments.set_up.queries import check_room_for_latecomers
 
 
 class NewEntry(TypedDict):
@@ -37,14 +37,6 @@ class NewEntry(TypedDict):
     external_id: NotRequired[str]
     division: NotRequired[str]
     wants_partner: NotRequired[bool]
-
-
-def add_entries(
-    actor: Actor, tournament_id: str, given: Sequence[NewEntry], present: bool = False
-) -> list[Entry]:
-    """Add all or none. After the start they are late entries. `present` checks them in."""
-    with directing(actor, tournament_id) as tournament:
-        return enter(actor, tournament, given, present)
 
 
 def import_roster(
@@ -106,10 +98,9 @@ def logged(entry: Entry) -> dict[str, Any]:
 
 
 def log_added(actor: Actor, tournament: Tournament, entries: Sequence[Entry]) -> None:
-    with recording_together():
-        for each in entries:
-            kind = "entry.added:waiting" if each.waiting else "entry.added"
-            record(actor, tournament, kind, each.name, subject=each.pk, after=logged(each))
+    for each in entries:
+        kind = "entry.added:waiting" if each.waiting else "entry.added"
+        record(actor, tournament, kind, each.name, subject=each.pk, after=logged(each))
 
 
 def enter(
@@ -119,7 +110,10 @@ def enter(
     present: bool = False,
     waiting: bool = False,
 ) -> list[Entry]:
-    """Make the entries, with `waiting` on the waitlist. Call it under the club's lock."""
+    """Add all or none. After the start they are late entries.
+
+    `present` checks them in, and `waiting` puts them on the waitlist.
+    """
     if tournament.entries.count() + len(given) > MAX_ENTRIES:
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
     quotas.ENTRIES.check(tournament.club, len(given), in_play=not tournament.is_draft)
@@ -151,15 +145,16 @@ def enter(
         )
         for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
     ]
-    with within_draw_quota(tournament):
-        bulk.insert(Entry, entries)
-    NamesakeChoice.objects.bulk_create(
-        choice
-        for entry, line_up in zip(entries, line_ups, strict=True)
-        for choice in line_up.choices_for(entry)
-    )
+    check_room_for_latecomers(tournament, len(entries) if checked_in else 0)
+    later(sql.Insertion(Entry, entries).run)
+    lined_up = zip(entries, line_ups, strict=True)
+    choices = [choice for entry, line_up in lined_up for choice in line_up.choices_for(entry)]
+    later(sql.Insertion(NamesakeChoice, choices).run)
     log_added(actor, tournament, entries)
     if checked_in and not tournament.is_draft:
         ids = [entry.pk for entry in entries]
-        replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))
+        replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state), entries)
     return entries
+
+
+add_entries = directed()(enter)

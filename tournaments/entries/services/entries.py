@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from copy import copy
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from django.db.models import Q
 
-from scorekeeper.access.actors import Actor
+from scorekeeper.access.actors import Actor, require_role
 from scorekeeper.errors import ConflictError, InvalidError, only_item
 from scorekeeper.models import Player, Role
 from scorekeeper.names import name_from, tidy_name
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record, recording_together
+from scorekeeper.writing import later, record
 from tournaments.engine.planning import director_actions
+from tournaments.engine.planning.state import TournamentState
 from tournaments.entries.queries.identifying import staying
 from tournaments.entries.services.entering import NewEntry, logged, typed_team
 from tournaments.entries.services.line_ups import find_line_ups
@@ -21,14 +22,15 @@ from tournaments.models import Entry, NamesakeChoice, Tournament
 from tournaments.models.entries import MAX_CONTACT
 from tournaments.money.services.payments import require_paid, require_refunded
 from tournaments.running.queries.snapshot import (
+    Snapshot,
+    entry_names,
     find_entry,
     find_tournament,
-    read_snapshot,
     takes_individuals,
 )
-from tournaments.running.services.advancing import directing, owe_work, replan
+from tournaments.running.services.advancing import directed, directing, owe_work, replan
 from tournaments.running.services.reseating import move_seats, reseat
-from tournaments.set_up.queries import within_draw_quota
+from tournaments.set_up.queries import check_room_for_latecomers
 from tournaments.tables.queries import table_numbers
 from tournaments.waitlist.services import fill_places
 
@@ -37,45 +39,57 @@ AS_GIVEN = ("checked_in", "pinned_table", "contact", "external_id", "wants_partn
 TOLD = ("name", "player_names", "division", *AS_GIVEN)
 
 
-def change_entry(actor: Actor, tournament_id: str, entry_id: str, **changes: Any) -> Entry:
+@directed(Role.SCORER)
+def change_entry(actor: Actor, tournament: Tournament, entry_id: str, **changes: Any) -> Entry:
     """Change what is given. New `players` are substitutes: finished games keep their own."""
-    role = Role.SCORER if changes.keys() <= {"checked_in"} else Role.DIRECTOR
-    with directing(actor, tournament_id, role) as tournament:
-        entry = find_entry(tournament, entry_id)
-        old, renaming = copy(entry), bool(changes.keys() & NAMING)
-        labels = read_snapshot(tournament).names if renaming and not tournament.is_draft else {}
-        if (table := changes.get("pinned_table")) and table not in table_numbers(tournament.hall):
-            raise InvalidError(f"There is no table {table}.", "pinned_table")
-        if changes.get("checked_in") is False:
-            _check_not_drawn(tournament, entry)
-        for name in changes.keys() & AS_GIVEN:
-            setattr(entry, name, changes[name])
-        if "division" in changes:
-            entry.division = tidy_name(changes["division"], "division")
-        namesakes = _rename(actor, tournament, entry, changes) if renaming else {}
-        entry.wants_partner &= len(entry.players) == 1
-        # Whoever the desk checks in has a place, whatever the cap.
-        entry.waiting &= not entry.checked_in
-        with within_draw_quota(tournament):
-            entry.save()
+    if changes.keys() - {"checked_in"}:
+        require_role(actor, Role.DIRECTOR, tournament.club_id)
+    entry = find_entry(tournament, entry_id)
+    old, renaming = copy(entry), bool(changes.keys() & NAMING)
+    if (table := changes.get("pinned_table")) and table not in table_numbers(tournament.hall):
+        raise InvalidError(f"There is no table {table}.", "pinned_table")
+    if changes.get("checked_in") is False:
+        _check_not_drawn(tournament, entry)
+    for name in changes.keys() & AS_GIVEN:
+        setattr(entry, name, changes[name])
+    if "division" in changes:
+        entry.division = tidy_name(changes["division"], "division")
+    namesakes = _rename(actor, tournament, entry, changes) if renaming else {}
+    entry.wants_partner &= len(entry.players) == 1
+    # Whoever the desk checks in has a place, whatever the cap.
+    entry.waiting &= not entry.checked_in
+    arrives = entry.checked_in and not old.checked_in
+    check_room_for_latecomers(tournament, int(arrives))
+    later(entry.save)
 
-        if _log_change(actor, tournament, old, entry, namesakes):
-            if tournament.is_draft:
-                fill_places(tournament)
-                return find_entry(tournament, entry_id)
-            if renaming:
-                reseat(tournament, labels, entry.pk)
-            if entry.checked_in and not old.checked_in and not entry.withdrawn:
-                _admit(tournament, [entry])
-            elif renaming and tournament.room_id:
-                # Planned from here, it is this match that waits for a substitute who is busy.
-                replan(tournament, lambda now: now.state)
-            else:
-                owe_work(tournament.pk)
+    if not log_change(actor, tournament, old, entry, namesakes):
         return entry
+    late = [entry] if arrives and not entry.withdrawn else []
+    if tournament.is_draft:
+        later(partial(fill_places, tournament))
+        # It may be the one that moves up.
+        later(partial(entry.refresh_from_db, fields=["waiting", "checked_in"]))
+    elif renaming:
+        later(partial(_follow_renaming, tournament, entry_names(tournament), entry, late))
+    elif late:
+        _admit(tournament, late)
+    else:
+        later(partial(owe_work, tournament.pk))
+    return entry
 
 
-def _log_change(
+def _follow_renaming(
+    tournament: Tournament, labels: dict[str, str], entry: Entry, late: list[Entry]
+) -> None:
+    reseat(tournament, labels, entry.pk)
+    if late or tournament.room_id:
+        # Planned from here, it is this match that waits for a substitute who is busy.
+        _admit(tournament, late)
+    else:
+        owe_work(tournament.pk)
+
+
+def log_change(
     actor: Actor, tournament: Tournament, old: Entry, entry: Entry, namesakes: dict[Player, bool]
 ) -> bool:
     """Returns whether anything has changed."""
@@ -116,7 +130,7 @@ def _remove(actor: Actor, tournament: Tournament, entry: Entry) -> None:
         entry.delete()
         return
     # A namesake of the entry loses its "(2)", in its game and as champion.
-    labels = read_snapshot(tournament).names
+    labels = entry_names(tournament)
     entry.delete()
     reseat(tournament, labels)
     owe_work(tournament.pk)
@@ -177,12 +191,12 @@ def _rename(
     for was, player in zip(staying(entry, team.players), line_up.players, strict=True):
         if was and was not in line_up.players:
             # The name stays, so this is no substitute: the wrong record was entered.
-            move_seats(tournament, entry, was, player)
+            later(partial(move_seats, tournament, entry, was, player))
             namesakes[player] = True
         elif player.pk in guesses and player in line_up.doubts:
             namesakes[player] = False
-    choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete()
-    NamesakeChoice.objects.bulk_create(line_up.choices_for(entry))
+    later(choices.filter(~Q(player__in=line_up.players) | Q(player__in=line_up.doubts)).delete)
+    later(partial(NamesakeChoice.objects.bulk_create, line_up.choices_for(entry)))
     entry.name, entry.player, entry.partner = line_up.name, line_up.player, line_up.partner
     return namesakes
 
@@ -202,32 +216,34 @@ def take_attendance(
     check_in(actor, tournament_id, {*came, *absent}, came)
 
 
+@directed(Role.SCORER)
 def check_in(
-    actor: Actor, tournament_id: str, shown: Collection[str], present: Collection[str]
+    actor: Actor, tournament: Tournament, shown: Collection[str], present: Collection[str]
 ) -> None:
     """Of the entries `shown` on a list, those `present` are checked in and the rest are not."""
-    with directing(actor, tournament_id, Role.SCORER) as tournament:
-        listed = tournament.entries.select_related("player", "partner")
-        entries = [e for e in listed if e.pk in shown and e.checked_in != (e.pk in present)]
-        with recording_together():
-            for entry in entries:
-                _check_not_drawn(tournament, old := copy(entry))
-                entry.checked_in = entry.pk in present
-                _log_change(actor, tournament, old, entry, {})
-        came = [entry.pk for entry in entries if entry.checked_in]
-        left = [entry.pk for entry in entries if not entry.checked_in]
-        with within_draw_quota(tournament):
-            # Whoever the desk checks in has a place, whatever the cap.
-            Entry.objects.filter(pk__in=came).update(checked_in=True, waiting=False)
-        Entry.objects.filter(pk__in=left).update(checked_in=False)
-        if tournament.is_draft:
-            fill_places(tournament)
-        elif entries:
-            _admit(tournament, [entry for entry in entries if not entry.withdrawn])
+    listed = tournament.entries.select_related("player", "partner")
+    entries = [e for e in listed if e.pk in shown and e.checked_in != (e.pk in present)]
+    for entry in entries:
+        _check_not_drawn(tournament, old := copy(entry))
+        entry.checked_in = entry.pk in present
+        log_change(actor, tournament, old, entry, {})
+    came = [entry.pk for entry in entries if entry.checked_in]
+    left = [entry.pk for entry in entries if not entry.checked_in]
+    check_room_for_latecomers(tournament, len(came))
+    # Whoever the desk checks in has a place, whatever the cap.
+    later(partial(Entry.objects.filter(pk__in=came).update, checked_in=True, waiting=False))
+    later(partial(Entry.objects.filter(pk__in=left).update, checked_in=False))
+    if tournament.is_draft:
+        later(partial(fill_places, tournament))
+    elif entries:
+        _admit(tournament, entries)
 
 
-def _admit(tournament: Tournament, late: Sequence[Entry]) -> None:
-    for entry in late:
-        require_paid(tournament, entry)
-    ids = [entry.pk for entry in late]
-    replan(tournament, lambda now: reduce(director_actions.admit, ids, now.state))
+def _admit(tournament: Tournament, arrived: Sequence[Entry]) -> None:
+    late = [entry for entry in arrived if not entry.withdrawn]
+
+    def admitted(now: Snapshot) -> TournamentState:
+        require_paid(now, late)
+        return reduce(director_actions.admit, (entry.pk for entry in late), now.state)
+
+    replan(tournament, admitted, arrived)

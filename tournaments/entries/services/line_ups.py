@@ -1,16 +1,17 @@
 """Turning typed names into the club's players, and adding those who are new."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from scorekeeper import bulk, quotas
+from scorekeeper import quotas, sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.clubs.services.players import new_player
 from scorekeeper.errors import InvalidError
 from scorekeeper.models import Player
 from scorekeeper.names import folded, name_from
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record
+from scorekeeper.writing import later, record
 from tournaments.engine.namesakes import Meaning
 from tournaments.entries.queries.identifying import NEW, Team, identify
 from tournaments.models import Entry, NamesakeChoice, Tournament
@@ -41,7 +42,7 @@ class LineUp(NamedTuple):
 def find_line_ups(
     actor: Actor, tournament: Tournament, teams: Sequence[Team], changing: Entry | None = None
 ) -> list[LineUp]:
-    """One for each team. Call it under the club's lock."""
+    """One for each team. Call it from a `directed` service."""
     directory = Directory(tournament.club_id)
     for at, team in enumerate(teams):
         _check_choices(directory, team, at)
@@ -54,10 +55,10 @@ def find_line_ups(
     }
     if new := [player for player in players.values() if player.pk not in directory.players]:
         quotas.PLAYERS.check(tournament.club, len(new), in_play=not tournament.is_draft)
-        bulk.insert(Player, new)
+        later(sql.Insertion(Player, new).run)
     players |= {spot: players[first] for spot, first in repeats.items()}
     for entry, position, meaning in displaced:
-        _displace(actor, tournament, entry, position, meaning)
+        later(partial(_displace, actor, tournament, entry, position, meaning))
 
     line_ups = []
     for at, team in enumerate(teams):

@@ -1,56 +1,58 @@
 """Leaving, coming back, sitting out a round, and wins given or taken by the director."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record
+from scorekeeper.writing import later, record
 from tournaments.engine.planning import director_actions
 from tournaments.engine.planning.state import TournamentState
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import Snapshot, current_stage, find_entry, read_snapshot
-from tournaments.running.services.advancing import directing, owe_work, replan
+from tournaments.running.queries.snapshot import Snapshot, current_stage, entry_names, find_entry
+from tournaments.running.services.advancing import directed, directing, owe_work, replan
 from tournaments.waitlist.services import fill_places
 
 # Wins that a director may give, or take away, at once.
 MAX_AWARD = 100
 
 
-def withdraw(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -> Entry:
+@directed()
+def withdraw(actor: Actor, tournament: Tournament, entry_id: str, reason: str = "") -> Entry:
     """The entry forfeits its current match and all that follow, and stays listed."""
-    with directing(actor, tournament_id) as tournament:
-        entry = find_entry(tournament, entry_id)
-        if not entry.withdrawn:
-            entry.withdrawn, entry.gone_home, entry.waiting = True, False, False
-            _save(actor, tournament, entry, "entry.withdrawn", reason)
-            if tournament.is_draft:
-                fill_places(tournament)
-            else:
-                replan(tournament, lambda now: director_actions.leave(now.state, entry_id))
-        return entry
+    entry = find_entry(tournament, entry_id)
+    if not entry.withdrawn:
+        entry.withdrawn, entry.gone_home, entry.waiting = True, False, False
+        _save(actor, tournament, entry, "entry.withdrawn", reason)
+        if tournament.is_draft:
+            later(partial(fill_places, tournament))
+        else:
+            replan(tournament, lambda now: director_actions.leave(now.state, entry_id), [entry])
+    return entry
 
 
-def go_home(actor: Actor, tournament_id: str, entry_id: str, reason: str = "") -> Entry:
+@directed()
+def go_home(actor: Actor, tournament: Tournament, entry_id: str, reason: str = "") -> Entry:
     """The entry finishes any match that it is in, and is left out of later draws and of cuts.
 
     Unlike a withdrawal, it forfeits nothing.
     """
-    with directing(actor, tournament_id) as tournament:
-        entry = find_entry(tournament, entry_id)
-        if not entry.checked_in:
-            raise ConflictError(f"{bidi_safe(entry.name)} has not checked in.")
-        if not (entry.withdrawn or entry.gone_home):
-            entry.gone_home = True
-            _save(actor, tournament, entry, "entry.left", reason)
-            replan(tournament, lambda now: director_actions.go_home(now.state, entry_id))
-        return entry
+    entry = find_entry(tournament, entry_id)
+    if not entry.checked_in:
+        raise ConflictError(f"{bidi_safe(entry.name)} has not checked in.")
+    if not (entry.withdrawn or entry.gone_home):
+        entry.gone_home = True
+        _save(actor, tournament, entry, "entry.left", reason)
+        replan(tournament, lambda now: director_actions.go_home(now.state, entry_id), [entry])
+    return entry
 
 
+@directed()
 def reinstate(
-    actor: Actor, tournament_id: str, entry_id: str, reason: str = "", replay: bool = False
+    actor: Actor, tournament: Tournament, entry_id: str, reason: str = "", replay: bool = False
 ) -> Entry:
     """Bring back an entry that has left. `replay` also reopens forfeits in rounds that are over."""
 
@@ -58,16 +60,15 @@ def reinstate(
         still_out = replace(now.state, withdrawn=now.state.withdrawn | {entry_id})
         return director_actions.reinstate(still_out, entry_id, replay)
 
-    with directing(actor, tournament_id) as tournament:
-        entry = find_entry(tournament, entry_id)
-        if entry.withdrawn or entry.gone_home:
-            entry.withdrawn = entry.gone_home = False
-            # One that withdrew from the waitlist has yet to be given its tick.
-            entry.checked_in |= tournament.is_draft and not tournament.check_in
-            _save(actor, tournament, entry, "entry.reinstated", reason)
-            if entry.checked_in and not tournament.is_draft:
-                replan(tournament, back)
-        return entry
+    entry = find_entry(tournament, entry_id)
+    if entry.withdrawn or entry.gone_home:
+        entry.withdrawn = entry.gone_home = False
+        # One that withdrew from the waitlist has yet to be given its tick.
+        entry.checked_in |= tournament.is_draft and not tournament.check_in
+        _save(actor, tournament, entry, "entry.reinstated", reason)
+        if entry.checked_in and not tournament.is_draft:
+            replan(tournament, back, [entry])
+    return entry
 
 
 def sit_out(
@@ -107,10 +108,10 @@ def award_wins(actor: Actor, tournament_id: str, entry_id: str, wins: int, reaso
 
 
 def _save(actor: Actor, tournament: Tournament, entry: Entry, kind: str, reason: str) -> None:
-    entry.save(update_fields=["withdrawn", "gone_home", "waiting", "checked_in"])
+    later(partial(entry.save, update_fields=["withdrawn", "gone_home", "waiting", "checked_in"]))
     _record(actor, tournament, entry, kind, reason=reason)
 
 
 def _record(actor: Actor, tournament: Tournament, entry: Entry, kind: str, **details: Any) -> None:
-    name = read_snapshot(tournament).names[entry.pk]
+    name = entry_names(tournament)[entry.pk]
     record(actor, tournament, kind, name, subject=entry.pk, **details)

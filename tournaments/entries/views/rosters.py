@@ -38,10 +38,10 @@ def add(request: HttpRequest, actor: Actor, id: str) -> HttpResponse:
                 "questions": roster_questions(tournament, roster, request.POST),
             }
             with previewing(request, "confirmed" in request.POST) as preview:
-                # With the count, one sent twice is shown again with its new warnings.
-                preview.shown += [roster.entries, tournament.entries.count()]
                 present = "present" in request.POST
                 added = entering.import_roster(actor, id, roster, present, answers=request.POST)
+                # With the count, one sent twice is shown again with its new warnings.
+                preview.shown += [roster.entries, tournament.entries.count()]
                 repeats = roster_warnings(tournament, roster, added, asked=True)
             if preview.saved:
                 say_added(request, added)

@@ -1,7 +1,8 @@
 """Taking money and refunding it, and what unpaid fees or unrefunded money stand in the way of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from django.db.models import Sum
 from django.utils import dateformat
@@ -11,11 +12,11 @@ from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.models import Role
 from scorekeeper.names import folded
 from scorekeeper.wording import bidi_safe
-from scorekeeper.writing import record, recording_together
+from scorekeeper.writing import later, record
 from tournaments.models import Entry, Payment, Tournament
 from tournaments.money.amounts import show_amount
-from tournaments.money.queries.accounts import account_of, unpaid_for_the_draw
-from tournaments.running.queries.snapshot import find_entry
+from tournaments.money.queries.accounts import read_accounts, unpaid_for_the_draw
+from tournaments.running.queries.snapshot import Snapshot, find_entry
 from tournaments.running.services.advancing import directing
 
 
@@ -57,17 +58,17 @@ def record_payment(
 
 
 @contextmanager
-def leaving_out_the_unpaid(actor: Actor, tournament: Tournament) -> Iterator[None]:
-    """Under `paid_only`, check out those who owe, for a block that counts who will start."""
+def leaving_out_the_unpaid(actor: Actor, tournament: Tournament) -> Iterator[set[str]]:
+    """Under `paid_only`, check out those who owe. The block is given their ids."""
     unpaid = unpaid_for_the_draw(tournament)
-    tournament.entries.filter(pk__in=[each.entry for each in unpaid]).update(checked_in=False)
-    with recording_together():
-        # One that has withdrawn is checked out too, or it could be brought back without paying.
-        for each in (each for each in unpaid if each.owes):
-            after = {"amount": each.owes, "currency": tournament.currency}
-            record(actor, tournament, "payment.missing", each.name, subject=each.entry, after=after)
+    ids = {each.entry for each in unpaid}
+    later(partial(tournament.entries.filter(pk__in=ids).update, checked_in=False))
+    # One that has withdrawn is checked out too, or it could be brought back without paying.
+    for each in (each for each in unpaid if each.owes):
+        after = {"amount": each.owes, "currency": tournament.currency}
+        record(actor, tournament, "payment.missing", each.name, subject=each.entry, after=after)
     try:
-        yield
+        yield ids
     except InvalidError as error:
         if not unpaid:
             raise
@@ -75,11 +76,16 @@ def leaving_out_the_unpaid(actor: Actor, tournament: Tournament) -> Iterator[Non
         raise InvalidError(f"{error.message} {why}", *error.path) from error
 
 
-def require_paid(tournament: Tournament, entry: Entry) -> None:
+def require_paid(snapshot: Snapshot, entries: Sequence[Entry]) -> None:
     """Refuse a late check-in under `paid_only`."""
-    if tournament.paid_only and (lacking := account_of(tournament, entry.pk).to_pay):
-        owing = f"{bidi_safe(entry.name)} has {show_amount(lacking, tournament.currency)} to pay"
-        raise ConflictError(f"{owing}, and only those who have paid are drawn.")
+    if not (tournament := snapshot.tournament).paid_only:
+        return
+    accounts = read_accounts(snapshot)
+    for entry in entries:
+        if lacking := accounts[entry.pk].to_pay:
+            amount = show_amount(lacking, tournament.currency)
+            owing = f"{bidi_safe(entry.name)} has {amount} to pay"
+            raise ConflictError(f"{owing}, and only those who have paid are drawn.")
 
 
 def require_refunded(tournament: Tournament, entry: Entry) -> None:

@@ -75,6 +75,12 @@ def find_entry(tournament: Tournament, entry_id: str) -> Entry:
     return or_not_found(entry, "The tournament has no such entry.")
 
 
+def entry_names(tournament: Tournament) -> dict[str, str]:
+    """`Snapshot.names`, without reading the draw."""
+    entries = tournament.entries.order_by("created_at", "seed")
+    return told_apart(dict(entries.values_list("pk", "name")))
+
+
 def numbered_stage(stages: Sequence[T], number: int) -> T:
     if not 1 <= number <= len(stages):
         raise NotFoundError(f"The tournament has no stage {number}.")
@@ -102,11 +108,17 @@ def takes_individuals(tournament: Tournament, first_stage: Stage | None = None) 
     return first_stage.kind.for_individuals or stage_rules(tournament, first_stage).partners == 1
 
 
-def read_snapshot(tournament: Tournament, earlier: Snapshot | None = None) -> Snapshot:
-    """Rows that have not changed since an `earlier` one are shared with it."""
+def read_snapshot(
+    tournament: Tournament, earlier: Snapshot | None = None, unsaved: Sequence[Entry] = ()
+) -> Snapshot:
+    """As it will be once any `unsaved` entries, new or changed, have been stored.
+
+    Rows that have not changed since an `earlier` one are shared with it.
+    """
     stages = read_stages(tournament.pk)
     rows = read_rows(tournament.pk, earlier.rows if earlier else None)
-    entries = sorted(rows.entries.values(), key=lambda entry: entry.seed)
+    latest = {entry.pk: entry for entry in (*rows.entries.values(), *unsaved)}
+    entries = sorted(latest.values(), key=lambda entry: entry.seed)
 
     stage_numbers = {stage.pk: stage.number for stage in stages}
     live: dict[str, list[MatchState]] = defaultdict(list)

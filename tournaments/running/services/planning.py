@@ -36,14 +36,14 @@ def make_plan(snapshots: list[Snapshot], changed: TournamentState | None = None)
     return Plan(writers, planned.turns)
 
 
-def store_together(planned: Plan, watch_all: bool = False) -> None:
+def store_together(planned: Plan, watch_all: bool = False, draw: bool = True) -> None:
     """Call it under the club's lock. With `watch_all`, a preview tells of every tournament."""
     *others, own = planned.writers
-    own.store()
+    own.store(draw)
     # A preview is of one tournament, and whoever asks for it may have no right to see the others.
     with nullcontext() if watch_all else unwatched():
         for other in others:
-            other.store()
+            other.store(draw)
     if (room := own.tournament.room) and room.turns != planned.turns:
         room.turns = planned.turns
         room.save(update_fields=["turns"])

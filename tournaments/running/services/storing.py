@@ -1,13 +1,12 @@
 """Make the database match a planned state."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from django.utils import timezone
 
 from scorekeeper import bulk, sql
 from scorekeeper.ids import new_id
-from scorekeeper.writing import noting, recording_together
+from scorekeeper.writing import noting, ready, tell_the_watcher
 from tournaments.engine.planning.nights import next_changes
 from tournaments.engine.planning.state import StageState, TournamentState
 from tournaments.engine.results import MatchState
@@ -50,27 +49,53 @@ class PlanWriter:
         # A table is given up before it is taken again.
         self.changed.sort(key=lambda change: change.after.status == "playing")
         self.updates = {c.id: new for c in self.changed if (new := self._changed_columns(c))}
-        self.insertions = [sql.Insertion(Match, self.added), *self.games.insertions()]
+        insertions = [sql.Insertion(Match, self.added), *self.games.insertions()]
+        self.additions = [*(each.run for each in insertions), *ready(self.events)]
+        self.first = planned.champions()
+        self.nights = [datetime.fromtimestamp(at, UTC) for at in set(next_changes(planned))]
 
-    def store(self) -> None:
-        """Write them, in an order that no constraint objects to."""
+    def store(self, draw: bool = True) -> None:
+        """A preview that will not look at the `draw` needs only its events, and those unsaved."""
+        bulk.update(Stage, self.stage_columns)
+        if draw:
+            self._store_draw()
+        else:
+            tell_the_watcher(self.events)
+        self._store_tournament()
+
+    def _store_draw(self) -> None:
+        """In an order that no constraint objects to."""
         matches = self.tournament.matches
-        with recording_together(self.events):
-            bulk.update(Stage, self.stage_columns)
-            self.games.update()
-            if unplayed := [match.id for match in self.dropped if not match.called]:
-                matches.filter(pk__in=unplayed).delete()
-            if called := [match.id for match in self.dropped if match.called]:
-                matches.filter(pk__in=called).update(
-                    superseded=True, status="void", accepted=None, ruling=None, affected=[]
-                )
-            # A place in the draw is given up before it is taken again.
-            if moved := [change.id for change in self.changed if _has_moved(change)]:
-                matches.filter(pk__in=moved).update(superseded=True)
-            bulk.update(Match, self.updates)
-            for insertion in self.insertions:
-                insertion.run()
-            _store_tournament(self.snapshot, self.planned, self.announcer)
+        self.games.update()
+        if unplayed := [match.id for match in self.dropped if not match.called]:
+            matches.filter(pk__in=unplayed).delete()
+        if called := [match.id for match in self.dropped if match.called]:
+            matches.filter(pk__in=called).update(
+                superseded=True, status="void", accepted=None, ruling=None, affected=[]
+            )
+        # A place in the draw is given up before it is taken again.
+        if moved := [change.id for change in self.changed if _has_moved(change)]:
+            matches.filter(pk__in=moved).update(superseded=True)
+        bulk.update(Match, self.updates)
+        for add in self.additions:
+            add()
+
+    def _store_tournament(self) -> None:
+        tournament, planned, first = self.tournament, self.planned, self.first
+        status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
+        tournament.champions = [self.snapshot.name(side) for side in first]
+        if status != tournament.status:
+            tournament.finished_at = timezone.now() if planned.finished else None
+            self.announcer.status(planned.finished, first)
+        elif planned.finished and set(first) != announced_champions(tournament):
+            self.announcer.status(True, first)
+        tournament.status, tournament.planned_revision = status, tournament.revision
+        follow_the_plan(tournament, planned)
+        deadlines = *break_deadlines(tournament), *stage_deadlines(self.snapshot, planned)
+        tournament.wake_at = min((*self.nights, *deadlines), default=None)
+        tournament.save(
+            update_fields=["status", "finished_at", "champions", "planned_revision", "wake_at"]
+        )
 
     def _compare(self, row: Stage, old: StageState, new: StageState) -> None:
         self._compare_stage(row, old, new)
@@ -148,28 +173,3 @@ def _in_playing_order(stage: StageState) -> list[MatchState]:
         feeds = (depth[feed.key] + 1 for feed in match.fixture.feeds)
         depth[match.key] = max(feeds, default=match.fixture.round)
     return sorted(stage.matches, key=lambda match: depth[match.key])
-
-
-def _store_tournament(snapshot: Snapshot, planned: TournamentState, announcer: Announcer) -> None:
-    tournament = snapshot.tournament
-    status = Tournament.Status.FINISHED if planned.finished else Tournament.Status.RUNNING
-    first = planned.champions()
-    tournament.champions = [snapshot.name(side) for side in first]
-    if status != tournament.status:
-        tournament.finished_at = timezone.now() if planned.finished else None
-        announcer.status(planned.finished, first)
-    elif planned.finished and set(first) != announced_champions(tournament):
-        announcer.status(True, first)
-    tournament.status, tournament.planned_revision = status, tournament.revision
-    follow_the_plan(tournament, planned)
-    tournament.wake_at = min(_deadlines(snapshot, planned), default=None)
-    tournament.save(
-        update_fields=["status", "finished_at", "champions", "planned_revision", "wake_at"]
-    )
-
-
-def _deadlines(snapshot: Snapshot, planned: TournamentState) -> Iterator[datetime]:
-    """When a night, a break or the stage in play will next begin or end."""
-    yield from (datetime.fromtimestamp(moment, UTC) for moment in set(next_changes(planned)))
-    yield from break_deadlines(snapshot.tournament)
-    yield from stage_deadlines(snapshot, planned)

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -19,9 +20,10 @@ from scorekeeper.ids import new_id
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.names import required_name, tidy_text
 from scorekeeper.organizers.services.revoking import revoke_keys
-from scorekeeper.writing import club_lock, differences, record
+from scorekeeper.writing import club_lock, differences, is_watched, later, record
 from tournaments import quotas
 from tournaments.engine.formats.registry import FORMATS
+from tournaments.engine.planning.state import TournamentState
 from tournaments.engine.standings import RANKING_VERSION
 from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import check_year
@@ -29,7 +31,7 @@ from tournaments.money.services.payments import leaving_out_the_unpaid
 from tournaments.money.services.settings import MONEY_SETTINGS, store_money_settings
 from tournaments.rooms.services import check_own_tables, set_room
 from tournaments.running.queries.matches import rounds_published
-from tournaments.running.queries.snapshot import numbered_stage, takes_individuals
+from tournaments.running.queries.snapshot import Snapshot, numbered_stage, takes_individuals
 from tournaments.running.queries.stage_specs import (
     MAX_STAGES,
     STAGE_SETTINGS,
@@ -38,7 +40,13 @@ from tournaments.running.queries.stage_specs import (
     stage_spec,
 )
 from tournaments.running.queries.timetables import tidy_schedule
-from tournaments.running.services.advancing import directing, owe_room_work, owe_work
+from tournaments.running.services.advancing import (
+    directed,
+    directing,
+    owe_room_work,
+    owe_work,
+    replan,
+)
 from tournaments.running.services.countdowns import follow_the_clock
 from tournaments.set_up.queries import (
     check_room_to_start,
@@ -140,19 +148,27 @@ def change_stage(actor: Actor, tournament_id: str, number: int, changes: StageSp
             change_tournament(actor, tournament_id)
 
 
-def start_tournament(actor: Actor, tournament_id: str) -> None:
-    """Start it, and leave the draw to the job. Starting twice does nothing more."""
-    with directing(actor, tournament_id) as tournament:
-        if tournament.is_draft:
-            with leaving_out_the_unpaid(actor, tournament):
-                count = checked_in(tournament)
-                size = estimate_length(tournament, count)
-            check_room_to_start(tournament, size.matches)
-            tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
-            tournament.ranking_version = RANKING_VERSION
-            tournament.save()
-            record(actor, tournament, "tournament.started", entries=count)
-            owe_work(tournament.pk)
+@directed()
+def start_tournament(actor: Actor, tournament: Tournament) -> None:
+    """Start it, and leave the draw to the job, unless it is previewed. Twice does nothing more."""
+    if not tournament.is_draft:
+        return
+    with leaving_out_the_unpaid(actor, tournament) as unpaid:
+        count = checked_in(tournament, without=unpaid)
+        size = estimate_length(tournament, count)
+    check_room_to_start(tournament, size.matches)
+    tournament.status, tournament.started_at = Tournament.Status.RUNNING, timezone.now()
+    tournament.ranking_version = RANKING_VERSION
+    later(partial(tournament.save, update_fields=["status", "started_at", "ranking_version"]))
+    record(actor, tournament, "tournament.started", entries=count)
+
+    def without_the_unpaid(now: Snapshot) -> TournamentState:
+        return replace(now.state, entries=tuple(e for e in now.state.entries if e not in unpaid))
+
+    if is_watched():
+        replan(tournament, without_the_unpaid, last=True)
+    else:
+        later(partial(owe_work, tournament.pk))
 
 
 def delete_tournament(actor: Actor, tournament_id: str) -> None:

@@ -1,15 +1,18 @@
 """Giving out an entry's own link. Only its digest is stored, so each time it is a new one."""
 
+from functools import partial
+
 from django.urls import reverse
 
+from scorekeeper import sql
 from scorekeeper.access.actors import SYSTEM, Actor
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.ids import digest, new_id
-from scorekeeper.writing import record
-from tournaments.models import Entry, Letter, Tournament
+from scorekeeper.writing import later, record
+from tournaments.models import Entry, EntryLink, Letter, Tournament
 from tournaments.quotas import EMAILS_A_DAY
 from tournaments.running.queries.snapshot import find_entry
-from tournaments.running.services.advancing import directing
+from tournaments.running.services.advancing import directed, directing
 from tournaments.sign_up.queries.addresses import addresses_of
 from tournaments.sign_up.queries.links import link_holders
 from tournaments.sign_up.services.outbox import owe_letters
@@ -20,34 +23,33 @@ REQUESTS_FOR_AN_INBOX = Limit("requests for that address", 3, 3600)
 
 def new_link(entry: Entry) -> str:
     """The path of the entry's own page. Earlier ones keep working."""
-    secret = new_id()
-    entry.links.create(digest=digest(secret))
-    return reverse("own-entry", args=[secret])
+    return _new_links([entry])[0]
 
 
-def give_link(actor: Actor, tournament_id: str, entry_id: str, replace: bool = False) -> str:
+@directed()
+def give_link(actor: Actor, tournament: Tournament, entry_id: str, replace: bool = False) -> str:
     """For the desk to pass on. With `replace`, the entry's earlier links stop working."""
-    with directing(actor, tournament_id) as tournament:
-        return _give(actor, tournament, find_entry(tournament, entry_id), replace)
+    _note_links(actor, tournament, [entry := find_entry(tournament, entry_id)], replace)
+    return new_link(entry)
 
 
-def give_every_link(actor: Actor, tournament_id: str, replace: bool) -> list[tuple[str, str]]:
+@directed()
+def give_every_link(actor: Actor, tournament: Tournament, replace: bool) -> list[tuple[str, str]]:
     """The name of each entry that has a place, with a new link."""
-    with directing(actor, tournament_id) as tournament:
-        holders = link_holders(tournament)
-        return [(each.name, _give(actor, tournament, each.entry, replace)) for each in holders]
+    holders = link_holders(tournament)
+    _note_links(actor, tournament, entries := [each.entry for each in holders], replace)
+    return list(zip((each.name for each in holders), _new_links(entries), strict=True))
 
 
-def email_every_link(actor: Actor, tournament_id: str, replace: bool) -> None:
+@directed()
+def email_every_link(actor: Actor, tournament: Tournament, replace: bool) -> None:
     """An entry with no address is sent nothing, so it keeps the links that it has."""
-    with directing(actor, tournament_id) as tournament:
-        entries = [each.entry for each in link_holders(tournament) if each.has_address]
-        if tournament.club.has_quotas:
-            EMAILS_A_DAY.check(tournament.club.made_by, len(entries))
-        for entry in entries if replace else ():
-            entry.links.all().delete()
-            record(actor, tournament, "entry.linked:replaced", entry.name, subject=entry.pk)
-        owe_letters(Letter.Kind.LINK, entries)
+    entries = [each.entry for each in link_holders(tournament) if each.has_address]
+    if tournament.club.has_quotas:
+        later(partial(EMAILS_A_DAY.check, tournament.club.made_by, len(entries)))
+    if replace:
+        _note_links(actor, tournament, entries, replace)
+    later(partial(owe_letters, Letter.Kind.LINK, entries))
 
 
 def ask_for_link(tournament_id: str, address: str, caller: str) -> None:
@@ -60,9 +62,16 @@ def ask_for_link(tournament_id: str, address: str, caller: str) -> None:
         owe_letters(Letter.Kind.LINK, theirs)
 
 
-def _give(actor: Actor, tournament: Tournament, entry: Entry, replace: bool) -> str:
+def _note_links(actor: Actor, tournament: Tournament, entries: list[Entry], replace: bool) -> None:
     if replace:
-        entry.links.all().delete()
+        later(EntryLink.objects.filter(entry__in=entries).delete)
     kind = "entry.linked:replaced" if replace else "entry.linked"
-    record(actor, tournament, kind, entry.name, subject=entry.pk)
-    return new_link(entry)
+    for entry in entries:
+        record(actor, tournament, kind, entry.name, subject=entry.pk)
+
+
+def _new_links(entries: list[Entry]) -> list[str]:
+    secrets = {entry.pk: new_id() for entry in entries}
+    links = [EntryLink(entry_id=pk, digest=digest(secret)) for pk, secret in secrets.items()]
+    later(sql.Insertion(EntryLink, links).run)
+    return [reverse("own-entry", args=[secret]) for secret in secrets.values()]

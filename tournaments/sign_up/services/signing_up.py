@@ -1,16 +1,17 @@
 """Taking a sign-up."""
 
+from functools import partial
 from typing import NamedTuple
 
 from scorekeeper.access.actors import Actor
 from scorekeeper.access.rate_limits import Limit
 from scorekeeper.errors import ConflictError, InvalidError
 from scorekeeper.ids import digest
-from scorekeeper.writing import record
+from scorekeeper.writing import later, record
 from tournaments.entries.services.entering import NewEntry, enter, typed_team
 from tournaments.models import Entry, Letter, Tournament
 from tournaments.running.queries.snapshot import read_snapshot
-from tournaments.running.services.advancing import directing
+from tournaments.running.services.advancing import directed
 from tournaments.sign_up.queries.links import check_sign_up_link
 from tournaments.sign_up.queries.repeats import repeated_entry
 from tournaments.sign_up.services.links import new_link
@@ -48,24 +49,35 @@ def sign_up(
     `caller` is the sender's network address, and `terms_seen` a digest of the terms as shown.
     """
     SIGN_UPS.spend(f"{tournament_id} {caller}")
-    # Places are counted and taken under the club's lock, so two never get the last one.
-    with directing(PLAYERS, tournament_id) as tournament:
-        check_sign_up_link(tournament, key)
-        places = Places(read_snapshot(tournament))
-        team = typed_team(given, places.individuals, 0)
-        if entry := repeated_entry(tournament, team):
-            return SignedUp(entry)
-        _check_dates(tournament)
-        fits = places.halves_for(len(team.players)) <= places.halves_left
-        if not (fits or tournament.waitlist):
-            raise ConflictError("Sorry, every place is taken.")
-        _check_terms(tournament, accept_terms, terms_seen)
-        (entry,) = enter(PLAYERS, tournament, [given], waiting=not fits)
-        if tournament.terms:
-            entry.acceptances.create(terms=tournament.terms)
-            record(PLAYERS, tournament, "entry.accepted_terms", entry.name, subject=entry.pk)
-        owe_letters(Letter.Kind.LINK, [entry])
-        return SignedUp(entry, new_link(entry))
+    return _sign_up(PLAYERS, tournament_id, key, given, accept_terms, terms_seen)
+
+
+@directed()
+def _sign_up(
+    actor: Actor,
+    tournament: Tournament,
+    key: str | None,
+    given: NewEntry,
+    accept_terms: bool,
+    terms_seen: str,
+) -> SignedUp:
+    """It is stored only if nobody has signed up meanwhile, so two never get the last place."""
+    check_sign_up_link(tournament, key)
+    places = Places(read_snapshot(tournament))
+    team = typed_team(given, places.individuals, 0)
+    if entry := repeated_entry(tournament, team):
+        return SignedUp(entry)
+    _check_dates(tournament)
+    fits = places.halves_for(len(team.players)) <= places.halves_left
+    if not (fits or tournament.waitlist):
+        raise ConflictError("Sorry, every place is taken.")
+    _check_terms(tournament, accept_terms, terms_seen)
+    (entry,) = enter(actor, tournament, [given], waiting=not fits)
+    if tournament.terms:
+        later(partial(entry.acceptances.create, terms=tournament.terms))
+        record(actor, tournament, "entry.accepted_terms", entry.name, subject=entry.pk)
+    later(partial(owe_letters, Letter.Kind.LINK, [entry]))
+    return SignedUp(entry, new_link(entry))
 
 
 def _check_dates(tournament: Tournament) -> None:
