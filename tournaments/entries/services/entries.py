@@ -26,6 +26,7 @@ from tournaments.running.queries.snapshot import (
     entry_names,
     find_entry,
     find_tournament,
+    read_snapshot,
     takes_individuals,
 )
 from tournaments.running.services.advancing import directed, directing, owe_work, replan
@@ -70,23 +71,20 @@ def change_entry(actor: Actor, tournament: Tournament, entry_id: str, **changes:
         # It may be the one that moves up.
         later(partial(entry.refresh_from_db, fields=["waiting", "checked_in"]))
     elif renaming:
-        later(partial(_follow_renaming, tournament, entry_names(tournament), entry, late))
+        # Settling a namesake moves seats and stand-ins, so then the draw is read afterwards.
+        ahead = None if namesakes else read_snapshot(tournament, unsaved=[entry])
+        labels = entry_names(tournament)
+        later(lambda: reseat(ahead or read_snapshot(tournament), labels, entry.pk))
+        if late or tournament.room_id:
+            # Planned from here, it is this match that waits for a substitute who is busy.
+            later(partial(_admit, tournament, late))
+        else:
+            later(partial(owe_work, tournament.pk))
     elif late:
         _admit(tournament, late)
     else:
         later(partial(owe_work, tournament.pk))
     return entry
-
-
-def _follow_renaming(
-    tournament: Tournament, labels: dict[str, str], entry: Entry, late: list[Entry]
-) -> None:
-    reseat(tournament, labels, entry.pk)
-    if late or tournament.room_id:
-        # Planned from here, it is this match that waits for a substitute who is busy.
-        _admit(tournament, late)
-    else:
-        owe_work(tournament.pk)
 
 
 def log_change(
@@ -132,7 +130,7 @@ def _remove(actor: Actor, tournament: Tournament, entry: Entry) -> None:
     # A namesake of the entry loses its "(2)", in its game and as champion.
     labels = entry_names(tournament)
     entry.delete()
-    reseat(tournament, labels)
+    reseat(read_snapshot(tournament), labels)
     owe_work(tournament.pk)
 
 

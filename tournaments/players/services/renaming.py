@@ -85,7 +85,7 @@ def _take_a_step(actor: Actor, renaming: Renaming, erasure: Erasure | None) -> N
         for tournament in Tournament.objects.filter(pk__in=changed).order_by("created_at"):
             old, new = old_labels[tournament.pk], labels[tournament.pk]
             if tournament.status == Tournament.Status.RUNNING:
-                reseat(tournament, old)
+                reseat(read_snapshot(tournament), old)
             if not tournament.settled:
                 # A plan that is being made from the old names must not be stored.
                 owe_work(tournament.pk)

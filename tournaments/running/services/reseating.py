@@ -12,12 +12,11 @@ from tournaments.running.services.match_games import seat_players
 from tournaments.running.services.stand_in_events import lapse
 
 
-def reseat(tournament: Tournament, old_names: Mapping[str, str], entry_id: str = "") -> None:
+def reseat(snapshot: Snapshot, old_names: Mapping[str, str], entry_id: str = "") -> None:
     """Games in play take the entry's new players, and every name that is not as in `old_names`.
 
     Renaming one entry can give or take another's "(2)".
     """
-    snapshot = read_snapshot(tournament)
     changed = {entry_id, *(pk for pk, name in snapshot.names.items() if name != old_names.get(pk))}
     for match in snapshot.state.matches():
         if entry_id in match.entries and match.status not in (*DONE, "held"):
