@@ -6,7 +6,7 @@ These send no signals, and take no expressions.
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -28,9 +28,12 @@ def insert(model: type[Model], rows: Iterable[Model]) -> None:
 def update(model: type[Model], changes: Mapping[Any, Mapping[str, object]]) -> None:
     """Give each row, by its key, its own new values. Rows are written in the order given."""
     by_name = {field.name: field for field in model._meta.fields}
-    for names, rows in groupby(changes.items(), key=lambda row: list(row[1])):
+    for names, keys in groupby(changes, key=lambda key: list(changes[key])):
         fields = [by_name[name] for name in names]
-        values = [[*sql.prepared(zip(fields, new.values(), strict=True)), key] for key, new in rows]
+        columns = [*fields, model._meta.pk]
+        rows = (zip(columns, [*changes[key].values(), key], strict=True) for key in keys)
+        flat, width = sql.prepared(chain.from_iterable(rows)), len(columns)
+        values = [flat[at : at + width] for at in range(0, len(flat), width)]
         with connection.cursor() as cursor:
             cursor.executemany(sql.updating(model, fields), values)
 

@@ -77,19 +77,14 @@ class Insertion:
 
     def __init__(self, model: type[Model], rows: Sequence[Model]) -> None:
         self.table, self.key, self.rows = _table_of(model), model._meta.auto_field, rows
-        # A column that is null throughout is left out, since binding values is most of the cost.
-        self.fields = [
-            field
-            for field in self.table.fields.values()
-            if field is not self.key and any(getattr(r, field.attname) is not None for r in rows)
-        ]
+        self.fields = [field for field in self.table.fields.values() if field is not self.key]
         self.values = prepared((f, getattr(row, f.attname)) for row in rows for f in self.fields)
 
     def run(self) -> None:
         """Store them, sending no signals. Those that the database numbers are given their keys."""
         columns, width = ", ".join(f'"{field.column}"' for field in self.fields), len(self.fields)
         returning = f' RETURNING "{self.key.column}"' if self.key else ""
-        for start in range(0, len(self.rows), size := MAX_VALUES // (width or 1)):
+        for start in range(0, len(self.rows), size := MAX_VALUES // width):
             rows = self.rows[start : start + size]
             places = ", ".join([f"({', '.join(['%s'] * width)})"] * len(rows))
             statement = f"INSERT INTO {self.table.name} ({columns}) VALUES {places}{returning}"

@@ -15,6 +15,7 @@ from scorekeeper.errors import AwayError, or_not_found
 from scorekeeper.models import Club, Event, Game, Role
 from scorekeeper.models.base import Record
 from scorekeeper.sentences import sentence
+from scorekeeper.server.right_of_way import give_way
 from scorekeeper.signals import events_logged
 
 IS_AWAY = "SELECT away_since IS NOT NULL FROM scorekeeper_club WHERE id"
@@ -188,6 +189,8 @@ def record(
         _store(sql.Insertion(Event, [event]), [event])
     else:
         noted.append(event)
+        # Events are noted by the thousand.
+        give_way()
 
 
 def later(write: Write) -> None:

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from scorekeeper import preparing
+from scorekeeper import preparing, sql
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
 from tests.clients import Event
@@ -176,4 +176,4 @@ def test_two_who_sign_up_at_once_do_not_both_get_the_last_place(api, meanwhile):
 
 def test_a_write_while_preparing_is_refused(club):
     with pytest.raises(RuntimeError, match="Leave this for `later`: UPDATE"):
-        preparing.prepare_and_store(club.pk, club.save, version=int)
+        preparing.prepare_and_store(club.pk, partial(sql.update, club, "name"), version=int)

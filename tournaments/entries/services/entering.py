@@ -12,6 +12,7 @@ from scorekeeper import sql
 from scorekeeper.access.actors import Actor
 from scorekeeper.errors import InvalidError
 from scorekeeper.names import name_from, tidy_name
+from scorekeeper.server.right_of_way import between_saves
 from scorekeeper.wording import bidi_safe
 from scorekeeper.writing import later, record
 from tournaments import quotas
@@ -118,7 +119,9 @@ def enter(
         raise InvalidError(f"A tournament holds at most {MAX_ENTRIES:,} entries.")
     quotas.ENTRIES.check(tournament.club, len(given), in_play=not tournament.is_draft)
     individuals = takes_individuals(tournament)
-    teams = [typed_team(each, individuals, index) for index, each in enumerate(given)]
+    teams = [
+        typed_team(each, individuals, index) for index, each in enumerate(between_saves(given))
+    ]
     line_ups = find_line_ups(actor, tournament, teams)
     last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] or 0
     now = timezone.now()
@@ -143,7 +146,7 @@ def enter(
             # Distinct, so that the order of entry outlives any change of seeds.
             created_at=now + timedelta(microseconds=index),
         )
-        for index, (each, line_up) in enumerate(zip(given, line_ups, strict=True))
+        for index, (each, line_up) in enumerate(zip(between_saves(given), line_ups, strict=True))
     ]
     check_room_for_latecomers(tournament, len(entries) if checked_in else 0)
     later(sql.Insertion(Entry, entries).run)

@@ -11,6 +11,7 @@ from scorekeeper import bulk, sql
 from scorekeeper.games.services.games import SideNames, build_game
 from scorekeeper.games.services.versions import update_games
 from scorekeeper.models import Game, Seat
+from scorekeeper.server.right_of_way import between_saves
 from tournaments.engine.planning.state import StageState
 from tournaments.engine.results import MatchState
 from tournaments.models import MatchGame, StandIn, Tournament
@@ -50,7 +51,7 @@ class MatchGames:
         rules = rules_by_fixture(self.snapshot, stage)
         for match in dropped:
             self._update(str(match.id), closed_because="This match was voided.")
-        for match_id, before, match in changes:
+        for match_id, before, match in between_saves(changes):
             if before and before.sides != match.sides:
                 self.lapsed += log_lapse(self.snapshot, self.snapshot.stand_ins.get(match_id, ()))
             game = f"Game {len(match.games)}" if match.is_long else ""

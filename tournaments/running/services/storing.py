@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from scorekeeper import bulk, sql
 from scorekeeper.ids import new_id
+from scorekeeper.server.right_of_way import between_saves
 from scorekeeper.writing import noting, ready, tell_the_watcher
 from tournaments.engine.planning.nights import next_changes
 from tournaments.engine.planning.state import StageState, TournamentState
@@ -101,7 +102,7 @@ class PlanWriter:
         self._compare_stage(row, old, new)
         stored = {match.id: match for match in old.matches}
         changes: list[MatchChange] = []
-        for match in _in_playing_order(new):
+        for match in between_saves(_in_playing_order(new)):
             before = stored.pop(match.id, None)
             if match is before or match == before:
                 continue
