@@ -22,12 +22,13 @@ from scorekeeper.server import address
 from scorekeeper.server.process import COLLECT_AFTER
 from scorekeeper.signals import events_logged
 from scorekeeper.webhooks.services import webhooks
+from tests.chromium import launch
 from tests.clients import Api, Event
 from tests.computer.laptop import Laptop
 from tests.flyer.steps import encoded, upload
 from tests.games.tables import Table
 from tests.players.nights import night, play
-from tests.servers import Postgres, Redis, program
+from tests.servers import Postgres, Redis
 from tests.sign_up.mail_server import MailServer
 from tournaments.models import Tournament
 
@@ -117,9 +118,8 @@ def member(club):
 # For one module at a time: while Playwright runs, Django takes the thread for an async one.
 @pytest.fixture(scope="module")
 def browser():
-    path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield launch(playwright.chromium, CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Journeys start the real command, and reach it as a hall's phones do: by name, over plain HTTP."""
 
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -26,12 +27,19 @@ class Hall:
         return LiveApi(self.site.url, token)
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, for every hall to copy."""
+    installation = Installation(tmp_path_factory.mktemp("empty"))
+    installation.run("migrate", "--skip-checks")
+    return installation.folder / "scorekeeper.sqlite3"
+
+
 @pytest.fixture(scope="module")
-def hall(tmp_path_factory):
-    port = free_port()
-    installation = Installation(
-        tmp_path_factory.mktemp("hall"), SCOREKEEPER_URL=f"http://{HALL_HOST}:{port}"
-    )
+def hall(tmp_path_factory, empty_database):
+    folder, port = tmp_path_factory.mktemp("hall"), free_port()
+    shutil.copy(empty_database, folder)
+    installation = Installation(folder, SCOREKEEPER_URL=f"http://{HALL_HOST}:{port}")
     with installation.site(port=port) as site:
         yield Hall(installation, site)
         assert "Traceback" not in site.output, site.output

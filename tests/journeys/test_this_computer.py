@@ -7,11 +7,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.server.adapters import find_addresses
+from tests.chromium import launch
 from tests.conftest import CHROMIUM_FLAGS
 from tests.journeys.clipping import cut_text
 from tests.journeys.phone import PASSWORD, Phone
 from tests.journeys.test_every_page import LONG, TOO_WIDE
-from tests.servers import Installation, eventually, program
+from tests.servers import Installation, eventually
 
 # Loopback too, but only a server that listens on every interface answers there.
 FROM_OUTSIDE = "127.0.0.2"
@@ -28,8 +29,7 @@ def wifi():
 def screen(browser, wifi):
     rules = f"MAP {wifi} {FROM_OUTSIDE}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [*CHROMIUM_FLAGS[:-1], f"--host-resolver-rules={rules}"]
-    path = program("chromium", "chromium-browser", "google-chrome")
-    own, screens = browser.browser_type.launch(executable_path=path, args=flags), []
+    own, screens = launch(browser.browser_type, flags), []
 
     def switched_on(url, **options):
         screens.append(Phone(own.new_context(**SMALL, base_url=url, **options)))
