@@ -13,7 +13,7 @@ from tournaments.engine.results import DONE, MatchState
 def plan(state: TournamentState) -> TournamentState:
     """Fill slots, hold corrections, draw rounds, begin stages and call tables."""
     stored = state.stages
-    for stage in stored:
+    for stage in (each for each in stored if each.in_doubt):
         state = state.with_stage(replace(stage, in_doubt=frozenset()))
     for index in range(len(stored)):
         if index and state.stages[index].begun:
@@ -37,9 +37,9 @@ def _begun(state: TournamentState, stage: StageState) -> StageState:
 
 def _advanced(state: TournamentState, stage: StageState, may_draw: bool) -> TournamentState:
     review = stage.review
-    stage = replace(stage, stopped=stage.stopped or stage.past_its_end)
     # A round that was taken back stays under review, however often it is drawn again.
-    stage = replace(stage, review=review or any(not match.published for match in stage.matches))
+    drafting = review or any(not match.published for match in stage.matches)
+    stage = replace(stage, stopped=stage.stopped or stage.past_its_end, review=drafting)
     stage = _without_stale_draft(state, settle(stage, state.withdrawn), stage)
     # More than once only where byes and walkovers decide a whole round.
     while may_draw and (fixtures := state.with_stage(stage).draw(stage)):

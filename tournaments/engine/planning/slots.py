@@ -11,6 +11,9 @@ from tournaments.engine.results import GameResult, MatchState, Status
 def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
     settled: dict[str, MatchState] = {}
     for stored in stage.matches:
+        if _stands(stored):
+            settled[stored.key] = stored
+            continue
         # A called match keeps its sides for good: a score never moves to another team.
         seated = stored if stored.called else _seated(stage, stored, settled)
         judged = _never_played(seated) if stage.stopped else None
@@ -20,6 +23,14 @@ def settle(stage: StageState, withdrawn: frozenset[EntryId]) -> StageState:
             match = _held_if_built_on(stage, seated, match)
         settled[match.key] = match
     return replace(stage, matches=tuple(settled.values()))
+
+
+def _stands(match: MatchState) -> bool:
+    """Whether it was played and nothing about it is in question, as with most of a stage."""
+    if match.status != "finished" or match.buy_back or match.ruling is not None:
+        return False
+    played = match.called and match.published and match.outcome is not None
+    return played and match.accepted == match.outcome
 
 
 def _seated(stage: StageState, match: MatchState, settled: dict[str, MatchState]) -> MatchState:
@@ -65,7 +76,7 @@ def _judged(match: MatchState, withdrawn: frozenset[EntryId]) -> MatchState:
         if agrees and replace(match, ruling=None).outcome:
             match = replace(match, ruling=None)
         if match.accepted != outcome:
-            match = replace(match, accepted=outcome)
+            return replace(match, accepted=outcome, status="finished", affected=())
         return _at(match, "finished")
 
     if match.accepted:
