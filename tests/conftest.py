@@ -47,6 +47,11 @@ CHROMIUM_FLAGS = [
 ]
 
 
+def pytest_ignore_collect(collection_path, config):
+    """The quick run would import every journey only to leave it out."""
+    return (collection_path.name == "journeys" and config.option.markexpr == "not slow") or None
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

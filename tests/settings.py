@@ -21,6 +21,10 @@ if "TEST_DATABASE_URL" not in os.environ:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     # One connection serves every test, and would keep only 128 statements compiled.
     DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
+    # A test is one long transaction, whose pages and savepoints would spill to the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += (
+        ";PRAGMA cache_size=-32000;PRAGMA temp_store=MEMORY"
+    )
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test's client would list the static files afresh.

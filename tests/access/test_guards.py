@@ -25,8 +25,8 @@ INLINE = re.compile(
     r"<script(?![^>]*(?: src=| type=\"application/json\"))|<style|<[^>]*\s(?:style|on[a-z]+)="
 )
 MARKUP = "\"'></script></title><marquee>&amp; {{ 7 }} فريق 🃏"
-READS = [route for method, _, route, _ in ROUTES if method == "GET"]
-PAGES = [route for _, _, route, _ in ROUTES if not route.startswith("api/")]
+READS = sorted({route for method, _, route, _ in ROUTES if method == "GET"})
+PAGES = sorted({route for _, _, route, _ in ROUTES if not route.startswith("api/")})
 
 
 def answers(client, routes, ids):
@@ -82,16 +82,16 @@ def test_a_stranger_is_never_shown_a_secret(client, api, ids):
     assert shown == []
 
 
-@pytest.mark.parametrize("who", ["owner", "table", "token-rw"])
-def test_what_is_marked_public_is_what_a_stranger_would_get(callers, ids, who):
-    found = answers(callers[who], READS, ids)
-    public = {r: each for r, each in found.items() if "public" in each.get("Cache-Control", "")}
+def test_what_is_marked_public_is_what_a_stranger_would_get(callers, ids):
+    strangers = {}
+    for who in ("owner", "table", "token-rw"):
+        found = answers(callers[who], READS, ids)
+        public = {r: each for r, each in found.items() if "public" in each.get("Cache-Control", "")}
+        strangers |= answers(callers["stranger"], public.keys() - strangers.keys(), ids)
 
-    strangers = answers(callers["stranger"], public, ids)
-
-    assert "t/<event>/live/now/" in public
-    assert [r for r, each in public.items() if each.content != strangers[r].content] == []
-    assert [route for route, each in public.items() if each.cookies] == []
+        assert "t/<event>/live/now/" in public, who
+        assert [r for r, each in public.items() if each.content != strangers[r].content] == [], who
+        assert [route for route, each in public.items() if each.cookies] == [], who
 
 
 @pytest.fixture
@@ -139,23 +139,22 @@ def cells(route, answer):
     return [answer.text.replace('\\"', '"')]
 
 
-@pytest.mark.parametrize(
-    ("route", "field"),
-    [
-        ("clubs/new/", "name"),
-        ("c/<club>/tokens/", "name"),
-        ("c/<club>/rules/new/", "name"),
-        ("c/<club>/seasons/new/", "name"),
-        ("t/<event>/settings/", "name"),
-        ("t/<event>/entries/<entry>/", "player"),
-        ("t/<draft>/sign-up/<sign_up>/", "partner"),
-    ],
-)
-def test_a_nul_in_a_name_is_refused_by_name(callers, ids, route, field):
-    answer = callers["owner"].post(f"/{filled(route, ids)}", {field: "A\0nn"})
+def test_a_nul_in_a_name_is_refused_by_name(callers, ids):
+    names = {
+        "clubs/new/": "name",
+        "c/<club>/tokens/": "name",
+        "c/<club>/rules/new/": "name",
+        "c/<club>/seasons/new/": "name",
+        "t/<event>/settings/": "name",
+        "t/<event>/entries/<entry>/": "player",
+        "t/<draft>/sign-up/<sign_up>/": "partner",
+    }
+    for route, field in names.items():
+        answer = callers["owner"].post(f"/{filled(route, ids)}", {field: "A\0nn"})
 
-    assert answer.status_code == 400
-    assert f'id="id_{field}_error" role="alert">Null characters are not allowed.<' in answer.text
+        assert answer.status_code == 400, route
+        refusal = f'id="id_{field}_error" role="alert">Null characters are not allowed.<'
+        assert refusal in answer.text, route
 
 
 def test_the_pages_limit_games_with_no_club_by_address(client, db, monkeypatch):

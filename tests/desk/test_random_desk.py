@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 from django.core.cache import cache
-from django.db import transaction
+from django.db import connection, transaction
 from django.template import Engine, Template
 from django.test import Client
 from django.utils import timezone
@@ -32,6 +32,7 @@ from tournaments.live.queries.board import Board
 from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.running.queries import rows
 from tournaments.running.queries.snapshot import read_snapshot
+from tournaments.running.tasks import advance_what_is_owed
 
 LONG_NIGHTS = int(os.environ.get("DESK_SEEDS", len(FIRST_STAGES)))
 # Each wins a game to 100 at once, for the first side and for the second.
@@ -43,8 +44,14 @@ ANNOUNCED = ("playing", "held", "finished")
 
 
 def stored():
-    models = (Tournament, Stage, Entry, Match, Game, Hand, Call)
-    return [row for model in models for row in model.objects.order_by("pk").values()]
+    """Read without the ORM, which would take a tenth of each night."""
+    found = []
+    with connection.cursor() as cursor:
+        for model in (Tournament, Stage, Entry, Match, Game, Hand, Call):
+            cursor.execute(f"SELECT * FROM {model._meta.db_table} ORDER BY id")
+            names = [column[0] for column in cursor.description]
+            found += [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+    return found
 
 
 def without_bookkeeping(rows):
@@ -351,7 +358,7 @@ class Desk:
             self.direct(f"tables/{table}/", {"closed": False}, "PUT")
         for _ in range(200):
             self.wait(10)
-            sweep()
+            advance_what_is_owed()
             self.snapshot = self.read()
             if self.snapshot.tournament.finished_at:
                 return

@@ -66,17 +66,18 @@ def test_a_workbook_cut_short_is_refused(kind):
 
 
 @pytest.mark.parametrize(
-    "data",
+    "make",
     [
-        pytest.param(xlsx_with("A1", "XFD1048576"), id="xlsx corners"),
-        pytest.param(stored("corners.xls"), id="xls corners"),
-        pytest.param(stored("corners.ods"), id="ods corners"),
-        pytest.param(repeated("x", 1_000_000, 90), id="ods repeats"),
-        pytest.param(repeated("x" * 30_000, 100, 10), id="ods text"),
-        pytest.param(ods_with(" " * MAX_UNPACKED_BYTES), id="ods padding"),
+        pytest.param(lambda: xlsx_with("A1", "XFD1048576"), id="xlsx corners"),
+        pytest.param(lambda: stored("corners.xls"), id="xls corners"),
+        pytest.param(lambda: stored("corners.ods"), id="ods corners"),
+        pytest.param(lambda: repeated("x", 1_000_000, 90), id="ods repeats"),
+        pytest.param(lambda: repeated("x" * 30_000, 100, 10), id="ods text"),
+        pytest.param(lambda: ods_with(" " * MAX_UNPACKED_BYTES), id="ods padding"),
     ],
 )
-def test_a_small_file_that_claims_a_huge_sheet_is_refused(data):
+def test_a_small_file_that_claims_a_huge_sheet_is_refused(make):
+    data = make()
     assert len(data) < 50_000
     with pytest.raises(FileError, match="unpacks to more than 20 MB"):
         read_tables(data)

@@ -67,15 +67,20 @@ class Night:
             pins=chance.choice([{}, {}, {"1": 1, "2": 1}]),
             seed=seed,
         )
+        self.checked = None
 
     def step(self, action):
         before = self.state
         with suppress(SetupError):
             action()
+        # A refusal leaves the very state that the last step checked.
+        if self.state is self.checked:
+            return
         asked, self.state = self.state, advance(self.state)
+        self.checked, now = self.state, scores(self.state)
         assert plan(self.state) == self.state
-        assert scores(self.state) == scores(asked), "planning lost a score, or moved it"
-        assert scores(self.state).keys() >= scores(before).keys() or action in self.discards
+        assert now == scores(asked), "planning lost a score, or moved it"
+        assert action in self.discards or now.keys() >= scores(before).keys()
         for stage in self.state.stages:
             check_bracket(stage)
         for was, stage in zip(asked.stages, self.state.stages, strict=True):
