@@ -170,9 +170,9 @@ class Installation:
         assert done.returncode == 0 or not check, done.stderr
         return done
 
-    def create_club(self, name="Test Club"):
+    def create_club(self, name="Test Club", *options):
         """The owner's link, and an API token."""
-        lines = self.run("create_club", name).stdout.splitlines()
+        lines = self.run("create_club", name, *options).stdout.splitlines()
         return next(line for line in lines if "/join/" in line), lines[-1]
 
     def site(self, *arguments, port=None):

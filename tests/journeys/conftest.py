@@ -21,7 +21,8 @@ class Hall:
 
     def new_club(self, organizer, name="Eastside Spades"):
         """Signs `organizer` in as the owner of a new club, and gives the club's API."""
-        link, token = self.installation.create_club(name)
+        # The server ran Django's checks as it started.
+        link, token = self.installation.create_club(name, "--skip-checks")
         self.clubs += 1
         organizer.join(link, "Olive Owner", f"owner{self.clubs}@example.org")
         return LiveApi(self.site.url, token)
