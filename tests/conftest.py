@@ -61,6 +61,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if item.path.parent.name == "journeys":
             item.add_marker("slow")
+    # The builds take minutes, and one that began late would leave the other worker idle.
+    items.sort(key=lambda item: item.path.parent.name != "packaging")
 
 
 def pytest_sessionstart():
