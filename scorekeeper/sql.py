@@ -112,7 +112,7 @@ def updating(model: type[Model], fields: Iterable["Field[Any, Any]"]) -> str:
     return f'UPDATE {_table_of(model).name} SET {changes} WHERE "{model._meta.pk.column}" = %s'
 
 
-def prepared(values: Iterable[tuple["Field[Any, Any]", object]]) -> list[object]:
+def prepared(values: Iterable[tuple["Field[Any, Any]", object]]) -> list[Any]:
     """Each field's value as the database takes it. Most need no change, and asking is slow."""
     database = connections[DEFAULT_DB_ALIAS]
     return [

@@ -45,7 +45,7 @@ def restart_clocks(actor: Actor, tournament: Tournament, reason: str = "") -> No
     # A game that waits for another night stays stopped.
     paused = paused.exclude(match_link__match__in=tournament.matches.filter(BETWEEN_NIGHTS))
     # A game that ended during the pause keeps its start, so its length stays true.
-    paused.filter(ended_by="").update(clock_started_at=later)
+    update_games(paused.filter(ended_by=""), clock_started_at=later, clock_paused_at=None)
     update_games(paused, clock_paused_at=None)
     since, tournament.paused_at = tournament.paused_at, None
     tournament.save(update_fields=["paused_at"])

@@ -1,5 +1,6 @@
 """Entries: adding, changing, checking in and removing them."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, get_args
 
@@ -117,9 +118,12 @@ def _one_or_many(name: str, item: type[StrictSerializer]) -> PolymorphicProxySer
 
 
 class EntryEndpoint(TournamentEndpoint):
+    # By this request. A preview that read them back would keep saves waiting.
+    added: Sequence[Entry] = ()
+
     @cached_property
     def warnings(self) -> dict[str, list[str]]:
-        return entry_warnings(self.tournament) if self.for_club else {}
+        return entry_warnings(self.tournament, added=self.added) if self.for_club else {}
 
     @cached_property
     def buy_backs(self) -> dict[str, BuyBack]:
@@ -155,8 +159,8 @@ class Entries(EntryEndpoint):
         """One entry, or a list of them. After the start they are late entries."""
         if isinstance(request.data, list):
             given = NewEntrySerializer.read(request.data, many=True, max_length=MAX_ENTRIES)
-            added = entering.add_entries(self.actor, id, given)
-            return Response(list(map(self.with_warnings, added)), 201)
+            self.added = entering.add_entries(self.actor, id, given)
+            return Response(list(map(self.with_warnings, self.added)), 201)
         one = NewEntrySerializer.read(request.data)
         with only_item():
             (entry,) = entering.add_entries(self.actor, id, [one])

@@ -80,9 +80,11 @@ def question_about(directory: Directory, name: str) -> Question:
     return Question(_key(0, 0, name), name, "", _options(directory.called(name)), required=True)
 
 
-def entry_warnings(tournament: Tournament, guesses: bool = True) -> dict[str, list[str]]:
+def entry_warnings(
+    tournament: Tournament, guesses: bool = True, added: Sequence[Entry] = ()
+) -> dict[str, list[str]]:
     """By entry id. They are for the club only, since they can speak of private events' players."""
-    entries = [entry for entry in read_entries(tournament.pk) if not entry.withdrawn]
+    entries = [entry for entry in read_entries(tournament.pk, added) if not entry.withdrawn]
     warnings: dict[str, list[str]] = {}
     repeats = _repeats(sorted(entries, key=lambda entry: entry.created_at))
     for entry, warning in chain(repeats, _guesses(tournament) if guesses else ()):
@@ -94,7 +96,7 @@ def roster_warnings(
     tournament: Tournament, roster: Roster, added: Sequence[Entry], asked: bool = False
 ) -> list[str]:
     """Those of the entries just `added`. A page that has `asked` need not warn of its guesses."""
-    warnings = entry_warnings(tournament, guesses=not asked)
+    warnings = entry_warnings(tournament, guesses=not asked, added=added)
     return [
         f"Row {read.row}: {warning}"
         for read, entry in zip(roster.entries, added, strict=False)

@@ -41,7 +41,7 @@ TOLD = ("name", "player_names", "division", *AS_GIVEN)
 
 
 @directed(Role.SCORER)
-def change_entry(actor: Actor, tournament: Tournament, entry_id: str, **changes: Any) -> Entry:
+def change_entry(actor: Actor, tournament: Tournament, /, entry_id: str, **changes: Any) -> Entry:
     """Change what is given. New `players` are substitutes: finished games keep their own."""
     if changes.keys() - {"checked_in"}:
         require_role(actor, Role.DIRECTOR, tournament.club_id)

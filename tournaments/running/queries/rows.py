@@ -1,5 +1,6 @@
 """A tournament's matches, games and entries as objects. A large one's are kept between reads."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple, TypeVar
@@ -93,9 +94,15 @@ def read_stages(tournament_id: str) -> list[Stage]:
     return sorted(stages.values(), key=lambda stage: stage.number)
 
 
-def read_entries(tournament_id: str) -> list[Entry]:
-    """With their players, in seed order, and made afresh."""
-    return sorted(ENTRIES.reread(tournament_id, {}, _entry).values(), key=lambda entry: entry.seed)
+def read_entries(tournament_id: str, just_made: Iterable[Entry] = ()) -> list[Entry]:
+    """With their players, in seed order. All are made afresh but those `just_made`."""
+    made = {entry.pk: entry for entry in just_made}
+    entries = ENTRIES.reread(
+        tournament_id,
+        {},
+        lambda entry, **players: made.get(entry["id"]) or _entry(entry, **players),
+    )
+    return sorted(entries.values(), key=lambda entry: entry.seed)
 
 
 def read_rows(tournament_id: str, earlier: Rows | None = None) -> Rows:

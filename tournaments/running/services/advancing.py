@@ -76,9 +76,7 @@ def replan_room(room_id: str) -> None:
     """Store all that follows a director's change to the room itself. Call it under the lock."""
     in_play = Tournament.objects.filter(IN_PLAY, room=room_id).order_by("created_at", "pk")
     if newest := in_play.last():
-        later(
-            partial(_store_change, make_plan(read_together(read_snapshot(newest))), watch_all=True)
-        )
+        _store_change(make_plan(read_together(read_snapshot(newest))), watch_all=True)
 
 
 @receiver(result_changed)
