@@ -11,7 +11,7 @@ from types import NoneType
 from typing import Any, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, JSONField, Model
+from django.db.models import AutoField, Field, JSONField, Model
 
 M = TypeVar("M", bound=Model)
 
@@ -76,7 +76,8 @@ class Insertion:
     """New objects of one model, made ready to store. That can be done before taking the lock."""
 
     def __init__(self, model: type[Model], rows: Sequence[Model]) -> None:
-        self.table, self.key, self.rows = _table_of(model), model._meta.auto_field, rows
+        self.table, self.rows = _table_of(model), rows
+        self.key = key if isinstance(key := model._meta.pk, AutoField) else None
         self.fields = [field for field in self.table.fields.values() if field is not self.key]
         self.values = prepared((f, getattr(row, f.attname)) for row in rows for f in self.fields)
 

@@ -10,7 +10,6 @@ from functools import partial
 from typing import Any
 
 from django.db import models
-from django.db.backends.base.operations import BaseDatabaseOperations
 
 from scorekeeper.ids import IdConverter
 from scorekeeper.travel.tables import as_text
@@ -48,9 +47,12 @@ def _reader_of_kind(field: "models.Field[Any, Any]") -> Reader:
             return partial(_text, 0, math.inf)
         case models.BooleanField():
             return _tick
-        case models.IntegerField():
-            ranges = BaseDatabaseOperations.integer_field_ranges
-            return partial(_whole, *ranges[field.get_internal_type()])
+        case models.PositiveSmallIntegerField():
+            return partial(_whole, 0, 2**15 - 1)
+        case models.PositiveIntegerField():
+            return partial(_whole, 0, 2**31 - 1)
+        case models.BigIntegerField():
+            return partial(_whole, -(2**63), 2**63 - 1)
         case models.FloatField():
             return _number
         case models.DateTimeField():
