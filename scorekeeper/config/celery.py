@@ -4,8 +4,8 @@ from django.conf import settings
 
 from scorekeeper.imports import as_if_missing
 
-# Jobs run on threads, and their messages are JSON.
-with as_if_missing("greenlet", "yaml"):
+# Its messages are JSON.
+with as_if_missing("yaml"):
     from celery import Celery
 
 # Two, so that slow background work never delays a bracket.

@@ -7,7 +7,6 @@ from functools import partial
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, close_old_connections, connection
 from django.utils.module_loading import import_string
 
@@ -17,6 +16,7 @@ from scorekeeper.server import address
 from scorekeeper.server.checkpoints import checkpoint
 from scorekeeper.server.front.application import Front, LookUp
 from scorekeeper.server.front.gathering import Versions
+from scorekeeper.server.front.handler import Handler
 from scorekeeper.server.front.threads import THREADS
 from scorekeeper.server.listening import Server, open_port
 from scorekeeper.server.lock import lock_for_serving
@@ -59,7 +59,7 @@ def _take_port(port: int, everywhere: bool) -> socket.socket:
 
 def _front() -> Front:
     return Front(
-        get_wsgi_application(),
+        Handler(),
         partial(_look_up, public_etags),
         partial(_look_up, import_string(settings.TOURNAMENT_VERSIONS)),
         refusal,

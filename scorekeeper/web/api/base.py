@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar, cast
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -59,6 +59,15 @@ class Endpoint(APIView):
     @property
     def filters(self) -> dict[str, Any]:
         return {k: v for k, v in self.query.items() if k not in ("limit", "offset")}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        """DRF ties view, request and answer together, so a large one would wait to be collected."""
+        response = super().dispatch(request, *args, **kwargs)
+        if isinstance(response, Response):
+            vars(response.render()).pop("renderer_context").clear()
+        vars(self.request).pop("parser_context")
+        vars(self).clear()
+        return response
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
