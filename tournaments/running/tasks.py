@@ -1,4 +1,5 @@
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -15,10 +16,13 @@ from tournaments.running.services import advancing, breaks
 
 logger = logging.getLogger(__name__)
 
+# Or the sweep would make a second copy of the plan that the job is making.
+_planning = threading.RLock()
+
 
 @shared_task(name=advancing.ADVANCE_TASK)
 def advance(tournament_id: str) -> None:
-    with suppress(AwayError):
+    with _planning, suppress(AwayError):
         advancing.advance(tournament_id)
 
 
@@ -32,7 +36,7 @@ def advance_what_is_owed() -> None:
                 breaks.follow_the_time(current)
             advancing.owe_work(tournament.pk)
     for tournament_id in _here().filter(OWES_WORK).values_list("pk", flat=True):
-        with _by_itself(tournament_id):
+        with _planning, _by_itself(tournament_id):
             advancing.advance(tournament_id)
 
 
