@@ -68,7 +68,8 @@ ROOT_URLCONF = "scorekeeper.config.urls"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "NAME": "django",
+        "BACKEND": "scorekeeper.web.views.template_engine.Templates",
         # The wheel holds them inside the package, where APP_DIRS finds them.
         "DIRS": [] if (PACKAGE / "templates").is_dir() else [PACKAGE.parent / "templates"],
         "APP_DIRS": True,
