@@ -39,6 +39,10 @@ def test_a_file_that_reaches_outside_or_cannot_be_played_changes_nothing(club, a
     event = night(api, "Ann & Bo", "Cy & Di", stage="swiss")
     api.list(f"{event.path}tables/")
     play(event, "Ann & Bo", "Cy & Di", ([4, 6], [4, 9]))
+    api.post("seasons/", {"name": "Spring"})
+    api.post("rooms/", {"name": "Hall", "tables": 1})
+    api.post("recipes/", {"name": "Ours", "tournament": event.id})
+    prize = {"name": "First", "amount": 500, "place": 1}
     owner, good = member(), file_of(club)
     before = every_row(club), every_row(theirs.club), list(Club.objects.order_by("pk").values())
     deep = json.loads("[" * 40 + "]" * 40)
@@ -72,6 +76,18 @@ def test_a_file_that_reaches_outside_or_cannot_be_played_changes_nothing(club, a
         ("game", {"winner": 7}, UNREADABLE),
         ("game", {"parent_url": "https://example.org/"}, UNREADABLE),
         ("tournament", {"breaks": [{}]}, UNREADABLE),
+        ("tournament", {"prizes": [{"amount": 500, "place": 1}]}, UNREADABLE),
+        ("tournament", {"prizes": [prize | {"amount": "500"}]}, UNREADABLE),
+        ("tournament", {"prizes": [prize | {"stage": 2}]}, UNREADABLE),
+        ("tournament", {"pots": [{"name": "Pot", "amount": 500, "for": "luck"}]}, UNREADABLE),
+        ("tournament", {"fee": {"amount": 500}}, UNREADABLE),
+        ("tournament", {"round_prizes_to": 0}, UNREADABLE),
+        ("tournament", {"champions": [7]}, UNREADABLE),
+        ("season", {"points": ["ten"]}, UNREADABLE),
+        ("season", {"tie_break": "luck"}, UNREADABLE),
+        ("room", {"closed_tables": [[]]}, UNREADABLE),
+        ("recipe", {"settings": {}}, UNREADABLE),
+        ("stage", {"tie_breaks": ["luck"]}, UNREADABLE),
         ("stage", {"options": {"rounds": 10**9}}, UNREADABLE),
         ("stage", {"best_of": 30_000}, UNREADABLE),
         ("match", {"sources": []}, UNREADABLE),
