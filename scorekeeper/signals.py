@@ -9,7 +9,7 @@ asking_side = Signal()
 listing_codes = Signal()
 # Sent with `actor`, `club` and `kinds`, under the club's lock. A receiver replaces its own.
 replacing_codes = Signal()
-# Sent with `club`, under its lock, just before it goes away. A receiver finishes what it has begun.
+# Sent with `club`, before it goes away or its file is made. A receiver finishes what it has begun.
 going_away = Signal()
 # Sent with `arrival`, a club's file against what is stored, before any lock. Receivers may refuse.
 checking_arrival = Signal()

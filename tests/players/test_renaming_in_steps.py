@@ -8,6 +8,7 @@ from django.db.models import F
 
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.travel.services.leaving import club_as_file, take_away
+from tests.clients import Event
 from tests.players.nights import assert_equals_a_fresh_replay, decided, id_of, record
 from tests.players.test_players import tables_holding
 from tournaments.models import Renaming, Tournament
@@ -53,11 +54,27 @@ def test_the_sweep_finishes_an_anonymising(api, cut_short):
     assert tables_holding("quill") == set()
 
 
-def test_a_club_that_is_taken_away_finishes_an_anonymising_first(api, club, cut_short):
+def test_a_copy_or_a_qualified_entry_made_between_the_steps_loses_the_name(api, cut_short):
+    first, _ = (decided(api, "Zoe Quill & Bo", "Cy & Di") for _ in range(2))
+    final = Event(api, [], start=False)
+    cut_short(players.anonymise_player, id_of("Zoe Quill"))
+    copy = api.post(f"{first.path}copy/")["id"]
+    final.do("entries/qualify/", {"from": [{"tournament": first.id, "top": 1}]})
+
+    sweep_later()
+
+    for each in (copy, final.id):
+        assert api.list(f"tournaments/{each}/entries/")[0]["name"] == "Former player 1 & Bo"
+    assert tables_holding("quill") == set()
+
+
+@pytest.mark.parametrize("leaving", [True, False])
+def test_an_anonymising_is_finished_before_the_clubs_file_is_made(api, club, cut_short, leaving):
     for _ in range(2):
         decided(api, "Zoe Quill & Bo", "Cy & Di")
     cut_short(players.anonymise_player, id_of("Zoe Quill"))
-    take_away(SYSTEM, club)
+    if leaving:
+        take_away(SYSTEM, club)
     file = gzip.decompress(club_as_file(SYSTEM, club.pk)).lower()
     assert (b"former player 1 & bo" in file, b"quill" in file) == (True, False)
     assert champions() == ["Former player 1 & Bo"] * 2

@@ -65,5 +65,6 @@ def delete_club(actor: Actor, club: Club, typed_name: str) -> None:
 
 
 def _write(file: IO[bytes], actor: Actor, club_id: str) -> int:
+    going_away.send(Club, club=find_club(actor, club_id, Role.OWNER))
     with one_moment():
         return write_club_file(file, find_club(actor, club_id, Role.OWNER))

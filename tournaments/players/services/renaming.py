@@ -65,6 +65,9 @@ def finish_renamings(actor: Actor, club_id: str, most: int | None = None) -> Non
             with club_lock(club_id):
                 if current := owed.filter(pk=renaming.pk).first():
                     _take_a_step(actor, current, erasure)
+        with club_lock(club_id):
+            if current := owed.filter(pk=renaming.pk).first():
+                _visit_latecomers(actor, current)
         if erasure:
             erasure.outside_tournaments()
         renaming.delete()
@@ -74,7 +77,20 @@ def _take_a_step(actor: Actor, renaming: Renaming, erasure: Erasure | None) -> N
     ids = renaming.to_visit[:TOURNAMENTS_A_STEP]
     del renaming.to_visit[:TOURNAMENTS_A_STEP]
     renaming.save(update_fields=["to_visit"])
+    _visit(actor, renaming, erasure, ids)
 
+
+def _visit_latecomers(actor: Actor, renaming: Renaming) -> None:
+    """A copy or a qualified entry that was made between the steps may have taken the old name."""
+    ours, began = renaming.player.club.tournaments, renaming.created_at
+    late = Q(created_at__gte=began) | Q(qualifiers__qualifications__created_at__gte=began)
+    if ids := list(ours.filter(late).values_list("pk", flat=True).distinct()):
+        renaming.played_in += tournaments_of([renaming.player_id])
+        # Afresh, since a namesake may have entered meanwhile.
+        _visit(actor, renaming, Erasure(renaming) if renaming.erased_names else None, ids)
+
+
+def _visit(actor: Actor, renaming: Renaming, erasure: Erasure | None, ids: list[str]) -> None:
     old_labels, changed = _labels(ids), set(ids).intersection(renaming.played_in)
     _rename_entries(renaming, changed)
     _rename_sides(renaming.player, changed)
