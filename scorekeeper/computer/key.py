@@ -51,4 +51,4 @@ def holds_key(request: HttpRequest) -> bool:
 
 
 def _proof() -> str:
-    return salted_hmac(__name__, read_key(), algorithm="sha256").hexdigest()
+    return salted_hmac("scorekeeper.computer.key", read_key(), algorithm="sha256").hexdigest()
