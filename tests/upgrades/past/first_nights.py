@@ -1,4 +1,6 @@
-"""A small club that has used every format, and something of everything that is stored."""
+"""A small club's plain nights, its settings and a game at a kitchen table."""
+
+from secrets import token_hex
 
 from tests.clients import Event, LiveApi
 from tests.servers import eventually
@@ -27,9 +29,9 @@ def score(api, game, hands=HANDS):
         api.ok("PUT", f"games/{game}/hands/{number}/", hand, {"Idempotency-Key": f"{game}{number}"})
 
 
-def make(api):
+def play(api):
     """Returns what a later version needs in order to play on."""
-    api.ok("PATCH", "club/", {"time_zone": "America/New_York"})
+    api.ok("PATCH", "club/", {"time_zone": "America/New_York", "trick_word": "books"})
     api.post("rule-sets/", {"name": "Short", "rules": {"target": 300}})
     api.post("invitations/", {"role": "scorer"})
     finished = finished_events(api)
@@ -38,7 +40,7 @@ def make(api):
     league.beat(*league.sides(league.matches()[0])[::-1], correcting=True)
     Event(api, teams(2), "swiss", start=False, name="Next week", sign_up=True, private=True)
     held_event(api)
-    return running_event(api) | kitchen_game(LiveApi(api.url))
+    return {"first_night": league.id} | running_event(api) | kitchen_game(LiveApi(api.url))
 
 
 def finished_events(api):
@@ -70,6 +72,9 @@ def running_event(api):
         hook = api.post("webhooks/", {"url": receiver.url, "event_types": ["tournament.started"]})
         event = Event(api, teams(6), "double_elimination", name="Charity day", tables=2)
         eventually(lambda: receiver.received, what="The delivery")
+        receiver.status, deliveries = 500, f"webhooks/{hook['id']}/deliveries/"
+        api.post(f"webhooks/{hook['id']}/test/")
+        eventually(lambda: all(each["attempts"] for each in api.list(deliveries)), what="The test")
     # Off, so that opening the data sends nothing anywhere.
     api.ok("PATCH", f"webhooks/{hook['id']}/", {"enabled": False})
     event.play_sitting()
@@ -81,6 +86,7 @@ def running_event(api):
 
 
 def kitchen_game(stranger):
-    game = stranger.post("games/", {"start": {"scores": [120, -40], "bags": [8, 0]}})
+    start = {"start": {"scores": [120, -40], "bags": [8, 0]}, "first_dealer": 1}
+    game = stranger.ok("POST", "games/", start, {"Idempotency-Key": token_hex()})
     score(LiveApi(stranger.url, game["key"]), game["id"], HANDS[:1])
     return {"kitchen_game": game["id"], "kitchen_key": game["key"]}

@@ -1,0 +1,1 @@
+"""What `make` plays: something of everything that a release stores."""
