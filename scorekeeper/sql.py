@@ -7,6 +7,8 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
+from itertools import chain
+from operator import methodcaller
 from types import NoneType
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +19,7 @@ M = TypeVar("M", bound=Model)
 
 # The most that every SQLite takes in one statement.
 MAX_VALUES = 999
+ROWS_AS_JSON = 500
 PLAIN = frozenset({NoneType, str, int, bool})
 
 
@@ -79,19 +82,32 @@ class Insertion:
         self.table, self.rows = _table_of(model), rows
         self.key = key if isinstance(key := model._meta.pk, AutoField) else None
         self.fields = [field for field in self.table.fields.values() if field is not self.key]
-        self.values = prepared((f, getattr(row, f.attname)) for row in rows for f in self.fields)
+        self.columns = ", ".join(f'"{field.column}"' for field in self.fields)
+        as_json = len(rows) > 1 and connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+        size = ROWS_AS_JSON if as_json else MAX_VALUES // len(self.fields)
+        source = self._as_json if as_json else self._as_values
+        # For each statement, the clause that gives its rows, and that clause's values.
+        self.sources = [source(rows[at : at + size]) for at in range(0, len(rows), size)]
+
+    def _as_values(self, rows: Sequence[Model]) -> tuple[str, list[object]]:
+        places = ", ".join([f"({', '.join(['%s'] * len(self.fields))})"] * len(rows))
+        values = prepared((f, getattr(row, f.attname)) for row in rows for f in self.fields)
+        return f"VALUES {places}", values
+
+    def _as_json(self, rows: Sequence[Model]) -> tuple[str, list[object]]:
+        """PostgreSQL's driver would go through the values one by one, by then under the lock."""
+        listed = [{f.column: getattr(row, f.attname) for f in self.fields} for row in rows]
+        records = f"json_populate_recordset(NULL::{self.table.name}, %s)"
+        text = json.dumps(listed, default=methodcaller("isoformat"))
+        return f"SELECT {self.columns} FROM {records}", [text]
 
     def run(self) -> None:
         """Store them, sending no signals. Those that the database numbers are given their keys."""
-        columns, width = ", ".join(f'"{field.column}"' for field in self.fields), len(self.fields)
+        into = f"INSERT INTO {self.table.name} ({self.columns})"
         returning = f' RETURNING "{self.key.column}"' if self.key else ""
-        for start in range(0, len(self.rows), size := MAX_VALUES // width):
-            rows = self.rows[start : start + size]
-            places = ", ".join([f"({', '.join(['%s'] * width)})"] * len(rows))
-            statement = f"INSERT INTO {self.table.name} ({columns}) VALUES {places}{returning}"
-            numbers = run(statement, *self.values[start * width : (start + size) * width])
-            for row, number in zip(rows, sorted(numbers), strict=False):
-                row.pk = number
+        stored = (run(f"{into} {rows}{returning}", *values) for rows, values in self.sources)
+        for row, key in zip(self.rows, sorted(chain.from_iterable(stored)), strict=False):
+            row.pk = key
         for row in self.rows:
             row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
