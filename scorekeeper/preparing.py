@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from scorekeeper import sql
 from scorekeeper.writing import Write, club_lock, noting, ready, unlocked
@@ -34,6 +34,9 @@ def prepare_and_store(club_id: str, change: Callable[[], T], version: Callable[[
         try:
             with unlocked():
                 result, writes = _prepare(change)
+        except OperationalError:
+            # A preview may have failed to get its transaction back, and must not go on without it.
+            raise
         except Exception:
             # It may have read half of somebody's write. And a club that is away says that first.
             with club_lock(club_id):

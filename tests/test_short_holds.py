@@ -4,14 +4,16 @@ import re
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from scorekeeper import preparing, sql
 from scorekeeper.access.actors import SYSTEM
 from scorekeeper.models import Role
+from scorekeeper.writing import record, rehearsal
 from tests.clients import Event
+from tournaments.desk.services.rounds import end_early
 from tournaments.entries.services.divisions import fill_division
 from tournaments.models import Entry, Tournament
 from tournaments.running.queries.snapshot import read_snapshot
@@ -177,3 +179,20 @@ def test_two_who_sign_up_at_once_do_not_both_get_the_last_place(api, meanwhile):
 def test_a_write_while_preparing_is_refused(club):
     with pytest.raises(RuntimeError, match="Leave this for `later`: UPDATE"):
         preparing.prepare_and_store(club.pk, partial(sql.update, club, "name"), version=int)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_preview_that_cannot_get_the_lock_back_stores_nothing(api, meanwhile, monkeypatch):
+    event = Event(api, 4)
+
+    def busy(watch):
+        raise OperationalError("database is locked")
+
+    def hold_the_lock():
+        record(SYSTEM, Tournament.objects.get(), "clock.paused")
+        monkeypatch.setattr("scorekeeper.writing._Watch.begin", busy)
+
+    meanwhile(hold_the_lock, hold_the_lock)
+    with pytest.raises(OperationalError), rehearsal():
+        end_early(SYSTEM, event.id)
+    assert event.status == "running"
