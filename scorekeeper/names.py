@@ -105,7 +105,6 @@ def in_reading_order(text: str) -> str:
     return LOOSE_CONTROLS.sub(r"\1", text)
 
 
-@lru_cache(maxsize=NAMES_KEPT)
 def spelling(name: str) -> str:
     """The same for names that differ only in case or in how their accents are encoded."""
     return unicodedata.normalize("NFKC", name).casefold()
