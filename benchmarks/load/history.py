@@ -18,7 +18,9 @@ async def one_page_of_each_kind(phone, *starts):
         path = wanted.pop(0)
         if (kind := AN_ID.sub("…", path)) not in pages:
             pages[kind] = path
-            wanted += LINK.findall((await phone.ok("GET", path)).text)
+            reply = await phone.ok("GET", path)
+            if reply.header("content-type").startswith("text/html"):
+                wanted += LINK.findall(reply.text)
     return pages
 
 

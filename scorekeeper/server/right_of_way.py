@@ -22,6 +22,8 @@ SECONDS = 0.025
 GO_ON = 2
 # How long a thread works before it lets the front catch up.
 TURN_SECONDS = 0.002
+# How long it waits for the saves that came before it, before it tries for SQLite's lock.
+QUEUE_SECONDS = 0.25
 
 _saving: tuple[Future[Any], float] | None = None
 _front: asyncio.AbstractEventLoop | None = None
@@ -92,9 +94,12 @@ def _let_the_front_catch_up() -> None:
             caught_up.wait(SECONDS)
 
 
-def _query(execute: Callable[..., Any], *query: Any) -> Any:
+def _query(execute: Callable[..., Any], statement: str, *details: Any) -> Any:
     give_way()
-    return execute(*query)
+    # SQLite keeps no queue for its lock, so work done in steps could take every turn.
+    if (saving := _saving) and statement == "BEGIN IMMEDIATE":
+        wait([saving[0]], QUEUE_SECONDS)
+    return execute(statement, *details)
 
 
 def _forget(save: Future[Any]) -> None:

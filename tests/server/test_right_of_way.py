@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import Future
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 
 from scorekeeper.models import Club
 from scorekeeper.server import right_of_way
@@ -45,6 +45,17 @@ def test_a_query_waits_for_a_save_unless_that_may_be_waiting_for_it(clock):
 
         Club.objects.count()
     assert clock.waited_for == [save]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_on_sqlite_a_save_that_waits_for_the_lock_has_it_before_the_next_step(clock):
+    with giving_way():
+        give_way_to(waiting := Future())
+        clock.now = 10
+        with transaction.atomic():
+            pass
+
+    assert clock.waited_for == ([waiting] if connection.vendor == "sqlite" else [])
 
 
 def test_a_save_that_is_done_or_stuck_is_not_waited_for(clock):

@@ -28,7 +28,7 @@ class GatheredVersions:
         if id in self.kept and self.clock() < self.kept_until:
             return self.kept[id]
         self.next_query = self.next_query or asyncio.ensure_future(self._query())
-        return (await self.next_query).get(id)
+        return (await asyncio.shield(self.next_query)).get(id)
 
     async def _query(self) -> Versions:
         await asyncio.sleep(max(0, self.last_query_at + GATHER_SECONDS - self.clock()))

@@ -10,6 +10,7 @@ from rules.parsing import parse_hand
 from scorekeeper.games.queries.games import Scored
 from scorekeeper.models import Club, Event, Game, Hand, Seat
 from scorekeeper.rulebook.stored import stored_rules
+from scorekeeper.server.right_of_way import between_saves
 from tournaments.engine.careers import Line
 from tournaments.engine.hand_counts import count_hands
 from tournaments.models import CountedGame
@@ -38,7 +39,7 @@ def replayed(game_ids: Collection[str]) -> Iterator[Scored]:
         games, hands = Game.objects.in_bulk(some), defaultdict(list)
         for game_id, data in Hand.objects.filter(game__in=some).values_list("game_id", "data"):
             hands[game_id].append(data)
-        for game in filter(None, map(games.get, some)):
+        for game in between_saves(filter(None, map(games.get, some))):
             rules = stored_rules(game.rules)
             yield Scored(game, tuple(parse_hand(rules, data) for data in hands[game.pk]))
 

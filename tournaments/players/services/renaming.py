@@ -23,7 +23,7 @@ from tournaments.running.queries.snapshot import read_snapshot
 from tournaments.running.services.advancing import owe_work
 from tournaments.running.services.reseating import reseat
 
-TOURNAMENTS_A_STEP = 8
+TOURNAMENTS_A_STEP = 4
 # As in "Ann Lee (2)", which tells namesakes apart.
 NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
 
