@@ -24,13 +24,6 @@ def open_port(port: int, everywhere: bool) -> socket.socket:
     return listener
 
 
-class _Pipeline(list[Any]):
-    """The requests behind a connection's first. Browsers send none, and an empty deque is 760 B."""
-
-    def appendleft(self, request: Any) -> None:
-        self.insert(0, request)
-
-
 class ClosingProtocol(HttpToolsProtocol):
     """Closes a connection that falls silent before its request's headers are in.
 
@@ -39,7 +32,6 @@ class ClosingProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.pipeline = _Pipeline()  # type: ignore[assignment]
         self._start_timer()
 
     def data_received(self, data: bytes) -> None:

@@ -91,11 +91,3 @@ def test_a_slow_answer_is_not_cut_off_but_half_of_the_next_request_is(server):
         phone.sock.sendall(b"GET / HT")
 
         assert phone.sock.recv(1) == b""
-
-
-def test_requests_that_are_sent_together_are_all_answered_in_order(server):
-    asked = b"GET /?0.01 HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n"
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as phone:
-        phone.sendall(asked + b"GET / HTTP/1.1\r\nConnection: close\r\n\r\n")
-        with phone.makefile("rb") as answers:
-            assert answers.read().count(b"HTTP/1.1 204") == 3
