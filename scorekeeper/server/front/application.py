@@ -74,9 +74,10 @@ class Front:
     async def _read(self, scope: Message) -> BufferedResponse:
         if scope["path"] == "/healthz":
             return await self._check_health(scope)
-        # It does block the loop. A hall's polls would otherwise interrupt each save a dozen times.
-        stand_still()
         sent = dict(scope["headers"])
+        if is_poll := b"if-none-match" in sent:
+            # It does block the loop. A hall's polls would otherwise interrupt each save many times.
+            stand_still()
         held = sent.get(b"if-none-match", b"")
         # A token may have been revoked, which only Django can say.
         may_skip = held and b"authorization" not in sent
@@ -88,7 +89,7 @@ class Front:
         def fetch() -> Awaitable[BufferedResponse]:
             # The whole answer, which serves the next phone whichever version that one has.
             headers = [pair for pair in scope["headers"] if pair[0] != b"if-none-match"]
-            run = self.threads.poll if b"if-none-match" in sent else self.threads.read_anonymously
+            run = self.threads.poll if is_poll else self.threads.read_anonymously
             return run(self._request(scope, headers))
 
         key = (scope["path"], scope["query_string"], *map(sent.get, VARIES_BY))
