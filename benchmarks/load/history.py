@@ -13,7 +13,8 @@ AN_ID = re.compile(r"(?<=/)([a-z0-9]{16}|\d+)(?=/)")
 
 
 async def one_page_of_each_kind(phone, *starts):
-    pages, wanted = {}, list(starts)
+    """Not the files to download: a club's whole history cannot help growing."""
+    pages, files, wanted = {}, set(), list(starts)
     while wanted:
         path = wanted.pop(0)
         if (kind := AN_ID.sub("…", path)) not in pages:
@@ -21,7 +22,9 @@ async def one_page_of_each_kind(phone, *starts):
             reply = await phone.ok("GET", path)
             if reply.header("content-type").startswith("text/html"):
                 wanted += LINK.findall(reply.text)
-    return pages
+            elif reply.header("content-disposition"):
+                files.add(kind)
+    return {kind: path for kind, path in pages.items() if kind not in files}
 
 
 async def costs(phone, pages):
